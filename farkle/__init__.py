@@ -1,0 +1,8 @@
+"""Farkle, the press-your-luck dice game."""
+
+from farkle.engine.errors import IllegalMove, RecordError, RulesError
+from farkle.engine.game import Game
+from farkle.engine.record import Record, Seat
+from farkle.engine.rules import Rules
+
+__all__ = ["Game", "IllegalMove", "Record", "RecordError", "Rules", "RulesError", "Seat"]

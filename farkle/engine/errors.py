@@ -1,0 +1,82 @@
+"""Everything that the engine refuses, and the English for it.
+
+An error carries a code and its details, so a page can say it in other words or another language.
+"""
+
+MESSAGES = {
+    # Moves
+    "over": "The game is over.",
+    "bad_face": "A die shows 1 to 6, not {value}.",
+    "dice_count": "This throw needs {needed} dice, not {count}.",
+    "keep_first": "Set aside at least one scoring die first.",
+    "throw_first": "Throw the dice first.",
+    "not_thrown": "The throw has {have} of the face {face}, so {count} cannot be kept.",
+    "spoiled": "The {face} does not score.",
+    "past_target": "That would pass the target: {room:,} more lands on it.",
+    "below_entry": "A first bank must be at least {needed:,}, not {points:,}.",
+    "below_min_bank": "A bank must be at least {needed:,}, not {points:,}.",
+    "must_roll": "Hot dice must be thrown again before banking.",
+    "no_offer": "There is no turn to continue.",
+    "turn_begun": "This turn has begun with dice, so it must be finished with dice.",
+    "bad_points": "A turn scores a multiple of 50, from 50 to {most:,}, not {value}.",
+    "below_carried": "A continued turn must add to the {points:,} that it began with.",
+    # Setting up a game
+    "seat_count": "A game has {least} to {most} seats, not {value}.",
+    "bad_position": "{key} cannot be {value}: it must be {allowed}.",
+    "bad_name": "A name has 1 to {most} characters on one line, not {value}.",
+    "bad_level": "A computer is easy, medium or hard, not {value}.",
+    # Rules
+    "unknown_preset": "There is no preset {value}. The presets are {allowed}.",
+    "unknown_key": "There is no rule {value}. The rules are {allowed}.",
+    "bad_number": "{key} must be a whole number from {least:,} to {most:,}, not {value}.",
+    "bad_step": "{key} must be a multiple of {step}, not {value}.",
+    "bad_word": "{key} must be one of {allowed}, not {value}.",
+    "bad_switch": "{key} must be true or false, not {value}.",
+    "above_target": "{key} ({points:,}) is more than the target ({target:,}): lower it.",
+    "endless": "A game could not be finished: {key} ({points:,}) is too high for these rules.",
+    # Records
+    "no_header": 'This is not a Farkle record: it has no "Farkle {version}" line.',
+    "newer_format": "This record has format {value}, and this Farkle reads up to {version}.",
+    "too_long": "This is longer than a record allows ({most:,} {unit}).",
+    "missing_header": 'The record needs a "{key}:" line above its throws.',
+    "repeated_header": '"{key}" is given twice.',
+    "bad_header": 'Cannot read {value} in "{key}".',
+    "bad_line": 'Cannot read {value}. A throw looks like "112456 keep 11" or "1666 keep 1666 bank".',
+    "not_a_farkle": "That throw scores, so it is not a farkle.",
+    "farkled": "That throw is a farkle, so nothing can be kept or banked.",
+}
+
+
+def shown(value: object) -> str:
+    """A value as an error quotes it: short, however large the input."""
+    text = repr(value)
+    return text if len(text) <= 40 else text[:39] + "…"
+
+
+class FarkleError(ValueError):
+    """A refusal. `code` is a key of MESSAGES and `details` fill its blanks."""
+
+    def __init__(self, code: str, /, **details: object) -> None:
+        super().__init__(code)
+        self.code = code
+        self.details = details
+
+    def __str__(self) -> str:
+        return MESSAGES[self.code].format_map(self.details)
+
+
+class IllegalMove(FarkleError):  # noqa: N818 - the game's own word
+    """A move that the rules do not allow now."""
+
+
+class RulesError(FarkleError):
+    """A rule set with an unknown key or a bad value, or one that cannot be finished."""
+
+
+class RecordError(FarkleError):
+    """A record that cannot be read. `line` counts from 1, and is 0 where no line is to blame."""
+
+    line = 0
+
+    def __str__(self) -> str:
+        return f"Line {self.line}: {super().__str__()}" if self.line else super().__str__()

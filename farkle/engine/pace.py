@@ -1,0 +1,62 @@
+"""Whether a game under some rules comes to an end in a human lifetime of patience."""
+
+from functools import lru_cache
+
+from farkle.engine.odds import throws
+from farkle.engine.scoring import DICE, FACES, STEP, Scoring
+
+MOST_TURNS = 500
+"""Rules under which a seat would need more turns than this are refused."""
+
+_LEAST_AIM = 300
+
+
+@lru_cache(maxsize=64)
+def _aim_for(scoring: Scoring, aim: int, must_roll: bool) -> tuple[float, float]:
+    """Chance to bank and mean points, for a turn that takes the most points until it has `aim`."""
+    results: dict[int, dict[tuple[int, int], float]] = {}
+    for dice in range(1, DICE + 1):
+        chances = results[dice] = {}
+        for faces, ways in throws(dice):
+            for best in scoring.selections(faces)[:1]:
+                result = best.points, dice - len(best.faces) or DICE
+                chances[result] = chances.get(result, 0) + ways / len(FACES) ** dice
+    banked = mean = 0.0
+    open_turns = {(0, DICE): 1.0}
+    # Hot dice that must be thrown again could run on for ever; the far tail is left out.
+    for points in range(0, aim + 3000, STEP):
+        for dice in range(1, DICE + 1):
+            chance = open_turns.pop((points, dice), 0.0)
+            for (gain, left), share in results[dice].items() if chance else ():
+                after = points + gain, left
+                if after[0] >= aim and not (must_roll and left == DICE):
+                    banked += chance * share
+                    mean += chance * share * after[0]
+                else:
+                    open_turns[after] = open_turns.get(after, 0.0) + chance * share
+    return banked, mean
+
+
+def _penalties_a_turn(banks: float) -> float:
+    """How often a turn is a third farkle running, where a turn banks with this chance."""
+    farkles = 1 - banks
+    return farkles**3 / (1 + farkles + farkles**2)
+
+
+def too_slow(
+    scoring: Scoring, *, target: int, entry: int, min_bank: int, penalty: int, must_roll: bool
+) -> str | None:
+    """The key of the rule that keeps a plain player from the target for over MOST_TURNS turns."""
+    if min_bank <= _LEAST_AIM and entry <= 1000 and penalty <= 500:
+        return None  # Far inside the limit whatever the scoring, and the common case.
+    banks, mean = _aim_for(scoring, max(min_bank, _LEAST_AIM), must_roll)
+    if mean * MOST_TURNS < target:
+        return "min_bank"
+    turns_to_enter = 1 / _aim_for(scoring, max(entry, min_bank, STEP), must_roll)[0]
+    if turns_to_enter + target / mean > MOST_TURNS:
+        return "entry" if entry > min_bank else "min_bank"
+    gain = mean - penalty * _penalties_a_turn(banks)
+    debt = penalty * _penalties_a_turn(1 / turns_to_enter) * turns_to_enter
+    if gain * (MOST_TURNS - turns_to_enter) < target + debt:
+        return "farkle_penalty"
+    return None

@@ -1,0 +1,121 @@
+"""A rule set: data, checked once and never changed."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, field
+from functools import cached_property
+from typing import Any
+
+from farkle.engine.errors import FarkleError, RulesError, shown
+from farkle.engine.names import LONGEST_NAME, is_name
+from farkle.engine.options import OPTIONS, PRESETS, Value, check_option, check_preset
+from farkle.engine.pace import too_slow
+from farkle.engine.scoring import DICE, FACES, Faces, Scoring, Values, scoring_for
+
+
+def checked_faces(faces: Iterable[int], error: type[FarkleError] = FarkleError) -> Faces:
+    """The faces as a tuple, or `error` naming the first that no die has."""
+    faces = tuple(faces)
+    for face in faces:
+        if isinstance(face, bool) or not hasattr(face, "__index__") or face not in FACES:
+            raise error("bad_face", value=shown(face))
+    return tuple(map(int, faces))
+
+
+@dataclass(frozen=True, kw_only=True)
+class Rules:
+    """Every option of a game. The defaults are the Standard preset.
+
+    `base` and `name` only label a rule set: two that play alike are equal.
+    """
+
+    target: int = 10_000
+    three_ones: int = 1000
+    of_a_kind: str = "flat"
+    straight: int = 1500
+    low_straight: int = 0
+    high_straight: int = 0
+    three_pairs: int = 1500
+    four_and_pair: int = 1500
+    two_triplets: int = 2500
+    no_score: int = 0
+    entry: int = 0
+    min_bank: int = 0
+    must_roll_hot_dice: bool = False
+    farkle_penalty: int = 0
+    allow_negative: bool = False
+    carry_over: str = "none"
+    ending: str = "last_round"
+    tie: str = "draw"
+    roll_cap: int = 500
+    base: str = field(default="standard", compare=False)
+    name: str = field(default="", compare=False)
+
+    def __post_init__(self) -> None:
+        check_preset(self.base)
+        if self.name != "" and not is_name(self.name):
+            raise RulesError("bad_name", value=shown(self.name), most=LONGEST_NAME)
+        for key in OPTIONS:
+            check_option(key, getattr(self, key))
+        slow = too_slow(
+            self.scoring,
+            target=self.target,
+            entry=self.entry,
+            min_bank=self.min_bank,
+            penalty=self.farkle_penalty,
+            must_roll=self.must_roll_hot_dice,
+        )
+        if slow:
+            raise RulesError("endless", key=slow, points=getattr(self, slow))
+        for key in ("entry", "min_bank"):
+            points = getattr(self, key)
+            if points > self.target:
+                raise RulesError("above_target", key=key, points=points, target=self.target)
+
+    @classmethod
+    def preset(cls, name: str) -> Rules:
+        """One of the presets, by its id."""
+        return cls.from_dict({"base": name})
+
+    @classmethod
+    def from_dict(cls, options: Mapping[str, object]) -> Rules:
+        """The preset `base` (Standard if absent) with the other keys changed.
+
+        Raises RulesError, a ValueError, that names a bad key or value.
+        """
+        base = check_preset(options.get("base", "standard"))
+        for key, value in options.items():
+            if key not in ("base", "name"):
+                check_option(key, value)
+        values: dict[str, Any] = {**PRESETS[base], **options}
+        return cls(**values)
+
+    def to_dict(self) -> dict[str, Value]:
+        """The base, the name if there is one, and every option."""
+        label = {"name": self.name} if self.name else {}
+        return {"base": self.base, **label, **self.options()}
+
+    def options(self) -> dict[str, Value]:
+        """The value of every option."""
+        return {key: getattr(self, key) for key in OPTIONS}
+
+    def changes(self) -> dict[str, Value]:
+        """The options that differ from the base preset."""
+        base = Rules.preset(self.base).options()
+        return {key: value for key, value in self.options().items() if value != base[key]}
+
+    def but(self, **changes: Value) -> Rules:
+        """These rules with some options changed."""
+        return Rules.from_dict({**self.to_dict(), **changes})
+
+    @cached_property
+    def scoring(self) -> Scoring:
+        """Every way to score under these rules."""
+        return scoring_for(Values._make(getattr(self, key) for key in Values._fields))
+
+    def score(self, faces: Iterable[int]) -> int | None:
+        """The points of a selection at its best split, or None where a die does not score."""
+        faces = checked_faces(faces)
+        selection = self.scoring.selection(faces) if len(faces) <= DICE else None
+        return selection.points if selection else None

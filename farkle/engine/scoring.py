@@ -1,0 +1,137 @@
+"""What dice are worth."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from functools import lru_cache
+from itertools import combinations, permutations
+from typing import NamedTuple
+
+Faces = tuple[int, ...]
+
+DICE = 6
+FACES = range(1, 7)
+STEP = 50
+"""All points are multiples of this."""
+
+_FLAT = {4: 1000, 5: 2000, 6: 3000}
+_TIMES = {"doubling": {4: 2, 5: 4, 6: 8}, "adding": {4: 2, 5: 3, 6: 4}}
+_ALIKE = {4: "four_alike", 5: "five_alike", 6: "six_alike"}
+# Dice packed four bits a face: subtracting a selection clears a guard bit unless it is there.
+_GUARDS = 0x888888
+
+
+class Combination(NamedTuple):
+    """Dice that score together, such as a single 5 or a straight."""
+
+    kind: str
+    faces: Faces
+    points: int
+
+
+class Selection(NamedTuple):
+    """Dice that may be set aside, in rising order, with their best split."""
+
+    faces: Faces
+    points: int
+    split: tuple[Combination, ...]
+
+
+class Values(NamedTuple):
+    """The rules that decide what a throw scores."""
+
+    three_ones: int
+    of_a_kind: str
+    straight: int
+    low_straight: int
+    high_straight: int
+    three_pairs: int
+    four_and_pair: int
+    two_triplets: int
+    no_score: int
+
+
+def _combinations(values: Values) -> Iterator[Combination]:
+    yield Combination("single", (1,), 100)
+    yield Combination("single", (5,), 50)
+    for face in FACES:
+        triplet = values.three_ones if face == 1 else 100 * face
+        yield Combination("triplet", (face,) * 3, triplet)
+        if values.of_a_kind != "none":
+            times = _TIMES.get(values.of_a_kind)
+            for count, kind in _ALIKE.items():
+                points = triplet * times[count] if times else _FLAT[count]
+                yield Combination(kind, (face,) * count, points)
+    yield Combination("low_straight", (1, 2, 3, 4, 5), values.low_straight)
+    yield Combination("high_straight", (2, 3, 4, 5, 6), values.high_straight)
+    yield Combination("straight", (1, 2, 3, 4, 5, 6), values.straight)
+    for a, b, c in combinations(FACES, 3):
+        yield Combination("three_pairs", (a, a, b, b, c, c), values.three_pairs)
+    for a, b in permutations(FACES, 2):
+        yield Combination("four_and_pair", tuple(sorted((a, a, a, a, b, b))), values.four_and_pair)
+    for a, b in combinations(FACES, 2):
+        yield Combination("two_triplets", (a, a, a, b, b, b), values.two_triplets)
+
+
+def _pack(faces: Faces) -> int:
+    return sum(1 << 4 * (face - 1) for face in faces)
+
+
+class Scoring:
+    """Every way to score under one set of values. Get one from `Rules.scoring`."""
+
+    def __init__(self, values: Values) -> None:
+        self.values = values
+        self.combinations = tuple(each for each in _combinations(values) if each.points)
+        self._best = self._best_splits()
+        self._packed = [(_pack(faces), each) for faces, each in self._best.items()]
+        self._selections: dict[Faces, tuple[Selection, ...]] = {}
+
+    def _best_splits(self) -> dict[Faces, Selection]:
+        best = {each.faces: Selection(each.faces, each.points, (each,)) for each in self.combinations}
+        parts = [each for each in self.combinations if len(each.faces) < DICE]
+        for size in range(2, DICE + 1):
+            smaller = [each for each in best.values() if len(each.faces) < size]
+            for part in parts:
+                for rest in smaller:
+                    if len(rest.faces) + len(part.faces) == size:
+                        faces = tuple(sorted(rest.faces + part.faces))
+                        points = rest.points + part.points
+                        if faces not in best or points > best[faces].points:
+                            best[faces] = Selection(faces, points, (*rest.split, part))
+        return best
+
+    def selections(self, throw: Faces) -> tuple[Selection, ...]:
+        """All that a throw lets one set aside, most points first. None at all is a farkle."""
+        throw = tuple(sorted(throw))
+        found = self._selections.get(throw)
+        if found is None:
+            guarded = _pack(throw) | _GUARDS
+            inside = [each for key, each in self._packed if (guarded - key) & _GUARDS == _GUARDS]
+            if not inside and len(throw) == DICE and self.values.no_score:
+                nothing = Combination("no_score", throw, self.values.no_score)
+                inside = [Selection(throw, nothing.points, (nothing,))]
+            inside.sort(key=lambda each: (-each.points, -len(each.faces), each.faces))
+            found = self._selections[throw] = tuple(inside)
+        return found
+
+    def selection(self, faces: Faces) -> Selection | None:
+        """The best split of exactly these dice, or None where one of them does not score."""
+        faces = tuple(sorted(faces))
+        if len(faces) == DICE:
+            return next((each for each in self.selections(faces) if each.faces == faces), None)
+        return self._best.get(faces)
+
+    def spoilers(self, faces: Faces) -> Faces:
+        """The dice to put back so that the rest of these score."""
+        rest = list(faces)
+        options = self.selections(faces)
+        for face in max(options, key=lambda each: len(each.faces)).faces if options else ():
+            rest.remove(face)
+        return tuple(sorted(rest))
+
+
+@lru_cache(maxsize=16)
+def scoring_for(values: Values) -> Scoring:
+    """One Scoring for each set of values, so that rule sets which score alike share their work."""
+    return Scoring(values)

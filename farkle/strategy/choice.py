@@ -1,0 +1,38 @@
+"""What a seat can decide to do."""
+
+from dataclasses import dataclass
+
+from farkle.engine.game import Game
+from farkle.engine.scoring import Faces
+
+
+@dataclass(frozen=True)
+class Choice:
+    """One decision: what to keep from the throw, and then whether to bank or throw again.
+
+    With no throw on the felt `keep` is empty, and `carry` continues the previous turn.
+    """
+
+    keep: Faces = ()
+    bank: bool = False
+    carry: bool = False
+
+    def apply(self, game: Game) -> Game:
+        """The game after this choice, up to but not including the next throw."""
+        if self.carry:
+            game = game.carry()
+        if self.keep or game.dice:
+            game = game.keep(self.keep)
+        return game.bank() if self.bank else game
+
+
+def choices(game: Game) -> list[Choice]:
+    """Every legal choice of the seat that is up."""
+    if game.over:
+        return []
+    found = [Choice(carry=True)] if game.offer else []
+    for keep in [each.faces for each in game.selections] or [()]:
+        found.append(Choice(keep))
+        if (game.keep(keep) if keep else game).can_bank:
+            found.append(Choice(keep, bank=True))
+    return found
