@@ -1,0 +1,118 @@
+"""The built site on a loopback host, and browser pages that fail their test on any error."""
+
+import os
+import shutil
+from pathlib import Path
+from urllib.parse import urlsplit
+
+import pytest
+from playwright.sync_api import expect, sync_playwright
+from static_host import StaticHost
+
+from farkle.tools.site import current, folder
+
+# Generous, since only a failing test waits this long.
+TIMEOUT_MS = 30_000
+REPORT_VIOLATIONS = """
+addEventListener("securitypolicyviolation", (event) =>
+  console.error(`CSP violation: ${event.violatedDirective} ${event.blockedURI}`));
+"""
+
+expect.set_options(timeout=TIMEOUT_MS)
+
+
+@pytest.fixture(scope="session")
+def site_files():
+    """The site in the folder that FARKLE_SITE names, or else a fresh build."""
+    built = os.environ.get("FARKLE_SITE")
+    return folder.read(Path(built)) if built else current()
+
+
+@pytest.fixture(scope="session")
+def site(site_files):
+    """The host that tests share. Open `site.url`."""
+    host = StaticHost(site_files)
+    yield host
+    host.stop()
+
+
+@pytest.fixture
+def own_site(site_files):
+    """A host for one test to change, break or stop."""
+    host = StaticHost(site_files)
+    yield host
+    host.stop()
+
+
+@pytest.fixture(scope="session")
+def chromium():
+    with sync_playwright() as playwright:
+        yield playwright.chromium
+
+
+@pytest.fixture(scope="session")
+def launch_options():
+    path = shutil.which("chromium")
+    return {
+        **({"executable_path": path} if path else {"channel": "chromium"}),
+        "args": ["--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"],
+    }
+
+
+@pytest.fixture(scope="session")
+def browser(chromium, launch_options):
+    browser = chromium.launch(**launch_options)
+    yield browser
+    browser.close()
+
+
+@pytest.fixture
+def new_page(browser, chromium, launch_options):
+    """Opens a blank page in a fresh profile, given Playwright's context options.
+
+    `allow_errors=True` permits page and console errors, but never a CSP violation or a request
+    to another origin. `profile=FOLDER` keeps the profile on disk, as an ordinary window does.
+    """
+    contexts, problems = [], []
+
+    def new_page(*, allow_errors=False, profile=None, **options):
+        options.setdefault("service_workers", "block")
+        if profile:
+            context = chromium.launch_persistent_context(profile, **launch_options, **options)
+        else:
+            context = browser.new_context(**options)
+        contexts.append(context)
+        context.set_default_timeout(TIMEOUT_MS)
+        watch(context, problems, allow_errors)
+        return context.new_page()
+
+    yield new_page
+    for context in contexts:
+        context.close()
+    assert not problems, "\n".join(problems)
+
+
+@pytest.fixture
+def page(new_page):
+    return new_page()
+
+
+def watch(context, problems, allow_errors):
+    origins = set()
+
+    def on_console(message):
+        if message.type == "error" and (not allow_errors or "CSP violation" in message.text):
+            problems.append(f"console error: {message.text} ({message.location['url']})")
+
+    def on_request(request):
+        url = urlsplit(request.url)
+        if request.is_navigation_request() and url.hostname == "127.0.0.1":
+            origins.add(url.netloc)
+        elif url.scheme in {"http", "https"} and url.netloc not in origins:
+            problems.append(f"request to another origin: {request.url}")
+
+    context.add_init_script(REPORT_VIOLATIONS)
+    context.on("console", on_console)
+    context.on("request", on_request)
+    if not allow_errors:
+        context.on("weberror", lambda error: problems.append(f"page error: {error.error}"))

@@ -1,0 +1,5 @@
+"""`python -m farkle`."""
+
+from farkle.tools.cli import main
+
+raise SystemExit(main())

@@ -1,0 +1,26 @@
+"""`farkle build`."""
+
+from argparse import ArgumentParser, Namespace
+from pathlib import Path
+
+from farkle.tools import site
+from farkle.tools.site import folder
+
+SUMMARY = "Write the static site, for any host and sub-path."
+
+
+def add_arguments(parser: ArgumentParser) -> None:
+    parser.add_argument(
+        "--out",
+        type=Path,
+        required=True,
+        metavar="DIR",
+        help="a new or empty folder, or one that holds an earlier build",
+    )
+
+
+def run(arguments: Namespace) -> None:
+    files = site.current()
+    folder.write(files, arguments.out)
+    megabytes = sum(map(len, files.values())) / 1e6
+    print(f"Wrote {len(files)} files ({megabytes:.1f} MB) to {arguments.out}")

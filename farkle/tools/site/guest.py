@@ -1,0 +1,52 @@
+"""Runs inside Pyodide, because bytecode must come from the Python that will load it."""
+
+import base64
+import importlib
+import importlib.util
+import json
+import marshal
+import sys
+import zipfile
+from typing import Any
+
+UNCHECKED_HASH_HEADER = importlib.util.MAGIC_NUMBER + (1).to_bytes(4, "little") + bytes(8)
+
+
+def bytecode(name: str, source: str | bytes, optimize: int = 0) -> str:
+    """A sourceless .pyc file, in base 64."""
+    code = compile(source, name, "exec", dont_inherit=True, optimize=optimize)
+    return base64.b64encode(UNCHECKED_HASH_HEADER + marshal.dumps(code)).decode()
+
+
+def compile_sources(sources: dict[str, str]) -> dict[str, str]:
+    """A .pyc for each .py."""
+    return {f"{name}c": bytecode(name, source) for name, source in sources.items()}
+
+
+def cut_stdlib(wanted: list[str]) -> dict[str, Any]:
+    """Compile the wanted modules and all that they and Pyodide import."""
+    for module in wanted:
+        importlib.import_module(module)
+    files, left_out = {}, []
+    with zipfile.ZipFile(next(path for path in sys.path if path.endswith(".zip"))) as stdlib:
+        for name in stdlib.namelist():
+            if not name.endswith(".py"):
+                continue
+            module = name.removesuffix(".py").removesuffix("/__init__").replace("/", ".")
+            if module in sys.modules:
+                # Pyodide reads its own docstrings as it starts.
+                optimize = 0 if "pyodide" in name else 2
+                files[f"{name}c"] = bytecode(name, stdlib.read(name), optimize)
+            else:
+                left_out.append(module)
+    present = {*sys.modules, *sys.builtin_module_names} - {"__main__"}
+    return {"files": files, "modules": {"present": sorted(present), "left_out": left_out}}
+
+
+def answer(request: str) -> str:
+    """Carry out one request from the host."""
+    asked = json.loads(request)
+    try:
+        return json.dumps({"result": globals()[asked["task"]](asked["argument"])})
+    except (SyntaxError, ImportError) as error:
+        return json.dumps({"error": f"the browser's Python says: {error}"})

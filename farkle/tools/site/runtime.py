@@ -1,0 +1,108 @@
+"""PyScript and Pyodide as the site ships them, prepared once for each set of pins."""
+
+import json
+import shutil
+import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass
+from pathlib import Path
+
+from farkle.tools.site import folder, node
+from farkle.tools.site.files import Files, fingerprint, read_tree, under, zipped
+
+HERE = Path(__file__).parent
+RECIPE = ("files.py", "guest.mjs", "guest.py", "runtime.py", "stdlib.txt")
+PYODIDE_FILES = ("pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm")
+# PyScript loads its error plugin even in order to turn it off.
+PYSCRIPT_FILES = ("core.js", "core-*.js", "toml-*.js", "error-*.js")
+
+
+@dataclass(frozen=True)
+class Runtime:
+    files: Files
+    licenses: bytes
+    pyodide: Path
+    """A folder from which Node can run this Pyodide."""
+    present: frozenset[str]
+    """The modules that it can import."""
+    left_out: frozenset[str]
+    """The modules cut from its standard library."""
+
+
+def prepare(root: Path) -> Runtime:
+    """The runtime that a checkout pins, from build/runtime if it has been prepared before."""
+    recipe = {name: (HERE / name).read_bytes() for name in RECIPE}
+    recipe["pins"] = (root / "package-lock.json").read_bytes()
+    cache = root / "build" / "runtime" / fingerprint(recipe)
+    with _locked(cache.parent / "lock"):
+        if not cache.is_dir():
+            node.install_packages(root)
+            draft = cache.with_name("draft")
+            shutil.rmtree(draft, ignore_errors=True)
+            folder.write(_make(root), draft)
+            draft.rename(cache)
+    modules = json.loads((cache / "modules.json").read_bytes())
+    return Runtime(
+        files=read_tree(cache / "runtime"),
+        licenses=(cache / "licenses.txt").read_bytes(),
+        pyodide=cache / "runtime" / "pyodide",
+        present=frozenset(modules["present"]),
+        left_out=frozenset(modules["left_out"]),
+    )
+
+
+def _make(root: Path) -> Files:
+    source = root / "node_modules" / "pyodide"
+    lines = (HERE / "stdlib.txt").read_text(encoding="utf-8").splitlines()
+    wanted = [line for line in lines if line and not line.startswith("#")]
+    stdlib = node.in_pyodide(source, "cut_stdlib", wanted)
+    # The lock file describes hundreds of packages that the site does not have.
+    lock = json.loads((source / "pyodide-lock.json").read_bytes()) | {"packages": {}}
+    pyodide = {name: (source / name).read_bytes() for name in PYODIDE_FILES}
+    pyodide["python_stdlib.zip"] = zipped(node.decoded(stdlib["files"]))
+    pyodide["pyodide-lock.json"] = json.dumps(lock).encode()
+    pyscript: Files = {}
+    for pattern in PYSCRIPT_FILES:
+        pyscript |= read_tree(root / "node_modules" / "@pyscript" / "core" / "dist", pattern)
+    return {
+        **under("runtime/pyodide", pyodide),
+        **under("runtime/pyscript", pyscript),
+        "modules.json": json.dumps(stdlib["modules"]).encode(),
+        "licenses.txt": _licenses(root),
+    }
+
+
+def _licenses(root: Path) -> bytes:
+    """The licence of every pinned package, since PyScript bundles its dependencies."""
+    sections = []
+    for path, package in json.loads((root / "package-lock.json").read_bytes())["packages"].items():
+        if path and not package.get("dev"):
+            name = path.rpartition("node_modules/")[2]
+            title = f"==== {name} {package['version']} ({package.get('license', 'see below')})"
+            texts = [file.read_bytes() for file in sorted((root / path).glob("LICEN[CS]E*"))]
+            sections.append(b"\n\n".join([title.encode(), *texts]))
+    return b"\n\n".join(sections)
+
+
+@contextmanager
+def _locked(path: Path) -> Iterator[None]:
+    """Wait for other builds. The system frees the lock if its holder dies."""
+    path.parent.mkdir(parents=True, exist_ok=True)
+    with path.open("a") as file:
+        if sys.platform == "win32":
+            import errno
+            import msvcrt
+
+            while True:
+                try:
+                    msvcrt.locking(file.fileno(), msvcrt.LK_LOCK, 1)
+                    break
+                except OSError as error:
+                    if error.errno != errno.EDEADLOCK:  # It gives up every ten seconds.
+                        raise
+        else:
+            import fcntl
+
+            fcntl.flock(file, fcntl.LOCK_EX)
+        yield

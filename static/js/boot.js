@@ -1,0 +1,171 @@
+// Starts PyScript, shows how far the download has come, and says why if it fails.
+// A classic script, because a module would not run from file:// to explain itself.
+(() => {
+  "use strict";
+
+  const STALL_MS = 20000;
+  const html = document.documentElement;
+  const [loading, bar, text, retry] = ["", "-bar", "-text", "-retry"].map((part) =>
+    document.getElementById(`loading${part}`),
+  );
+  const downloads = JSON.parse(document.getElementById("downloads").textContent || "[]");
+  const total = downloads.reduce((sum, { size }) => sum + size, 0);
+  const networkFetch = window.fetch;
+  const earlyResponses = new Map();
+  let received = 0;
+  let stallTimer;
+
+  const absolute = (url) => new URL(url, location.href).href;
+  const fileName = (url) => url.split("?")[0].split("/").pop();
+  const settled = () => "ready" in html.dataset || "failed" in loading.dataset;
+
+  function say(wording, values = {}) {
+    text.textContent = wording.replace(/\{(\w+)\}/g, (_, name) => values[name]);
+  }
+
+  // Only the first failure is shown: the rest follow from it.
+  function fail(wording, values) {
+    if (settled()) return;
+    loading.dataset.failed = "";
+    text.setAttribute("role", "alert");
+    say(wording, values);
+    retry.hidden = false;
+  }
+
+  function failToStart(error) {
+    // A traceback ends with its cause.
+    const reason = String(error?.message ?? error).trim().split("\n").pop();
+    fail("{{boot.start_error}}", { reason });
+  }
+
+  function advance(bytes) {
+    if (settled()) return;
+    received += bytes;
+    bar.value = received / total;
+    if (received >= total) say("{{boot.starting}}");
+    else say("{{boot.loading}}", { percent: Math.floor(bar.value * 100) });
+    retry.hidden = true;
+    clearTimeout(stallTimer);
+    stallTimer = setTimeout(() => {
+      if (settled()) return;
+      say("{{boot.stalled}}");
+      retry.hidden = false;
+    }, STALL_MS);
+  }
+
+  function failToArrive(url, response) {
+    const values = { file: fileName(url), status: response?.status };
+    fail(response?.ok === false ? "{{boot.http_error}}" : "{{boot.network_error}}", values);
+  }
+
+  // A failed module or integrity check does not tell its HTTP status, so ask again.
+  async function explainFailure(url) {
+    failToArrive(url, await networkFetch(url, { method: "HEAD" }).catch(() => undefined));
+  }
+
+  function preloadModule({ url, size }) {
+    const link = Object.assign(document.createElement("link"), { rel: "modulepreload", href: url });
+    document.head.append(link);
+    if (!link.relList.supports("modulepreload")) return advance(size);
+    return new Promise((resolve) => {
+      link.onload = () => resolve(advance(size));
+      link.onerror = () => resolve(explainFailure(url));
+    });
+  }
+
+  // Counts a copy of the bytes, and leaves the response for whoever asks for it later.
+  async function prefetch({ url, integrity = "" }) {
+    const pending = networkFetch(url, { integrity });
+    earlyResponses.set(absolute(url), pending);
+    try {
+      const response = await pending;
+      if (!response.ok) return failToArrive(url, response);
+      const reader = response.clone().body.getReader();
+      for (let chunk; !(chunk = await reader.read()).done; ) advance(chunk.value.length);
+    } catch {
+      await explainFailure(url);
+    }
+  }
+
+  function handOverEarlyResponses() {
+    window.fetch = (resource, options) => {
+      const url = absolute(resource.url ?? resource);
+      const early = earlyResponses.get(url);
+      earlyResponses.delete(url);
+      return early ?? networkFetch(resource, options);
+    };
+  }
+
+  function prepareWebAssembly(report) {
+    // Stack switching (JSPI) now and then crashes Chromium's renderer, and await works without.
+    for (const name of ["Suspending", "promising", "Suspender"]) delete WebAssembly[name];
+    // Pyodide waits for ever if this fails, as it would on a host that mislabels .wasm files.
+    const { instantiateStreaming } = WebAssembly;
+    WebAssembly.instantiateStreaming = async (source, imports) => {
+      try {
+        const response = await source;
+        return response.headers.get("Content-Type") === "application/wasm"
+          ? await instantiateStreaming(response, imports)
+          : await WebAssembly.instantiate(await response.arrayBuffer(), imports);
+      } catch (error) {
+        report(error);
+        throw error;
+      }
+    };
+  }
+
+  async function startPython() {
+    advance(0);
+    const arrived = Promise.all(
+      downloads.map((file) => (/\.m?js$/.test(file.url) ? preloadModule(file) : prefetch(file))),
+    );
+    // A missing file is the better explanation of any error, so wait to hear of one.
+    const report = (error) => arrived.then(() => failToStart(error));
+    handOverEarlyResponses();
+    prepareWebAssembly(report);
+    addEventListener("error", (event) => report(event.error ?? event));
+    addEventListener("unhandledrejection", (event) => report(event.reason));
+
+    const core = downloads.find(({ url }) => fileName(url) === "core.js");
+    const { hooks } = await import(absolute(core.url));
+    // PyScript would pass this hook through eval, which the content security policy forbids.
+    hooks.worker.onBeforeRunAsync.clear();
+    hooks.main.onReady.add(({ io }) => {
+      io.stderr = (error) => {
+        console.error(error);
+        if (error instanceof Error) report(error);
+      };
+    });
+  }
+
+  // Left until the game runs, so that the worker finds the files in the browser's cache.
+  async function keepForOffline() {
+    const workers = navigator.serviceWorker;
+    if (!(await workers?.register("sw.js"))) return;
+    const { active } = await workers.ready;
+    html.dataset.offline = "";
+    active.postMessage({ started: document.querySelector("script[config]").getAttribute("config") });
+  }
+
+  function onReady() {
+    window.fetch = networkFetch;
+    delete loading.dataset.failed;
+    retry.hidden = true;
+    keepForOffline().catch((error) => console.warn("Farkle will not work offline:", error));
+  }
+
+  html.dataset.static = absolute(html.dataset.static);
+  retry.textContent = "{{boot.retry}}";
+  retry.addEventListener("click", () => location.reload());
+  document.addEventListener("click", ({ target }) => {
+    if (!settled()) target.closest("#roll")?.setAttribute("data-wanted", "");
+  });
+  new MutationObserver((_, observer) => {
+    observer.disconnect();
+    onReady();
+  }).observe(html, { attributeFilter: ["data-ready"] });
+
+  if (location.protocol === "file:") fail("{{boot.opened_as_file}}");
+  else if (typeof WebAssembly !== "object") fail("{{boot.no_webassembly}}");
+  else startPython();
+})();

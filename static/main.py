@@ -1,0 +1,5 @@
+"""The script that PyScript runs."""
+
+from farkle.web.app import start
+
+start()
