@@ -22,10 +22,10 @@ REFERENCE = re.compile(r'(?<=")(?:\./)?(static|runtime)/([^"#?]*)')
 CSS_IMPORT = re.compile(r'^@import "([^"]+)";', re.MULTILINE)
 
 
-def from_source(root: Path) -> Files:
-    """Every file of the site."""
+def from_source(root: Path, python: runtime.Runtime | None = None) -> Files:
+    """Every file of the site, with the runtime that the checkout pins unless one is given."""
     words = wording.catalogue(root / "farkle" / "web" / "wording" / "en")
-    python = runtime.prepare(root)
+    python = python or runtime.prepare(root)
     static = _static_files(root, words)
     site = {name: static.pop(name) for name in list(static) if name.startswith(UNHASHED)}
     site["licenses/packages.txt"] = python.licenses

@@ -14,8 +14,9 @@ from farkle.tools.site.files import Files, fingerprint, read_tree, under, zipped
 HERE = Path(__file__).parent
 RECIPE = ("files.py", "guest.mjs", "guest.py", "runtime.py", "stdlib.txt")
 PYODIDE_FILES = ("pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm")
-# PyScript loads its error plugin even in order to turn it off.
-PYSCRIPT_FILES = ("core.js", "core-*.js", "toml-*.js", "error-*.js")
+# PyScript fetches its plugins even when they are turned off.
+PLUGINS = ("deprecations-manager", "donkey", "error", "py-editor", "py-game", "py-terminal")
+PYSCRIPT_FILES = ("core.js", *(f"{chunk}-*.js" for chunk in ("core", "toml", *PLUGINS)))
 
 
 @dataclass(frozen=True)
