@@ -7,6 +7,7 @@ import json
 import marshal
 import sys
 import zipfile
+from importlib.machinery import FrozenImporter
 from typing import Any
 
 UNCHECKED_HASH_HEADER = importlib.util.MAGIC_NUMBER + (1).to_bytes(4, "little") + bytes(8)
@@ -27,19 +28,21 @@ def cut_stdlib(wanted: list[str]) -> dict[str, Any]:
     """Compile the wanted modules and all that they and Pyodide import."""
     for module in wanted:
         importlib.import_module(module)
-    files, left_out = {}, []
+    files, frozen, left_out = {}, [], []
     with zipfile.ZipFile(next(path for path in sys.path if path.endswith(".zip"))) as stdlib:
         for name in stdlib.namelist():
             if not name.endswith(".py"):
                 continue
             module = name.removesuffix(".py").removesuffix("/__init__").replace("/", ".")
-            if module in sys.modules:
+            if FrozenImporter.find_spec(module):  # The interpreter has its own copy.
+                frozen.append(module)
+            elif module in sys.modules:
                 # Pyodide reads its own docstrings as it starts.
                 optimize = 0 if "pyodide" in name else 2
                 files[f"{name}c"] = bytecode(name, stdlib.read(name), optimize)
             else:
                 left_out.append(module)
-    present = {*sys.modules, *sys.builtin_module_names} - {"__main__"}
+    present = {*sys.modules, *sys.builtin_module_names, *frozen} - {"__main__"}
     return {"files": files, "modules": {"present": sorted(present), "left_out": left_out}}
 
 

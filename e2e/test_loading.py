@@ -1,0 +1,140 @@
+"""What a player sees while Python loads, and when it cannot."""
+
+import io
+import zipfile
+
+import pytest
+from playwright.sync_api import expect
+
+from farkle.tools.site import folder
+
+
+def ready(page):
+    page.wait_for_selector("html[data-ready]", state="attached")
+
+
+def expect_failure(page, reason):
+    expect(page.locator("#loading[data-failed] #loading-text")).to_contain_text(reason)
+    expect(page.locator("#loading-text")).to_be_visible()
+    expect(page.locator("#loading-retry")).to_be_visible()
+
+
+def named(site, ending):
+    return next(name for name in site.files if name.endswith(ending))
+
+
+def test_the_bar_follows_the_bytes_and_an_early_roll_is_honoured(page, own_site):
+    own_site.faults[".wasm"] = "held"
+    page.goto(own_site.url, wait_until="domcontentloaded")
+    total = sum(
+        len(content)
+        for name, content in own_site.files.items()
+        if name.startswith("runtime-") or name.endswith(("farkle.zip", "main.py", ".toml"))
+    )
+    arrived = 1 - len(own_site.files[named(own_site, ".wasm")]) / 2 / total
+    expect(page.locator("#loading-text")).to_contain_text(f"{int(arrived * 100)}%")
+    bar = page.locator("#loading-bar")
+    assert float(bar.get_attribute("value")) == pytest.approx(arrived, abs=0.01)
+
+    roll = page.get_by_role("button", name="Roll", exact=True)
+    roll.click()
+    expect(roll).to_have_attribute("data-wanted", "")
+    own_site.resume.set()
+    ready(page)
+    expect(page.locator("button[data-face]").first).to_be_visible()
+    assert page.evaluate("typeof WebAssembly.Suspending") == "undefined"
+    assert page.locator("html").get_attribute("data-static").startswith(own_site.url + "static-")
+
+
+@pytest.mark.parametrize(
+    ("file", "fault", "reason"),
+    [
+        ("python_stdlib.zip", 503, "answered 503 for python_stdlib.zip"),
+        ("pyodide.asm.mjs", 404, "answered 404 for pyodide.asm.mjs"),
+        ("pyodide.asm.wasm", "cut", "pyodide.asm.wasm did not arrive"),
+    ],
+)
+def test_a_failed_download_says_why_and_can_be_retried(new_page, own_site, file, fault, reason):
+    page = new_page(allow_errors=True)
+    own_site.faults[file] = fault
+    page.goto(own_site.url)
+    expect_failure(page, reason)
+    own_site.faults.clear()
+    page.locator("#loading-retry").click()
+    ready(page)
+    expect(page.locator("#loading-retry")).to_be_hidden()
+
+
+def test_a_stalled_download_offers_a_retry_and_may_still_finish(page, own_site):
+    own_site.faults[".wasm"] = "held"
+    page.clock.install()
+    page.goto(own_site.url, wait_until="domcontentloaded")
+    retry = page.locator("#loading-retry")
+    # Each byte that arrives starts the wait again.
+    for _ in range(500):
+        page.clock.fast_forward(21_000)
+        if "longer than usual" in page.locator("#loading-text").inner_text() and retry.is_visible():
+            break
+    else:
+        pytest.fail("no retry was offered")
+    own_site.resume.set()
+    ready(page)
+    expect(retry).to_be_hidden()
+
+
+def test_a_python_error_at_start_is_shown_without_its_traceback(new_page, own_site):
+    own_site.files[named(own_site, "main.py")] = b"raise ValueError('<b>no dice</b>')"
+    page = new_page(allow_errors=True)
+    page.goto(own_site.url)
+    expect_failure(page, "could not start: ValueError: <b>no dice</b>")
+    expect(page.locator("body")).not_to_contain_text("Traceback")
+
+
+def test_damaged_webassembly_does_not_hang(new_page, own_site):
+    own_site.files[named(own_site, ".wasm")] = b"not WebAssembly"
+    page = new_page(allow_errors=True)
+    page.goto(own_site.url)
+    expect_failure(page, "could not start")
+
+
+def test_without_webassembly(page, site):
+    page.add_init_script("delete window.WebAssembly")
+    page.goto(site.url)
+    expect_failure(page, "needs WebAssembly")
+
+
+def test_without_javascript(new_page, site):
+    page = new_page(java_script_enabled=False)
+    page.goto(site.url)
+    notice = page.locator("noscript p")
+    expect(notice).to_be_visible()
+    assert "needs JavaScript" in notice.text_content()
+
+
+def test_opened_as_a_file(new_page, site_files, tmp_path):
+    folder.write(site_files, tmp_path)
+    page = new_page(allow_errors=True)
+    page.goto((tmp_path / "index.html").as_uri())
+    expect_failure(page, "farkle serve")
+
+
+def test_every_module_shipped_can_be_imported_and_the_codecs_work(page, own_site):
+    archive = zipfile.ZipFile(io.BytesIO(own_site.files[named(own_site, "farkle.zip")]))
+    modules = [
+        name.removesuffix(".pyc").removesuffix("/__init__").replace("/", ".")
+        for name in archive.namelist()
+        if name.endswith(".pyc")
+    ]
+    own_site.files[named(own_site, "main.py")] = f"""
+import importlib, js, traceback
+for module in {modules}:
+    importlib.import_module(module)
+codecs = ["utf-8-sig", "utf-16", "utf-32", "cp1252"]
+words = ["Zoë".encode(codec).decode(codec) for codec in codecs]
+try:
+    words.apend
+except AttributeError:
+    js.document.title = " ".join([*words, traceback.format_exc().split()[-1]])
+""".encode()
+    page.goto(own_site.url)
+    expect(page).to_have_title("Zoë Zoë Zoë Zoë 'append'?")

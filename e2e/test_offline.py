@@ -1,0 +1,137 @@
+"""Offline play, updates and installing."""
+
+import shutil
+from collections import Counter
+from threading import Thread
+
+import pytest
+from playwright.sync_api import expect
+
+from farkle.tools.site import CHECKOUT, assemble, runtime
+from farkle.tools.site.server import SiteServer
+
+UPDATE = """async () => {
+  const registration = await navigator.serviceWorker.ready;
+  const found = new Promise((resolve) => {
+    registration.onupdatefound = () => resolve(registration.installing);
+  });
+  await registration.update();
+  const worker = registration.installing ?? registration.waiting ?? (await found);
+  while (!["activated", "redundant"].includes(worker.state)) {
+    await new Promise((resolve) => (worker.onstatechange = resolve));
+  }
+  return worker.state;
+}"""
+
+
+@pytest.fixture(scope="module")
+def next_release(tmp_path_factory):
+    """The site after a change to our code."""
+    root = tmp_path_factory.mktemp("release")
+    for name in ("farkle", "static"):
+        shutil.copytree(CHECKOUT / name, root / name)
+    for name in ("index.html", "pyscript.toml"):
+        shutil.copy(CHECKOUT / name, root)
+    with (root / "static" / "main.py").open("a") as main:
+        main.write("import js\njs.document.documentElement.dataset.release = 'next'\n")
+    return assemble.from_source(root, runtime.prepare(CHECKOUT))
+
+
+def visit(page, url):
+    page.goto("about:blank")
+    page.goto(url)
+    page.wait_for_selector("html[data-ready][data-offline]", state="attached")
+
+
+def release(page):
+    return page.locator("html").get_attribute("data-release") or "first"
+
+
+def forget_http_cache(page):
+    page.context.new_cdp_session(page).send("Network.clearBrowserCache")
+
+
+def test_one_visit_downloads_each_file_once_installs_and_then_plays_offline(
+    new_page, own_site, tmp_path
+):
+    page = new_page(service_workers="allow", profile=tmp_path)
+    visit(page, own_site.url)
+    code = Counter(name for name in own_site.requests if name.startswith(("static-", "runtime-")))
+    assert set(code.values()) == {1}, code
+    devtools = page.context.new_cdp_session(page)
+    assert devtools.send("Page.getAppManifest")["errors"] == []
+    assert devtools.send("Page.getInstallabilityErrors")["installabilityErrors"] == []
+
+    own_site.stop()
+    forget_http_cache(page)
+    page.reload()
+    page.wait_for_selector("html[data-ready]", state="attached")
+    page.get_by_role("button", name="Roll", exact=True).click()
+    expect(page.locator("button[data-face]").first).to_be_visible()
+
+    page.context.close()
+    visit(new_page(service_workers="allow", profile=tmp_path), own_site.url + "index.html?x=1#y")
+
+
+def test_an_update_arrives_whole_reuses_files_and_leaves_open_pages_alone(
+    new_page, own_site, next_release
+):
+    page = new_page(service_workers="allow")
+    visit(page, own_site.url)
+    page.evaluate("window.untouched = true; caches.open('farkle /another/copy/ 1').then(() => {})")
+    forget_http_cache(page)
+    own_site.files = dict(next_release)
+    own_site.requests.clear()
+    assert page.evaluate(UPDATE) == "activated"
+    assert {name.rpartition("/")[2] for name in own_site.requests} == {
+        "sw.js",
+        "index.html",
+        "pyscript.toml",
+        "main.py",
+    }
+
+    own_site.stop()
+    newer = page.context.new_page()
+    visit(newer, own_site.url)
+    assert release(newer) == "next"
+    assert page.evaluate("window.untouched")
+    own_script = "fetch(document.documentElement.dataset.static + 'main.py').then((r) => r.text())"
+    assert "'next'" not in page.evaluate(own_script)
+
+    page.close()
+    visit(newer, own_site.url)
+    for _ in range(300):
+        if len(names := newer.evaluate("caches.keys()")) <= 2:
+            break
+        newer.wait_for_timeout(100)
+    assert sorted(name.split()[1] for name in names) == ["/another/copy/", "/games/farkle/"]
+
+
+def test_a_damaged_update_is_refused_until_it_is_whole(new_page, own_site, next_release):
+    page = new_page(service_workers="allow", allow_errors=True)
+    visit(page, own_site.url)
+    main = next(name for name in next_release if name.endswith("main.py"))
+    own_site.files = next_release | {main: b"# half a fi"}
+    assert page.evaluate(UPDATE) == "redundant"
+    assert len(page.evaluate("caches.keys()")) == 1
+    assert "main.py" in page.evaluate("fetch('./').then((response) => response.text())")
+    assert main not in page.evaluate("fetch('./').then((response) => response.text())")
+
+    own_site.files = dict(next_release)
+    assert page.evaluate(UPDATE) == "activated"
+    visit(page, own_site.url)
+    assert release(page) == "next"
+
+
+def test_farkle_serve_shows_a_change_at_once_and_works_when_stopped(
+    new_page, site_files, next_release
+):
+    page = new_page(service_workers="allow")
+    with SiteServer(site_files, 0) as server:
+        Thread(target=server.serve_forever, args=[0.02], daemon=True).start()
+        visit(page, server.url)
+        server.files = next_release
+        visit(page, server.url)
+        assert release(page) == "next"
+        server.shutdown()
+    visit(page, server.url)
