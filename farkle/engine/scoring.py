@@ -88,7 +88,9 @@ class Scoring:
         self._selections: dict[Faces, tuple[Selection, ...]] = {}
 
     def _best_splits(self) -> dict[Faces, Selection]:
-        best = {each.faces: Selection(each.faces, each.points, (each,)) for each in self.combinations}
+        best = {
+            each.faces: Selection(each.faces, each.points, (each,)) for each in self.combinations
+        }
         parts = [each for each in self.combinations if len(each.faces) < DICE]
         for size in range(2, DICE + 1):
             smaller = [each for each in best.values() if len(each.faces) < size]

@@ -1,0 +1,103 @@
+"""Turns played for an aim: the most points, an exact landing, or a total to beat."""
+
+from functools import lru_cache
+from math import prod
+
+from farkle.engine.scoring import DICE, STEP, Scoring
+from farkle.strategy.turn import NEVER, Turn, Worth
+
+FARTHEST = 20_000
+"""How far a turn is followed. Under Standard rules even six dice are banked before this."""
+
+_LANDING = 700
+"""What landing on an exact target saves over stopping just short of it: a turn or so, in points."""
+
+_CUSHION = 4_000
+"""How far past the leader a chase is followed while other seats have a turn to come."""
+
+
+def _nothing(points: int, dice: int) -> float:
+    return 0.0
+
+
+def _allowed(worth: Worth, least: int, must_roll: bool) -> Worth:
+    def bank(points: int, dice: int) -> float:
+        return NEVER if points < least or (must_roll and dice == DICE) else worth(points, dice)
+
+    return bank
+
+
+@lru_cache(maxsize=32)
+def most_points(
+    scoring: Scoring, must_roll: bool = False, least: int = STEP, penalty: int = 0
+) -> Turn:
+    """The turn with the highest mean, where a bank needs `least` and a farkle costs `penalty`."""
+
+    def held(points: int, dice: int) -> float:
+        return points
+
+    bank = _allowed(held, least, must_roll)
+    if least == STEP and not penalty:
+        return Turn(scoring, bank=bank, farkle=_nothing, horizon=FARTHEST, beyond=held)
+    # Once it may bank, this is the plain turn with the penalty added to the stake.
+    plain = most_points(scoring, must_roll, STEP, 0)
+    return Turn(
+        scoring,
+        bank=bank,
+        farkle=lambda points, dice: -penalty,
+        horizon=least,
+        beyond=lambda points, dice: plain.worth(points + penalty, dice) - penalty,
+    )
+
+
+@lru_cache(maxsize=16)
+def landing(scoring: Scoring, must_roll: bool, least: int, penalty: int, room: int) -> Turn:
+    """The turn with the highest mean where it may score at most `room`, which wins."""
+    short = _allowed(lambda points, dice: points, least, must_roll)
+    return Turn(
+        scoring,
+        bank=lambda points, dice: room + _LANDING if points == room else short(points, dice),
+        farkle=lambda points, dice: -penalty,
+        horizon=room,
+        exact=True,
+    )
+
+
+@lru_cache(maxsize=16)
+def reaching(scoring: Scoring, must_roll: bool, tie: float = 1.0) -> Turn:
+    """The best chance to bank over FARTHEST, where exactly that counts `tie`.
+
+    Only the points still needed matter, so this serves every goal: see `head_start`.
+    """
+
+    def won(points: int, dice: int) -> float:
+        return tie if points == FARTHEST else 1.0
+
+    bank = _allowed(won, FARTHEST, must_roll)
+    # Forced throws of hot dice go on past the goal, at the same risk each time.
+    horizon = FARTHEST + (_CUSHION if must_roll else STEP)
+    return Turn(scoring, bank=bank, farkle=_nothing, horizon=horizon, beyond=won)
+
+
+def head_start(goal: int) -> int:
+    """The points at which a turn that needs `goal` starts in `reaching`."""
+    return max(0, FARTHEST - goal)
+
+
+@lru_cache(maxsize=16)
+def outlasting(scoring: Scoring, must_roll: bool, goal: int, leads: tuple[int, ...]) -> Turn:
+    """The best chance to bank `goal` or more and stay ahead of the seats with a turn to come.
+
+    `leads` is how far ahead of each of them the seat stands before this turn.
+    """
+    chase = reaching(scoring, must_roll, 1.0)
+
+    @lru_cache(maxsize=1)
+    def holds(points: int) -> float:
+        return prod(1 - chase.worth(head_start(lead + points + STEP), DICE) for lead in leads)
+
+    def held(points: int, dice: int) -> float:
+        return holds(points)
+
+    bank = _allowed(held, goal, must_roll)
+    return Turn(scoring, bank=bank, farkle=_nothing, horizon=goal + _CUSHION, beyond=held)

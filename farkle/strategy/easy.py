@@ -1,0 +1,39 @@
+"""A beginner: takes every point in sight, and banks on a feeling rather than on the dice left."""
+
+from farkle.engine.game import Game, Offer
+from farkle.engine.scoring import Faces
+from farkle.strategy.player import Player
+from farkle.strategy.standing import is_last_turn, total_if_banked
+
+_ENOUGH = (150, 200, 250, 300, 300, 400, 500, 600)
+"""What feels like enough to bank, by mood."""
+
+_ENOUGH_ON_HOT_DICE = 1000
+
+
+def _mood(game: Game) -> int:
+    """A number that looks random and stays the same all turn, mixed from the scoreboard."""
+    mixed = game.turns + 1
+    for total in game.totals:
+        mixed = (mixed * 0x9E3779B1 + total) % 2**32
+        mixed ^= mixed >> 15
+    return mixed
+
+
+class Easy(Player):
+    """The easy computer."""
+
+    def keeps(self, game: Game) -> Faces:
+        return game.selections[0].faces
+
+    def banks(self, game: Game) -> bool:
+        if is_last_turn(game) or total_if_banked(game) >= game.rules.target:
+            return True
+        if game.hot_dice:
+            return game.turn_points >= _ENOUGH_ON_HOT_DICE
+        if game.farkles[game.seat] or not game.entered[game.seat]:
+            return True
+        return game.turn_points >= _ENOUGH[_mood(game) % len(_ENOUGH)]
+
+    def carries(self, game: Game, offer: Offer) -> bool:
+        return offer.dice >= 3 or offer.points >= 1000

@@ -1,0 +1,31 @@
+"""Throws, grouped by the choices that they offer."""
+
+from functools import lru_cache
+from typing import NamedTuple
+
+from farkle.engine.odds import throws
+from farkle.engine.scoring import DICE, FACES, Scoring
+
+
+class Group(NamedTuple):
+    """Throws that allow the same (points gained, dice left). With none they are the farkles."""
+
+    chance: float
+    results: tuple[tuple[int, int], ...]
+
+
+@lru_cache(maxsize=96)
+def groups(scoring: Scoring, dice: int, every: bool = False) -> tuple[Group, ...]:
+    """How a throw of so many dice can fall.
+
+    Only the most points for each number of dice left are listed, unless `every` is set.
+    """
+    ways_to: dict[tuple[tuple[int, int], ...], int] = {}
+    for faces, ways in throws(dice):
+        results = [(s.points, dice - len(s.faces) or DICE) for s in scoring.selections(faces)]
+        if not every:
+            most = {left: points for points, left in reversed(results)}
+            results = [(points, left) for left, points in most.items()]
+        key = tuple(sorted(set(results)))
+        ways_to[key] = ways_to.get(key, 0) + ways
+    return tuple(Group(ways / len(FACES) ** dice, key) for key, ways in ways_to.items())
