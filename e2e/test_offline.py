@@ -51,13 +51,15 @@ def forget_http_cache(page):
     page.context.new_cdp_session(page).send("Network.clearBrowserCache")
 
 
-def test_one_visit_downloads_each_file_once_installs_and_then_plays_offline(
-    new_page, own_site, tmp_path
-):
-    page = new_page(service_workers="allow", profile=tmp_path)
-    visit(page, own_site.url)
+def test_a_first_visit_downloads_each_file_once(new_page, own_site):
+    visit(new_page(service_workers="allow"), own_site.url)
     code = Counter(name for name in own_site.requests if name.startswith(("static-", "runtime-")))
     assert set(code.values()) == {1}, code
+
+
+def test_after_one_visit_it_can_be_installed_and_played_offline(new_page, own_site, tmp_path):
+    page = new_page(service_workers="allow", profile=tmp_path)
+    visit(page, own_site.url)
     devtools = page.context.new_cdp_session(page)
     assert devtools.send("Page.getAppManifest")["errors"] == []
     assert devtools.send("Page.getInstallabilityErrors")["installabilityErrors"] == []
@@ -113,14 +115,16 @@ def test_a_damaged_update_is_refused_until_it_is_whole(new_page, own_site, next_
     main = next(name for name in next_release if name.endswith("main.py"))
     own_site.files = next_release | {main: b"# half a fi"}
     assert page.evaluate(UPDATE) == "redundant"
-    assert len(page.evaluate("caches.keys()")) == 1
-    assert "main.py" in page.evaluate("fetch('./').then((response) => response.text())")
-    assert main not in page.evaluate("fetch('./').then((response) => response.text())")
+    visit(page, own_site.url)
+    assert release(page) == "first"
 
     own_site.files = dict(next_release)
-    assert page.evaluate(UPDATE) == "activated"
-    visit(page, own_site.url)
-    assert release(page) == "next"
+    for _ in range(10):
+        visit(page, own_site.url)
+        if release(page) == "next":
+            return
+        page.wait_for_timeout(2000)  # The browser looks for an update shortly after each visit.
+    pytest.fail("the mended release never arrived")
 
 
 def test_farkle_serve_shows_a_change_at_once_and_works_when_stopped(

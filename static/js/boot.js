@@ -12,6 +12,7 @@
   const total = downloads.reduce((sum, { size }) => sum + size, 0);
   const networkFetch = window.fetch;
   const earlyResponses = new Map();
+  const spareCopies = [];
   let received = 0;
   let stallTimer;
 
@@ -80,6 +81,7 @@
     try {
       const response = await pending;
       if (!response.ok) return failToArrive(url, response);
+      if (navigator.serviceWorker?.controller === null) spareCopies.push([url, response.clone()]);
       const reader = response.clone().body.getReader();
       for (let chunk; !(chunk = await reader.read()).done; ) advance(chunk.value.length);
     } catch {
@@ -138,10 +140,16 @@
     });
   }
 
-  // Left until the game runs, so that the worker finds the files in the browser's cache.
+  // Left until the game runs, so that the worker need not download what the page already has.
   async function keepForOffline() {
     const workers = navigator.serviceWorker;
-    if (!(await workers?.register("sw.js"))) return;
+    if (!workers) return;
+    if (spareCopies.length) {
+      // The worker looks here as in an old release. The HTTP cache may refuse files so large.
+      const cache = await caches.open(`farkle ${new URL(".", location.href).pathname} downloads`);
+      await Promise.allSettled(spareCopies.splice(0).map((copy) => cache.put(...copy)));
+    }
+    if (!(await workers.register("sw.js"))) return;
     const { active } = await workers.ready;
     html.dataset.offline = "";
     active.postMessage({ started: document.querySelector("script[config]").getAttribute("config") });
