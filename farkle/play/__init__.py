@@ -1,0 +1,1 @@
+"""A running game and what is kept of it. Handed its storage, dice and clock."""

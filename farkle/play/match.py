@@ -1,0 +1,113 @@
+"""A game being played: its record, the dice selected, and a save before anything is shown."""
+
+from __future__ import annotations
+
+import random
+import time
+from collections.abc import Callable, Iterable
+from dataclasses import replace
+
+from farkle.engine.game import Game
+from farkle.engine.record import Record, Seat
+from farkle.engine.rules import Rules
+from farkle.engine.scoring import Faces
+from farkle.play.dice import Dice
+from farkle.strategy.choice import Choice
+
+
+def new_record(rules: Rules, seats: tuple[Seat, ...], now: float, **notes: str) -> Record:
+    """A game about to begin at `now`, in seconds since 1970. Ids sort by that time."""
+    game_id = f"{int(now * 1000):011x}{random.getrandbits(24):06x}"
+    started = "{:04}-{:02}-{:02}T{:02}:{:02}:{:02}Z".format(*time.gmtime(now))
+    return Record(Game.new(rules, len(seats)), seats, {"Id": game_id, "Started": started, **notes})
+
+
+def places_of(faces: Faces, dice: Faces) -> frozenset[int]:
+    """Where in a throw these faces lie, taking the first of equal dice."""
+    return frozenset(
+        place for place, face in enumerate(dice) if dice[:place].count(face) < faces.count(face)
+    )
+
+
+class Match:
+    """Every change is handed to `save` first, and does not happen if that raises."""
+
+    def __init__(self, record: Record, save: Callable[[Record], None], dice: Dice) -> None:
+        self.record = record
+        self._save = save
+        self._dice = dice
+
+    @property
+    def game(self) -> Game:
+        """The game as it stands."""
+        return self.record.game
+
+    @property
+    def seats(self) -> tuple[Seat, ...]:
+        """Who plays."""
+        return self.record.seats
+
+    @property
+    def in_progress(self) -> bool:
+        """Whether leaving now would abandon something."""
+        return bool(self.game.events) and not self.game.over
+
+    @property
+    def computer(self) -> str | None:
+        """The level of the computer that is up, if one is."""
+        return None if self.game.over else self.seats[self.game.seat].level
+
+    @property
+    def my_turn(self) -> bool:
+        """Whether a person at this screen is up."""
+        return not self.game.over and self.computer is None
+
+    @property
+    def you(self) -> int | None:
+        """The seat of the only person at this screen."""
+        people = [index for index, seat in enumerate(self.seats) if seat.level is None]
+        return people[0] if len(people) == 1 else None
+
+    @property
+    def selected(self) -> frozenset[int]:
+        """The places, from 0, of the selected dice."""
+        noted = self.record.notes.get("Selected", "").split()
+        return frozenset(place for place in range(len(self.game.dice)) if str(place + 1) in noted)
+
+    @property
+    def selected_faces(self) -> Faces:
+        """The faces of the selected dice, in rising order."""
+        return tuple(sorted(self.game.dice[place] for place in self.selected))
+
+    def select(self, places: Iterable[int]) -> None:
+        """Select exactly these dice."""
+        self.note(Selected=" ".join(str(place + 1) for place in sorted(places)))
+
+    def toggle(self, place: int) -> None:
+        """Select a die, or put it back. A place with no die is ignored."""
+        if place < len(self.game.dice):
+            self.select(self.selected ^ {place})
+
+    def select_best(self) -> None:
+        """Select the dice that score most."""
+        if self.game.dice:
+            self.select(places_of(self.game.selections[0].faces, self.game.dice))
+
+    def play(self, choice: Choice) -> None:
+        """Make a choice and the throw that follows it, in one save. Raises IllegalMove."""
+        game = choice.apply(self.game)
+        self.move_to(game if choice.bank else game.roll(self._dice(game.dice_left)))
+
+    def move_to(self, game: Game) -> None:
+        """Adopt another state of the same game."""
+        self._adopt(game, Selected="")
+
+    def note(self, **notes: str) -> None:
+        """Change header lines of the record. An empty value removes one."""
+        self._adopt(self.game, **notes)
+
+    def _adopt(self, game: Game, /, **changes: str) -> None:
+        notes = {key: value for key, value in {**self.record.notes, **changes}.items() if value}
+        record = replace(self.record, game=game, notes=notes)
+        self._save(record)
+        self.record = record

@@ -1,0 +1,95 @@
+"""Farkle's own corner of a key-value storage that may be full or blocked."""
+
+import zlib
+from collections.abc import Callable
+from typing import Protocol
+
+# Every site of one GitHub Pages account shares an origin, and so its storage.
+PREFIX = "farkle:"
+SET_ASIDE = "unreadable:"
+
+
+class StorageError(Exception):
+    """The storage is full or blocked."""
+
+
+class Storage(Protocol):
+    """localStorage, or a stand-in. Only `set` raises, and only StorageError."""
+
+    def get(self, key: str) -> str | None:
+        """The text under a key."""
+
+    def set(self, key: str, text: str) -> None:
+        """Store a text."""
+
+    def remove(self, key: str) -> None:
+        """Forget a key."""
+
+    def keys(self) -> list[str]:
+        """Every key, other sites' too."""
+
+
+def fingerprint(text: str) -> str:
+    """A short name for a text, the same wherever it is made."""
+    data = text.encode(errors="replace")
+    return f"{zlib.crc32(data):08x}{zlib.adler32(data):08x}"
+
+
+class Shelf:
+    """Reads and writes Farkle's keys. What cannot be stored is held in memory and tried again."""
+
+    def __init__(self, storage: Storage) -> None:
+        self._storage = storage
+        self._unsaved: dict[str, str] = {}
+        # Keys whose stored text is unreadable and has no safe copy yet, with the copy's key.
+        self._guarded: dict[str, str] = {}
+        self.on_unsaved: Callable[[bool], None] = lambda _: None
+        """Told whenever writing starts (True) or stops (False) failing."""
+        self.on_set_aside: Callable[[str, str, Exception], None] = lambda *_: None
+        """Told the key, the text and the reason when something is set aside."""
+
+    def get(self, key: str) -> str | None:
+        """The text last written under a key."""
+        if key in self._unsaved or key in self._guarded:
+            return self._unsaved.get(key)
+        return self._storage.get(PREFIX + key)
+
+    def set(self, key: str, text: str) -> None:
+        """Write a text, and with it whatever could not be written before."""
+        was_failing = bool(self._unsaved)
+        self._unsaved[key] = text
+        for each in sorted(self._unsaved, key=self._guarded.__contains__):
+            if self._guarded.get(each) in self._unsaved:
+                continue
+            try:
+                self._storage.set(PREFIX + each, self._unsaved[each])
+            except StorageError:
+                continue
+            del self._unsaved[each]
+            self._guarded.pop(each, None)
+        if was_failing != bool(self._unsaved):
+            self.on_unsaved(bool(self._unsaved))
+
+    def remove(self, key: str) -> None:
+        """Forget a key."""
+        self._unsaved.pop(key, None)
+        if self._guarded.get(key) not in self._unsaved:
+            self._storage.remove(PREFIX + key)
+
+    def keys(self, start: str) -> list[str]:
+        """The keys that begin with `start`, in order."""
+        stored = (
+            key.removeprefix(PREFIX) for key in self._storage.keys() if key.startswith(PREFIX)
+        )
+        found = {key for key in stored if key not in self._guarded} | set(self._unsaved)
+        return sorted(key for key in found if key.startswith(start))
+
+    def set_aside(self, key: str, reason: Exception) -> None:
+        """Move an unreadable text out of the way. It is never deleted or written over."""
+        text = self.get(key) or ""
+        copy = SET_ASIDE + fingerprint(text)
+        self.set(copy, text)
+        if copy in self._unsaved:
+            self._guarded[key] = copy
+        self.remove(key)
+        self.on_set_aside(key, text, reason)

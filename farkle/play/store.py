@@ -1,0 +1,71 @@
+"""Games in storage: those in progress, one to a slot, and those that are done."""
+
+from dataclasses import replace
+
+from farkle.engine.errors import RecordError
+from farkle.engine.record import Record
+from farkle.play.shelf import Shelf, fingerprint
+
+TABLE = "table"
+"""The slot of the game on the table."""
+DONE = "game:"
+
+
+class SupersededError(Exception):
+    """Another tab has changed the slot since this one read it."""
+
+
+def with_id(record: Record) -> Record:
+    """The record with an Id. One that was typed by hand gets it from its text."""
+    if record.notes.get("Id"):
+        return record
+    return replace(record, notes={**record.notes, "Id": fingerprint(record.to_text())})
+
+
+class Store:
+    """Writes each record as its text, so that what is stored is what is exported."""
+
+    def __init__(self, shelf: Shelf) -> None:
+        self.shelf = shelf
+        self._seen: dict[str, str | None] = {}
+
+    def load(self, slot: str) -> Record | None:
+        """The game in a slot. One that cannot be read is set aside."""
+        record = self._read(slot)
+        self._seen[slot] = self.shelf.get(slot)
+        return record
+
+    def is_superseded(self, slot: str) -> bool:
+        """Whether another tab has put something in the slot since this one read or wrote it."""
+        return self.shelf.get(slot) not in (None, self._seen.get(slot))
+
+    def save(self, slot: str, record: Record) -> None:
+        """Write a game to its slot, and to the finished games once it is over."""
+        if self.is_superseded(slot):
+            raise SupersededError(slot)
+        if record.game.over:
+            self.keep(record)
+        text = self._seen[slot] = record.to_text()
+        self.shelf.set(slot, text)
+
+    def keep(self, record: Record) -> None:
+        """Add a game to the finished ones."""
+        self.shelf.set(DONE + record.notes["Id"], record.to_text())
+
+    def finished_ids(self) -> list[str]:
+        """The Id of every finished game."""
+        return [key.removeprefix(DONE) for key in self.shelf.keys(DONE)]
+
+    def finished(self, game_id: str) -> Record | None:
+        """A finished game. One that cannot be read is set aside."""
+        return self._read(DONE + game_id)
+
+    def _read(self, key: str) -> Record | None:
+        text = self.shelf.get(key)
+        if text is None:
+            return None
+        try:
+            return with_id(Record.from_text(text))
+        except RecordError as error:
+            self.shelf.set_aside(key, error)
+            return None

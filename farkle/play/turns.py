@@ -1,0 +1,43 @@
+"""A game told turn by turn, for logs and score sheets."""
+
+from dataclasses import dataclass, field
+
+from farkle.engine.events import Carry, Event, Keep, Roll
+from farkle.engine.game import Game, TurnEnd
+from farkle.engine.scoring import Faces
+
+
+@dataclass
+class Turn:
+    """One seat's turn. `end` and `total` are set once it is over."""
+
+    seat: int
+    carried: int = 0
+    throws: list[tuple[Faces, Faces]] = field(default_factory=list)
+    """Each throw and what was kept of it."""
+    end: TurnEnd | None = None
+    total: int = 0
+
+
+def extend(turns: list[Turn], before: Game, event: Event, after: Game) -> None:
+    """Add one event to the turns so far."""
+    if not turns or turns[-1].end:
+        turns.append(Turn(before.seat))
+    turn = turns[-1]
+    match event:
+        case Roll(faces):
+            turn.throws.append((faces, ()))
+        case Keep(faces):
+            turn.throws[-1] = before.dice, faces
+        case Carry():
+            turn.carried = after.turn_points
+    if after.turns > before.turns:
+        turn.end, turn.total = after.last_turn, after.totals[turn.seat]
+
+
+def turns_of(game: Game) -> list[Turn]:
+    """Every turn of a game, the last perhaps unfinished."""
+    turns: list[Turn] = []
+    for step in game.replay():
+        extend(turns, *step)
+    return turns

@@ -1,0 +1,23 @@
+"""Rules of thumb for a rule set, from the turn that scores most in the long run."""
+
+from farkle.engine.rules import Rules
+from farkle.engine.scoring import DICE, STEP
+from farkle.strategy.aims import FARTHEST, most_points
+from farkle.strategy.turn import Turn
+
+
+def _turn(rules: Rules) -> Turn:
+    return most_points(rules.scoring, rules.must_roll_hot_dice, max(STEP, rules.min_bank), 0)
+
+
+def mean_turn(rules: Rules) -> float:
+    """The mean points of that turn."""
+    return _turn(rules).throw(0, DICE)
+
+
+def banking_points(rules: Rules, dice: int) -> int | None:
+    """The fewest points that it banks with so many dice left, or None if it never does."""
+    turn = _turn(rules)
+    return next(
+        (points for points in range(STEP, FARTHEST, STEP) if turn.banks(points, dice)), None
+    )

@@ -1,0 +1,1 @@
+"""The page. The only part of Farkle that touches the browser."""

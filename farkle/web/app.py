@@ -1,0 +1,122 @@
+"""Start-up, and the way between screens."""
+
+from collections.abc import Callable
+from functools import partial
+from importlib import import_module
+from typing import Any
+
+from pyscript import document, window
+from pyscript.ffi import is_none
+
+from farkle.play.dice import fair_dice
+from farkle.play.settings import Settings
+from farkle.play.shelf import Shelf
+from farkle.play.store import Store
+from farkle.web import dialogs, dom
+from farkle.web.browser import LocalStorage, download, random_bytes
+from farkle.web.dom import Child, button, by_id, el, fill, put
+from farkle.web.notices import dismiss, notify
+from farkle.web.table.screen import Table
+from farkle.web.wording import say, say_error
+
+# Each route's module has `show(app, argument)`, and is imported when it is first opened.
+SCREENS = {"new": "new_game", "guide": "guide"}
+
+
+class App:
+    """What all screens share."""
+
+    def __init__(self) -> None:
+        self.shelf = Shelf(LocalStorage())
+        self.shelf.on_unsaved = _warn_unsaved
+        self.shelf.on_set_aside = _tell_set_aside
+        self.store = Store(self.shelf)
+        self.settings = Settings(self.shelf)
+        self.dice = fair_dice(random_bytes)
+        self.on_key: Callable[[str], object] | None = None
+        """The open screen's handler of plain keys, in lower case."""
+        self.on_stored: Callable[[], object] | None = None
+        """The open screen's handler of a change that another tab made to storage."""
+        self._on_leave: list[Callable[[], object]] = []
+        self.table = Table(self)
+
+    def go(self, route: str = "") -> None:
+        """Open a screen, leaving a way back."""
+        if window.location.hash.removeprefix("#") != route:
+            window.history.pushState(None, "", f"#{route}")
+        self.open_route()
+
+    def open_route(self) -> None:
+        """Open the screen that the address names. Any unknown one is the table."""
+        dialogs.close()
+        while self._on_leave:
+            self._on_leave.pop()()
+        self.on_key = self.on_stored = None
+        name, _, argument = window.location.hash.removeprefix("#").partition("/")
+        fill(by_id("page"))
+        dom.sweep()
+        if name in SCREENS:
+            import_module(f"farkle.web.{SCREENS[name]}").show(self, argument)
+        else:
+            self.table.open()
+
+    def on_leave(self, tidy: Callable[[], object]) -> None:
+        """Have something done when the open screen is left."""
+        self._on_leave.append(tidy)
+
+    def show_table(self) -> None:
+        """Bring the table into view."""
+        self._switch("table", say("app.name"))
+        if document.documentElement.hasAttribute("data-ready"):
+            by_id("roll").focus()
+
+    def show_page(self, kind: str, title: str, *content: Child) -> None:
+        """Show a screen other than the table."""
+        heading = el("h1", title, tabindex=-1)
+        fill(by_id("page"), el(f"div.{kind}", heading, *content))
+        self._switch("page", say("app.title", screen=title))
+        heading.focus()
+
+    def _switch(self, screen: str, title: str) -> None:
+        put(document.documentElement, data_screen=screen)
+        document.title = title
+        window.scrollTo(0, 0)
+
+    def key_pressed(self, event: Any) -> object:
+        """Hand a plain key to the open screen, unless it is meant for something else."""
+        chord = event.ctrlKey or event.metaKey or event.altKey
+        typing = not is_none(event.target.closest("input, textarea, select"))
+        if self.on_key is None or chord or typing or event.repeat or dialogs.is_open():
+            return None
+        return self.on_key(event.key.lower())
+
+    def open_menu(self) -> None:
+        """Show the menu over the open screen."""
+        from farkle.web.menu import open_menu
+
+        open_menu(self)
+
+
+def _warn_unsaved(failing: bool) -> None:
+    if failing:
+        notify("unsaved", say("app.unsaved"))
+    else:
+        dismiss("unsaved")
+
+
+def _tell_set_aside(key: str, text: str, reason: Exception) -> None:
+    what = "app.settings_set_aside" if key == "settings" else "app.game_set_aside"
+    save = button("small", say("app.save_copy"), partial(download, "farkle-unreadable.txt", text))
+    notify("set-aside", say(what, reason=say_error(reason)), save)
+
+
+def start() -> None:
+    """Bring the page to life."""
+    app = App()
+    dom.start_listening()
+    dom.on(by_id("menu"), "click", app.open_menu)
+    dom.listen(window, "hashchange", lambda _: app.open_route())
+    dom.listen(window, "storage", lambda _: app.on_stored and app.on_stored())
+    dom.listen(document, "keydown", app.key_pressed)
+    app.open_route()
+    put(document.documentElement, data_ready=True)

@@ -1,0 +1,43 @@
+"""Form controls in the game's own style."""
+
+from collections.abc import Callable, Mapping
+from functools import partial
+
+from farkle.web.dom import Child, Element, el
+
+
+def segments(
+    name: str, label: str, options: Mapping[str, str], chosen: str, choose: Callable[[str], object]
+) -> Element:
+    """A few choices side by side, of which one is on."""
+    choices = (
+        el("label", radio(name, value, chosen, choose), el("span", text))
+        for value, text in options.items()
+    )
+    return el("div.segments", *choices, role="radiogroup", aria_label=label)
+
+
+def radio(name: str, value: str, chosen: str, choose: Callable[[str], object]) -> Element:
+    """The input behind a segment or a card."""
+    return el(
+        "input",
+        type="radio",
+        name=name,
+        id=f"{name}-{value}",
+        checked=value == chosen,
+        on_change=partial(choose, value),
+    )
+
+
+def switch(
+    name: str, label: str, on: bool, turn: Callable[[bool], object], note: str = ""
+) -> Element:
+    """A labelled on-off switch."""
+    box = el("input", type="checkbox", role="switch", id=name, checked=on)
+    words = el("span", label, el("small", note) if note else None)
+    return el("label.switch", words, box, on_change=lambda: turn(bool(box.checked)))
+
+
+def card(title: str, *content: Child) -> Element:
+    """A titled part of a page."""
+    return el("section.card", el("h2", title), *content)

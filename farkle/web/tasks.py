@@ -1,0 +1,40 @@
+"""Running handlers and background work so that no error goes unseen."""
+
+import asyncio
+from collections.abc import Callable, Coroutine
+from typing import Any
+
+# The event loop holds its tasks only weakly.
+_running: set[asyncio.Task[Any]] = set()
+
+
+def _report(error: BaseException) -> None:
+    from farkle.web.trouble import report
+
+    report(error)
+
+
+def _finished(task: asyncio.Task[Any]) -> None:
+    _running.discard(task)
+    error = None if task.cancelled() else task.exception()
+    if error:
+        _report(error)
+
+
+def spawn(work: Coroutine[Any, Any, Any]) -> asyncio.Task[Any]:
+    """Start a coroutine in the background."""
+    task = asyncio.ensure_future(work)
+    _running.add(task)
+    task.add_done_callback(_finished)
+    return task
+
+
+def run(handler: Callable[[], object]) -> None:
+    """Call a handler, and see through the coroutine that it may return."""
+    try:
+        result = handler()
+    except Exception as error:
+        _report(error)
+    else:
+        if isinstance(result, Coroutine):
+            spawn(result)

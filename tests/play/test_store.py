@@ -1,0 +1,88 @@
+from dataclasses import replace
+
+import pytest
+from memory_storage import MemoryStorage
+
+from farkle import Rules, Seat
+from farkle.play.match import new_record
+from farkle.play.settings import Settings
+from farkle.play.shelf import Shelf
+from farkle.play.store import TABLE, Store, SupersededError
+
+
+def a_record(*turns, now=0):
+    record = new_record(Rules.preset("classic"), (Seat("A"), Seat("B")), now)
+    for points in turns:
+        record = replace(record, game=record.game.tally(points))
+    return record
+
+
+def test_a_finished_game_outlives_its_slot_and_other_sites_keys_are_untouched():
+    storage = MemoryStorage({"game:theirs": "x"})
+    store, won = Store(Shelf(storage)), a_record(10_000)
+    store.save(TABLE, won)
+    store.save(TABLE, a_record(now=1))
+    assert [store.finished(each) for each in store.finished_ids()] == [won]
+    assert [key for key in storage.items if not key.startswith("farkle:")] == ["game:theirs"]
+
+
+@pytest.mark.parametrize(
+    "text", ["", "Farkle 2\nRules: standard", "Farkle 1\nRules: standard\nSea"]
+)
+def test_an_unreadable_game_is_set_aside_and_reported(text):
+    storage, told = MemoryStorage({"farkle:table": text}), []
+    store = Store(Shelf(storage))
+    store.shelf.on_set_aside = lambda key, kept, reason: told.append((key, kept))
+    assert store.load(TABLE) is None
+    store.save(TABLE, a_record(500))
+    assert told == [(TABLE, text)]
+    assert text in storage.items.values()
+
+
+def test_an_unreadable_game_is_not_written_over_while_there_is_no_room_for_its_copy():
+    damaged = "?" * 2000
+    storage = MemoryStorage({"farkle:table": damaged}, room=3000)
+    store, record = Store(Shelf(storage)), a_record(500)
+    store.load(TABLE)
+    store.save(TABLE, record)
+    assert storage.items == {"farkle:table": damaged}
+    assert store.load(TABLE) == record
+    storage.room = 10_000
+    store.save(TABLE, record)
+    assert sorted(storage.items.values()) == [damaged, record.to_text()]
+
+
+def test_play_goes_on_while_storage_is_full_and_is_saved_once_there_is_room():
+    storage, told = MemoryStorage(room=0), []
+    store = Store(Shelf(storage))
+    store.shelf.on_unsaved = told.append
+    store.save(TABLE, a_record(10_000))
+    storage.room = 10_000
+    store.save(TABLE, a_record(now=1))
+    assert told == [True, False]
+    assert len(Store(Shelf(storage)).finished_ids()) == 1
+
+
+def test_a_tab_that_is_behind_cannot_write():
+    storage = MemoryStorage()
+    first, second, ahead = Store(Shelf(storage)), Store(Shelf(storage)), a_record(500)
+    second.load(TABLE)
+    first.save(TABLE, ahead)
+    with pytest.raises(SupersededError):
+        second.save(TABLE, a_record(300))
+    assert second.load(TABLE) == ahead
+
+
+def test_settings_keep_unknown_keys_and_ignore_wrong_types():
+    storage = MemoryStorage({"farkle:settings": '{"later": "x", "sound": "loud", "seats": [1]}'})
+    Settings(Shelf(storage)).set(speed="fast")
+    settings = Settings(Shelf(storage))
+    assert (settings.get("later", ""), settings.get("speed", "")) == ("x", "fast")
+    assert (settings.get("sound", True), settings.seats("seats")) == (True, [])
+
+
+@pytest.mark.parametrize("text", ["{", "[]", '{"format": 2}'])
+def test_unreadable_settings_are_set_aside(text):
+    storage = MemoryStorage({"farkle:settings": text})
+    Settings(Shelf(storage)).set(speed="fast")
+    assert text in storage.items.values()
