@@ -41,7 +41,9 @@ MESSAGES = {
     "missing_header": 'The record needs a "{key}:" line above its throws.',
     "repeated_header": '"{key}" is given twice.',
     "bad_header": 'Cannot read {value} in "{key}".',
-    "bad_line": 'Cannot read {value}. A throw looks like "112456 keep 11" or "1666 keep 1666 bank".',
+    "bad_line": (
+        'Cannot read {value}. A throw looks like "112456 keep 11" or "1666 keep 1666 bank".'
+    ),
     "not_a_farkle": "That throw scores, so it is not a farkle.",
     "farkled": "That throw is a farkle, so nothing can be kept or banked.",
 }
@@ -65,7 +67,7 @@ class FarkleError(ValueError):
         return MESSAGES[self.code].format_map(self.details)
 
 
-class IllegalMove(FarkleError):  # noqa: N818 - the game's own word
+class IllegalMove(FarkleError):
     """A move that the rules do not allow now."""
 
 

@@ -40,7 +40,7 @@ def play_line(game: Game, line: str) -> Game:
     packed = _GAPS.sub("", line).lower()
     tally = _TALLY.fullmatch(packed)
     found = tally or _THROW.fullmatch(packed)
-    if found is None:
+    if found is None or not packed:
         raise FarkleError("bad_line", value=shown(line))
     if found[1]:
         game = game.carry()

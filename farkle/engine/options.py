@@ -113,7 +113,8 @@ def check_option(key: str, value: object) -> None:
             raise RulesError("bad_step", key=key, value=shown(value), step=step)
     elif isinstance(allowed, tuple):
         if value not in allowed:
-            raise RulesError("bad_word", key=key, value=shown(value), allowed=", ".join(allowed))
+            words = ", ".join(map(str, allowed))
+            raise RulesError("bad_word", key=key, value=shown(value), allowed=words)
     elif not isinstance(value, bool):
         raise RulesError("bad_switch", key=key, value=shown(value))
 

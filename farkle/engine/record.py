@@ -62,7 +62,7 @@ class Record:
             *([f"Rules name: {_quote(rules.name)}"] if rules.name else []),
             f"Options: {' '.join(options)}",
             f"Seats: {', '.join(seats)}",
-            *(f"{key}: {_quote(value)}" for key, value in self.notes.items()),
+            *(_note_line(key, value) for key, value in self.notes.items()),
             "",
             *write_moves(self.game.events),
         ]
@@ -101,6 +101,22 @@ def _quote(text: str) -> str:
     return '"' + text.replace('"', '""') + '"'
 
 
+def _tidy_key(key: str) -> str:
+    return " ".join(key.split()).capitalize()
+
+
+def _note_line(key: str, value: str) -> str:
+    """A header line, or RecordError where it would not read back as it was given."""
+    line = f"{key}: {_quote(value)}"
+    if key in _OWN_HEADERS:
+        raise RecordError("repeated_header", key=key)
+    header = _HEADER.fullmatch(line)
+    one_line = line.splitlines() == [line] and len(line) <= LONGEST_LINE
+    if not (one_line and header and _tidy_key(header[1]) == key):
+        raise RecordError("bad_header", key=key, value=shown(value))
+    return line
+
+
 def _text(quoted: str | None, bare: str | None) -> str:
     return (bare or "").strip() if quoted is None else quoted.replace('""', '"')
 
@@ -131,7 +147,7 @@ def _split(text: str) -> tuple[dict[str, tuple[int, str]], list[tuple[int, str]]
             if len(line) > LONGEST_LINE:
                 raise FarkleError("too_long", most=LONGEST_LINE, unit="characters a line")
             if not moves and (header := _HEADER.fullmatch(line)):
-                key = " ".join(header[1].split()).capitalize()
+                key = _tidy_key(header[1])
                 if key in headers:
                     raise FarkleError("repeated_header", key=key)
                 headers[key] = number, header[2].strip()

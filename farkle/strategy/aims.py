@@ -12,8 +12,11 @@ FARTHEST = 20_000
 _LANDING = 700
 """What landing on an exact target saves over stopping just short of it: a turn or so, in points."""
 
-_CUSHION = 4_000
-"""How far past the leader a chase is followed while other seats have a turn to come."""
+_CUSHION = 2_500
+"""How far past its goal a chase is followed."""
+
+_LONGEST_CHASE = 5_000
+"""A longer chase is played as though this much were left, which bounds the work."""
 
 
 def _nothing(points: int, dice: int) -> float:
@@ -67,7 +70,7 @@ def landing(scoring: Scoring, must_roll: bool, least: int, penalty: int, room: i
 def reaching(scoring: Scoring, must_roll: bool, tie: float = 1.0) -> Turn:
     """The best chance to bank over FARTHEST, where exactly that counts `tie`.
 
-    Only the points still needed matter, so this serves every goal: see `head_start`.
+    Only the points still needed matter, so this serves every goal: see `place_in_chase`.
     """
 
     def won(points: int, dice: int) -> float:
@@ -79,9 +82,9 @@ def reaching(scoring: Scoring, must_roll: bool, tie: float = 1.0) -> Turn:
     return Turn(scoring, bank=bank, farkle=_nothing, horizon=horizon, beyond=won)
 
 
-def head_start(goal: int) -> int:
-    """The points at which a turn that needs `goal` starts in `reaching`."""
-    return max(0, FARTHEST - goal)
+def place_in_chase(needed: int) -> int:
+    """The points in `reaching` that stand for needing so many more."""
+    return FARTHEST - min(needed, _LONGEST_CHASE)
 
 
 @lru_cache(maxsize=16)
@@ -94,7 +97,7 @@ def outlasting(scoring: Scoring, must_roll: bool, goal: int, leads: tuple[int, .
 
     @lru_cache(maxsize=1)
     def holds(points: int) -> float:
-        return prod(1 - chase.worth(head_start(lead + points + STEP), DICE) for lead in leads)
+        return prod(1 - chase.worth(place_in_chase(lead + points + STEP), DICE) for lead in leads)
 
     def held(points: int, dice: int) -> float:
         return holds(points)

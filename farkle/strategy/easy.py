@@ -5,7 +5,7 @@ from farkle.engine.scoring import Faces
 from farkle.strategy.player import Player
 from farkle.strategy.standing import is_last_turn, total_if_banked
 
-_ENOUGH = (150, 200, 250, 300, 300, 400, 500, 600)
+_ENOUGH = (150, 200, 250, 300, 300, 500, 600, 800)
 """What feels like enough to bank, by mood."""
 
 _ENOUGH_ON_HOT_DICE = 1000

@@ -13,7 +13,7 @@ from farkle.strategy.standing import (
 )
 from farkle.strategy.turn import Turn
 
-_NEAR = 5_000
+_NEAR = 3_000
 """Within this of an exact target or of the leader, a turn is worked out for that very distance."""
 
 _SAFE_LEAD = 3_000
@@ -28,7 +28,8 @@ def _chase(game: Game) -> tuple[Turn, int]:
     if leads and gap <= _NEAR:
         return aims.outlasting(scoring, must_roll, max(gap + STEP, game.least_bank), leads), 0
     goal = max(points_to_stay_in(game), game.least_bank)
-    return aims.reaching(scoring, must_roll, 0.5 if goal == gap else 1.0), aims.head_start(goal)
+    start = aims.place_in_chase(goal - game.turn_points) - game.turn_points
+    return aims.reaching(scoring, must_roll, 0.5 if goal == gap else 1.0), start
 
 
 def _plan(game: Game) -> tuple[Turn, int]:

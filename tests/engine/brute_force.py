@@ -1,0 +1,96 @@
+"""Scoring done the slow way, from the written rules. It shares no code or data with the engine."""
+
+from collections import Counter
+from functools import cache
+from itertools import combinations
+
+STANDARD = {
+    "three_ones": 1000,
+    "of_a_kind": "flat",
+    "straight": 1500,
+    "low_straight": 0,
+    "high_straight": 0,
+    "three_pairs": 1500,
+    "four_and_pair": 1500,
+    "two_triplets": 2500,
+    "no_score": 0,
+}
+_NO_SETS = {"three_pairs": 0, "four_and_pair": 0, "two_triplets": 0}
+PRESETS = {
+    "standard": {},
+    "classic": {"straight": 2500, "two_triplets": 0},
+    "boxed": {"three_ones": 300},
+    "zilch": {"of_a_kind": "doubling", "two_triplets": 0, "no_score": 500},
+    "ten-thousand": {**_NO_SETS, "of_a_kind": "doubling", "three_pairs": 1000},
+    "dix-mille": {
+        **_NO_SETS,
+        "of_a_kind": "none",
+        "straight": 1200,
+        "low_straight": 600,
+        "high_straight": 600,
+        "three_pairs": 600,
+    },
+    "greed": {"two_triplets": 0},
+    "hot-dice": {**_NO_SETS, "of_a_kind": "doubling", "straight": 2000},
+    "tavern": {**_NO_SETS, "of_a_kind": "doubling", "low_straight": 500, "high_straight": 750},
+}
+_RUNS = {
+    (1, 2, 3, 4, 5, 6): "straight",
+    (1, 2, 3, 4, 5): "low_straight",
+    (2, 3, 4, 5, 6): "high_straight",
+}
+_SHAPES = {(2, 2, 2): "three_pairs", (2, 4): "four_and_pair", (3, 3): "two_triplets"}
+
+
+def _together(dice, values):
+    """What these dice are worth as one combination, or 0."""
+    shape = tuple(sorted(Counter(dice).values()))
+    if len(shape) > 1:
+        return values.get(_RUNS.get(dice) or _SHAPES.get(shape), 0)
+    if len(dice) < 3:
+        return {(1,): 100, (5,): 50}.get(dice, 0)
+    triplet = values["three_ones"] if dice[0] == 1 else dice[0] * 100
+    extra = len(dice) - 3
+    if extra == 0:
+        return triplet
+    return {
+        "flat": 1000 * extra,
+        "doubling": triplet * 2**extra,
+        "adding": triplet * (1 + extra),
+        "none": 0,
+    }[values["of_a_kind"]]
+
+
+@cache
+def _partitions(dice):
+    if not dice:
+        return {()}
+    found = set()
+    for parts in _partitions(dice[1:]):
+        found.add(((dice[0],), *parts))
+        for index, part in enumerate(parts):
+            found.add((*parts[:index], (dice[0], *part), *parts[index + 1 :]))
+    return found
+
+
+def subsets(throw):
+    return {part for size in range(1, len(throw) + 1) for part in combinations(throw, size)}
+
+
+def scorer(changes):
+    """A function from a sorted throw to the points of each legal selection."""
+    values = {**STANDARD, **changes}
+    together = cache(lambda dice: _together(dice, values))
+
+    @cache
+    def best(dice):
+        splits = ([together(part) for part in parts] for parts in _partitions(dice))
+        return max((sum(split) for split in splits if all(split)), default=0)
+
+    def selections(throw):
+        found = {dice: best(dice) for dice in subsets(throw) if best(dice)}
+        if not found and len(throw) == 6 and values["no_score"]:
+            return {throw: values["no_score"]}
+        return found
+
+    return selections
