@@ -72,6 +72,7 @@ class Player:
         page.add_init_script(LOADED_DICE.replace("SEED", str(seed)))
         if hurry:
             page.add_init_script(HURRY)
+            page.emulate_media(reduced_motion="reduce")
         page.goto(site.url + route)
         self.wait_until_ready()
 
@@ -136,7 +137,7 @@ class Player:
 
     def wait_for_my_move(self):
         """True when there is something to press, False when the game is over."""
-        ready = '#table[data-over], #roll[aria-disabled="false"], .die[aria-disabled="false"]:not([hidden])'
+        ready = '#table[data-over], :is(#roll, [data-face])[aria-disabled="false"]'
         self.page.locator(ready).first.wait_for(state="attached")
         return not self.page.locator("#table[data-over]").count()
 

@@ -11,8 +11,8 @@ from farkle import Seat
 FOUR = (Seat("You"), Seat("Ivory", "easy"), Seat("Jade", "medium"), Seat("Onyx", "hard"))
 RECORD_STATUS = """() => {
   window.said = [];
-  new MutationObserver(() => said.push([performance.now(), document.querySelector("#status").textContent,
-    document.querySelector("#result").textContent]))
+  const text = (query) => document.querySelector(query).textContent;
+  new MutationObserver(() => said.push([performance.now(), text("#status"), text("#result")]))
     .observe(document.querySelector("#table"), {subtree: true, childList: true});
 }"""
 

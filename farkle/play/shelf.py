@@ -78,9 +78,8 @@ class Shelf:
 
     def keys(self, start: str) -> list[str]:
         """The keys that begin with `start`, in order."""
-        stored = (
-            key.removeprefix(PREFIX) for key in self._storage.keys() if key.startswith(PREFIX)
-        )
+        names = self._storage.keys()
+        stored = (key.removeprefix(PREFIX) for key in names if key.startswith(PREFIX))
         found = {key for key in stored if key not in self._guarded} | set(self._unsaved)
         return sorted(key for key in found if key.startswith(start))
 

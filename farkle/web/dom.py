@@ -18,8 +18,7 @@ Handler = Callable[[], object]
 _handlers: dict[str, tuple[Element, Handler]] = {}
 _tickets = count()
 _DELEGATED = ("click", "input", "change", "submit")
-_FEWEST_TO_SWEEP = 200
-_sweep_at = _FEWEST_TO_SWEEP
+_SWEEP_ABOVE = 200
 
 
 def el(spec: str, *children: Child, **attributes: Any) -> Element:
@@ -107,11 +106,9 @@ def listen(target: Element, kind: str, handler: Callable[[Any], object]) -> None
 
 def sweep() -> None:
     """Forget the handlers of nodes that have left the page."""
-    global _sweep_at
     for ticket, (node, _) in list(_handlers.items()):
         if not node.isConnected:
             del _handlers[ticket]
-    _sweep_at = max(_FEWEST_TO_SWEEP, 2 * len(_handlers))
 
 
 def _dispatch(event: Any) -> object:
@@ -122,7 +119,7 @@ def _dispatch(event: Any) -> object:
     if event.type == "submit":
         event.preventDefault()
     _, handler = _handlers[node.getAttribute(attribute)]
-    if len(_handlers) > _sweep_at:
+    if len(_handlers) > _SWEEP_ABOVE:
         sweep()
     return handler()
 

@@ -28,7 +28,8 @@ def dice_words(faces: Faces) -> str:
 
 def selection_words(selection: Selection) -> str:
     """What a selection is made of: "three 6s and a 1"."""
-    parts, singles = [], []
+    parts: list[str] = []
+    singles: list[int] = []
     for part in sorted(selection.split, key=lambda each: -len(each.faces)):
         if part.kind == "single":
             singles += part.faces

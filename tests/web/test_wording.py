@@ -33,7 +33,7 @@ def test_every_key_in_the_catalogue_is_used():
     stems = {
         re.sub(r"(_one|\.you|\.other)$", "", key) for key in WORDS if not key.startswith(starts)
     }
-    assert {stem for stem in stems if not re.search(re.escape(stem) + r'["}]', used)} == set()
+    assert {stem for stem in stems if not re.search(re.escape(stem) + r"['\"}]", used)} == set()
 
 
 def test_reworded_errors_are_errors_that_the_engine_raises():

@@ -50,7 +50,7 @@ class Table:
         self._shown = self.match.game
         self._keys: dict[str, Callable[[], object]] = {
             **{str(place + 1): partial(self._toggle, place) for place in range(6)},
-            "a": partial(self._select, lambda: self.match.select_best()),
+            "a": partial(self._select, Match.select_best),
             "r": self._roll,
             "b": lambda: None if self._shown.offer else self._bank(),
             "c": lambda: self._bank() if self._shown.offer else None,
@@ -147,9 +147,9 @@ class Table:
     # What the player does
 
     def _toggle(self, place: int) -> None:
-        self._select(lambda: self.match.toggle(place))
+        self._select(lambda match: match.toggle(place))
 
-    def _select(self, change: Callable[[], None]) -> None:
+    def _select(self, change: Callable[[Match], None]) -> None:
         if self._board.view and self._board.view.live and self._saved(change):
             self._draw()
             self._sound("select")
@@ -164,16 +164,16 @@ class Table:
             self._play(Choice(self.match.selected_faces, bank=not offered, carry=offered))
 
     def _play(self, choice: Choice) -> None:
-        if self._saved(lambda: self.match.play(choice)):
+        if self._saved(lambda match: match.play(choice)):
             shown = self._board.view
             if shown:
                 idle = view.still(self._shown, self._voice)
                 self._board.draw(shown._replace(live=False, roll=idle.roll, bank=idle.bank))
             self._take_over()
 
-    def _saved(self, change: Callable[[], None]) -> bool:
+    def _saved(self, change: Callable[[Match], None]) -> bool:
         try:
-            change()
+            change(self.match)
         except SupersededError:
             self._follow()
             return False
@@ -217,12 +217,11 @@ class Table:
             self._draw()
             await self._pace.beat(0.7)
         choice = BOTS[level](game)
-        if choice.keep:
-            if not self._saved(lambda: self.match.select(places_of(choice.keep, game.dice))):
-                return await asyncio.sleep(0)
+        places = places_of(choice.keep, game.dice)
+        if places and self._saved(lambda match: match.select(places)):
             await self._stage.ring(game, choice.keep)
-        if not self._saved(lambda: self.match.play(choice)):
-            await asyncio.sleep(0)
+        if not self._following:
+            self._saved(lambda match: match.play(choice))
 
     def _person_won(self) -> bool:
         winners = self._shown.winners
