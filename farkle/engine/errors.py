@@ -34,6 +34,8 @@ MESSAGES = {
     "bad_switch": "{key} must be true or false, not {value}.",
     "above_target": "{key} ({points:,}) is more than the target ({target:,}): lower it.",
     "endless": "A game could not be finished: {key} ({points:,}) is too high for these rules.",
+    "bad_link": "Cannot read {value}: a link holds rules such as base=zilch&entry=500.",
+    "not_a_number": "{value} is not a number of points, such as 350 or 1,500.",
     # Records
     "no_header": 'This is not a Farkle record: it has no "Farkle {version}" line.',
     "newer_format": "This record has format {value}, and this Farkle reads up to {version}.",

@@ -48,11 +48,6 @@ class Match:
         return self.record.seats
 
     @property
-    def in_progress(self) -> bool:
-        """Whether leaving now would abandon something."""
-        return bool(self.game.events) and not self.game.over
-
-    @property
     def computer(self) -> str | None:
         """The level of the computer that is up, if one is."""
         return None if self.game.over else self.seats[self.game.seat].level

@@ -22,6 +22,11 @@ def with_id(record: Record) -> Record:
     return replace(record, notes={**record.notes, "Id": fingerprint(record.to_text())})
 
 
+def in_progress(record: Record) -> bool:
+    """Whether leaving this game would abandon something."""
+    return bool(record.game.events) and not record.game.over
+
+
 class Store:
     """Writes each record as its text, so that what is stored is what is exported."""
 
@@ -35,6 +40,17 @@ class Store:
         self._seen[slot] = self.shelf.get(slot)
         return record
 
+    def peek(self, slot: str) -> Record | None:
+        """The game in a slot, without claiming to have caught up with it."""
+        return self._read(slot)
+
+    def begin(self, slot: str, record: Record) -> None:
+        """Put a new game in a slot. One that was in progress there is kept, as abandoned."""
+        left = self.load(slot)
+        if left and in_progress(left):
+            self.keep(replace(left, notes={**left.notes, "Abandoned": "yes"}))
+        self.save(slot, record)
+
     def is_superseded(self, slot: str) -> bool:
         """Whether another tab has put something in the slot since this one read or wrote it."""
         return self.shelf.get(slot) not in (None, self._seen.get(slot))
@@ -45,6 +61,9 @@ class Store:
             raise SupersededError(slot)
         if record.game.over:
             self.keep(record)
+        elif self.shelf.get(DONE + record.notes["Id"]) == self._seen.get(slot) is not None:
+            # The score pad has taken back the entry that ended it.
+            self.shelf.remove(DONE + record.notes["Id"])
         text = self._seen[slot] = record.to_text()
         self.shelf.set(slot, text)
 

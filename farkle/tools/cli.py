@@ -1,13 +1,15 @@
 """The `farkle` command."""
 
 import argparse
+import io
 import sys
 from collections.abc import Sequence
 
+from farkle.engine.errors import FarkleError
 from farkle.tools import ToolError
-from farkle.tools.commands import build, serve
+from farkle.tools.commands import build, rules, serve
 
-COMMANDS = {"serve": serve, "build": build}
+COMMANDS = {"serve": serve, "build": build, "rules": rules}
 
 
 def main(argv: Sequence[str] | None = None) -> int:
@@ -19,9 +21,12 @@ def main(argv: Sequence[str] | None = None) -> int:
             commands.add_parser(name, help=command.SUMMARY, description=command.SUMMARY)
         )
     arguments = parser.parse_args(argv)
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        # A name that the terminal cannot spell is no reason to stop.
+        sys.stdout.reconfigure(errors="backslashreplace")
     try:
         COMMANDS[arguments.command].run(arguments)
-    except (ToolError, OSError) as error:
+    except (ToolError, FarkleError, OSError) as error:
         print(f"farkle {arguments.command}: {error}", file=sys.stderr)
         return 1
     except KeyboardInterrupt:

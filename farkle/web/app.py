@@ -8,10 +8,11 @@ from typing import Any
 from pyscript import document, window
 from pyscript.ffi import is_none
 
+from farkle.engine.rules import Rules
 from farkle.play.dice import fair_dice
 from farkle.play.settings import Settings
 from farkle.play.shelf import Shelf
-from farkle.play.store import Store
+from farkle.play.store import TABLE, Store
 from farkle.web import dialogs, dom
 from farkle.web.browser import LocalStorage, download, random_bytes
 from farkle.web.dom import Child, button, by_id, el, fill, put
@@ -20,7 +21,7 @@ from farkle.web.table.screen import Table
 from farkle.web.wording import say, say_error
 
 # Each route's module has `show(app, argument)`, and is imported when it is first opened.
-SCREENS = {"new": "new_game", "guide": "guide"}
+SCREENS = {"new": "new_game", "guide": "guide", "rules": "editor", "pad": "pad.screen"}
 
 
 class App:
@@ -39,6 +40,9 @@ class App:
         """The open screen's handler of a change that another tab made to storage."""
         self._on_leave: list[Callable[[], object]] = []
         self.table = Table(self)
+        self.rules_in_play = self.table.match.game.rules
+        self.set_up_route = "new"
+        """The set-up screen that the rules editor returns to."""
 
     def go(self, route: str = "") -> None:
         """Open a screen, leaving a way back."""
@@ -59,6 +63,12 @@ class App:
             import_module(f"farkle.web.{SCREENS[name]}").show(self, argument)
         else:
             self.table.open()
+
+    def playing(self, route: str, rules: Rules) -> None:
+        """Note the game that the player is at, for the guide and for their next visit."""
+        self.rules_in_play = rules
+        if self.settings.get("playing", TABLE) != route:
+            self.settings.set(playing=route)
 
     def on_leave(self, tidy: Callable[[], object]) -> None:
         """Have something done when the open screen is left."""
@@ -118,5 +128,8 @@ def start() -> None:
     dom.listen(window, "hashchange", lambda _: app.open_route())
     dom.listen(window, "storage", lambda _: app.on_stored and app.on_stored())
     dom.listen(document, "keydown", app.key_pressed)
+    playing = app.settings.get("playing", TABLE)
+    if not window.location.hash and playing in SCREENS:
+        window.history.replaceState(None, "", f"#{playing}")
     app.open_route()
     put(document.documentElement, data_ready=True)

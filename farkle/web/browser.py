@@ -63,3 +63,8 @@ async def copy_text(text: str) -> bool:
     except (JsException, AttributeError):
         return False
     return True
+
+
+def link_to(route: str) -> str:
+    """The whole address of a screen."""
+    return f"{window.location.origin}{window.location.pathname}#{route}"

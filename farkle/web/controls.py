@@ -3,7 +3,9 @@
 from collections.abc import Callable, Mapping
 from functools import partial
 
-from farkle.web.dom import Child, Element, el
+from farkle.web.browser import copy_text
+from farkle.web.dom import Child, Element, button, el
+from farkle.web.wording import say
 
 
 def segments(
@@ -41,3 +43,15 @@ def switch(
 def card(title: str, *content: Child) -> Element:
     """A titled part of a page."""
     return el("section.card", el("h2", title), *content)
+
+
+def copy_field(name: str, label: str, text: str) -> Element:
+    """A text to pass on, with a button that copies it."""
+    field = el("input.field", id=name, value=text, readonly=True)
+
+    async def copy() -> None:
+        field.select()
+        copier.textContent = say("app.copied" if await copy_text(text) else "app.not_copied")
+
+    copier = button("plain", say("app.copy"), copy)
+    return el("div.copy-field", el("label", label, for_=name), field, copier)

@@ -23,7 +23,7 @@ _QUESTIONS = ("must_keep", "across", "split", "past_target", "cheat", "levels", 
 
 def show(app: App, _argument: str) -> None:
     """Open the screen."""
-    rules = app.table.match.game.rules
+    rules = app.rules_in_play
     app.show_page(
         "guide.narrow",
         say("guide.title"),

@@ -13,7 +13,7 @@ from farkle.web.wording import say
 if TYPE_CHECKING:
     from farkle.web.app import App
 
-_ROUTES = ("table", "new", "guide")
+_ROUTES = ("table", "new", "pad", "rules", "guide")
 
 
 def open_menu(app: App) -> None:

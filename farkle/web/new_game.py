@@ -1,14 +1,15 @@
-"""New game: the rules, and who sits where."""
+"""New game: who sits where, and the rules."""
 
 from __future__ import annotations
 
-from functools import partial
+from collections.abc import Awaitable, Callable
 from typing import TYPE_CHECKING
 
-from farkle.engine.options import PRESETS
+from farkle.engine.record import Seat
 from farkle.engine.rules import Rules
-from farkle.web.controls import card, radio
-from farkle.web.dom import Element, button, el
+from farkle.web.controls import card
+from farkle.web.dom import Child, button, el
+from farkle.web.rule_picker import rule_picker
 from farkle.web.seating import Seating
 from farkle.web.table.screen import first_seats
 from farkle.web.wording import say
@@ -16,34 +17,36 @@ from farkle.web.wording import say
 if TYPE_CHECKING:
     from farkle.web.app import App
 
+MOST_AT_A_TABLE = 4
+
 
 def show(app: App, _argument: str) -> None:
     """Open the screen."""
+    app.set_up_route = "new"
+    seats = app.settings.seats("seats") or list(first_seats())
+    seating = Seating(seats, most=MOST_AT_A_TABLE, computers=True)
+    show_set_up(app, say("new.title"), seating, "seats", app.table.start)
+
+
+def show_set_up(
+    app: App,
+    title: str,
+    seating: Seating,
+    seats_key: str,
+    start: Callable[[Rules, tuple[Seat, ...]], Awaitable[None]],
+    lead: Child = None,
+) -> None:
+    """A screen that chooses seats and rules, and remembers both."""
     settings = app.settings
-    seating = Seating(settings.seats("seats") or list(first_seats()), most=4, computers=True)
-
-    def choose(preset: str) -> None:
-        settings.set(rules=Rules.preset(preset).to_dict())
-
-    def option(preset: str) -> Element:
-        words = el("strong", say(f"rules.name.{preset}")), el("small", say(f"rules.about.{preset}"))
-        return el(
-            "label.option", radio("rules", preset, settings.rules("rules").base, choose), *words
-        )
-
-    async def start() -> None:
-        settings.set_seats("seats", seating.seats())
-        await app.table.start(settings.rules("rules"), seating.seats())
-
+    app.on_leave(lambda: settings.set_seats(seats_key, seating.seats()))
+    starter = button(
+        "primary.large", say("new.start"), lambda: start(settings.rules("rules"), seating.seats())
+    )
     app.show_page(
         "narrow",
-        say("new.title"),
+        title,
+        lead,
         card(say("seats.title"), seating.node),
-        card(
-            say("new.rules"),
-            el(
-                "div.options", *map(option, PRESETS), role="radiogroup", aria_label=say("new.rules")
-            ),
-        ),
-        el("div.footer", button("primary.large", say("new.start"), partial(start))),
+        rule_picker(settings),
+        el("div.footer", starter),
     )

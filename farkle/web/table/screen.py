@@ -5,7 +5,6 @@ from __future__ import annotations
 import asyncio
 import time
 from collections.abc import Callable
-from dataclasses import replace
 from functools import partial
 from typing import TYPE_CHECKING
 
@@ -14,7 +13,6 @@ from farkle.engine.rules import Rules
 from farkle.play.match import Match, new_record, places_of
 from farkle.play.store import TABLE, SupersededError
 from farkle.strategy.choice import Choice
-from farkle.web import dialogs
 from farkle.web.dom import button, by_id, fill, on, put, set_text, style
 from farkle.web.notices import dismiss, notify
 from farkle.web.phrases import Voice, rules_title
@@ -89,19 +87,12 @@ class Table:
 
     async def start(self, rules: Rules, seats: tuple[Seat, ...]) -> None:
         """Begin a new game, asking first if that abandons one."""
-        store = self._app.store
-        if store.is_superseded(TABLE):
+        from farkle.web.leaving import may_replace
+
+        if await may_replace(self._app, TABLE):
+            self._app.store.begin(TABLE, new_record(rules, seats, time.time()))
             self.match = self._saved_match()
-        if self.match.in_progress:
-            words = say("table.abandon_title"), say("table.abandon_text")
-            if not await dialogs.ask(*words, yes=say("table.abandon"), no=say("table.keep_game")):
-                return
-        left = store.load(TABLE)
-        if left and left.game.events and not left.game.over:
-            store.keep(replace(left, notes={**left.notes, "Abandoned": "yes"}))
-        store.save(TABLE, new_record(rules, seats, time.time()))
-        self.match = self._saved_match()
-        self._app.go()
+            self._app.go()
 
     def _saved_match(self) -> Match:
         store = self._app.store
@@ -115,6 +106,7 @@ class Table:
         self._stage = Stage(self._board, self._pace, self._voice, self._sound)
         self._log = Log(by_id("log"), self.match.seats)
         self._log.catch_up(game)
+        self._app.playing(TABLE, game.rules)
         set_text(by_id("rules-title"), rules_title(game.rules))
         fill(by_id("scoring"), scoring_table(game.rules))
         self._draw()

@@ -43,7 +43,10 @@ def say_error(error: Exception) -> str:
     """An error in the catalogue's words if it has some for it, or else in the engine's."""
     if not isinstance(error, FarkleError) or f"errors.{error.code}" not in _CATALOGUE:
         return str(error)
-    text = say(f"errors.{error.code}", **error.details)
+    details = dict(error.details)
+    # A rule goes by its label on the page, not by its key.
+    details["key"] = _CATALOGUE.get(f"editor.option.{details.get('key')}", details.get("key"))
+    text = say(f"errors.{error.code}", **details)
     line = getattr(error, "line", 0)
     return say("errors.on_line", line=line, reason=text) if line else text
 

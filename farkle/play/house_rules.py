@@ -1,0 +1,36 @@
+"""The rule sets that the player has named and saved."""
+
+import json
+from contextlib import suppress
+
+from farkle.engine.rules import Rules
+from farkle.play.settings import Settings
+
+KEY = "house_rules"
+
+
+def saved_rules(settings: Settings) -> dict[str, Rules]:
+    """The saved rule sets by name. One that this release cannot read stays stored, unlisted."""
+    found = {}
+    for name, options in settings.get(KEY, {}).items():
+        with suppress(ValueError, TypeError):
+            found[name] = Rules.from_dict({**options, "name": name})
+    return found
+
+
+def save_rules(settings: Settings, rules: Rules) -> None:
+    """Store a rule set under its name, in place of any other of that name."""
+    settings.set(**{KEY: {**settings.get(KEY, {}), rules.name: rules.to_dict()}})
+
+
+def forget_rules(settings: Settings, name: str) -> None:
+    """Delete a saved rule set. Games played under it hold their own copy."""
+    others = {each: options for each, options in settings.get(KEY, {}).items() if each != name}
+    settings.set(**{KEY: others})
+
+
+def to_toml(rules: Rules) -> str:
+    """The rule set as a file for the command line."""
+    # JSON and TOML spell numbers, truth values and one-line strings alike.
+    pairs = rules.to_dict().items()
+    return "".join(f"{key} = {json.dumps(value, ensure_ascii=False)}\n" for key, value in pairs)

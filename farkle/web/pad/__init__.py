@@ -1,0 +1,1 @@
+"""The score pad: the screen for a game with real dice."""
