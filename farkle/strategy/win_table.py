@@ -1,0 +1,148 @@
+"""The solved two-seat game: each seat's chance at the start of a turn, read from a small file.
+
+`farkle solve` writes the files, and docs/solver.md gives their layout.
+"""
+
+import struct
+import sys
+import zlib
+from array import array
+from collections.abc import Mapping, Sequence
+from functools import cache, lru_cache
+from itertools import accumulate
+from math import exp
+from operator import add
+
+from farkle.engine.options import OPTIONS, PRESETS, Value
+from farkle.engine.rules import Rules
+from farkle.engine.scoring import STEP
+
+MAGIC = b"FKW1"
+HEADER = struct.Struct("<4s16sII")
+"""MAGIC, the rules' key, the length of the chase and the number of large residuals."""
+
+SCALE = 1 << 14
+"""Chances are stored in whole parts of this, so a stored one is off by at most half a part."""
+
+
+class WinTable:
+    """Chances under the best play by both seats. A draw counts half."""
+
+    def __init__(self, rows: Sequence[Sequence[int]], chase: Sequence[float]) -> None:
+        self._rows = rows
+        self._chase = chase
+
+    def start(self, mine: int, theirs: int) -> float:
+        """The chance of the seat about to begin a turn with `mine`, which is below the target.
+
+        `theirs` may be at or past the target. A seat with points has entered.
+        """
+        row = self._rows[mine // STEP]
+        if theirs // STEP < len(row):
+            return row[theirs // STEP] / SCALE
+        chase, gap = self._chase, (theirs - mine) // STEP
+        if gap < len(chase):
+            return chase[gap]
+        if not chase:
+            return 0.0
+        # Past the stored gaps the chance is under one in a million, and falls at a steady rate.
+        last = len(chase) - 1
+        half = last // 2
+        return float(chase[last] * (chase[last] / chase[half]) ** ((gap - last) / (last - half)))
+
+
+def _solvable(options: Mapping[str, Value]) -> bool:
+    return not options["farkle_penalty"] and options["carry_over"] == "none"
+
+
+def solvable(rules: Rules) -> bool:
+    """Whether the two totals are all the state between turns: no penalty and no carry-over."""
+    return _solvable(rules.options())
+
+
+def _key(options: Mapping[str, Value]) -> str:
+    idle = {"roll_cap"}
+    if not options["farkle_penalty"]:
+        idle.add("allow_negative")
+    if options["ending"] != "last_round":
+        idle.add("tie")
+    text = ",".join(f"{key}={options[key]}" for key in sorted(options.keys() - idle))
+    # FNV-1a, which spares the browser the import of hashlib.
+    digest = 0xCBF29CE484222325
+    for byte in text.encode():
+        digest = (digest ^ byte) * 0x100000001B3 % 2**64
+    return f"{digest:016x}"
+
+
+@lru_cache(maxsize=32)
+def rules_key(rules: Rules) -> str:
+    """The hash that ties a table to its rules. It leaves out labels and the throw cap."""
+    return _key(rules.options())
+
+
+@cache
+def _shipped() -> dict[str, str]:
+    standard = {key: getattr(Rules, key) for key in OPTIONS}
+    presets = {name: standard | changes for name, changes in PRESETS.items()}
+    return {_key(each): f"{name}.bin" for name, each in presets.items() if _solvable(each)}
+
+
+def table_name(rules: Rules) -> str | None:
+    """The file in tables/ that is shipped for rules that play like these, if there is one."""
+    return _shipped().get(rules_key(rules))
+
+
+def decode(rules: Rules, data: bytes) -> WinTable | None:
+    """The table in a file's bytes, or None if they are damaged or belong to other rules."""
+    size = rules.target // STEP
+    try:
+        body = zlib.decompress(data)
+        magic, key, gaps, large = HEADER.unpack_from(body)
+        if magic != MAGIC or key != rules_key(rules).encode():
+            return None
+        small = HEADER.size + 8 * large
+        patches = struct.unpack_from(f"<{2 * large}i", body, HEADER.size)
+        residuals = array("b", body[small:]).tolist()
+        if len(residuals) != size * size + gaps:
+            return None
+        for place, residual in zip(accumulate(patches[:large]), patches[large:], strict=True):
+            residuals[place] = residual
+        rows, row = [], [0] * size
+        for first in range(0, size * size, size):
+            row = list(map(add, row, accumulate(residuals[first : first + size])))
+            rows.append(array("H", row))
+        logs = accumulate(accumulate(residuals[size * size :]))
+        return WinTable(rows, [exp(-log / SCALE) for log in logs])
+    except (zlib.error, struct.error, IndexError, OverflowError):
+        return None
+
+
+_tables: dict[str, WinTable | None] = {}
+
+
+def install(rules: Rules, data: bytes) -> bool:
+    """Have `table_for` give the table in `data`. False, with no change, if it does not fit."""
+    table = decode(rules, data)
+    if table is not None:
+        _tables[rules_key(rules)] = table
+    return table is not None
+
+
+def _read(rules: Rules, name: str) -> WinTable | None:
+    from pathlib import Path
+
+    try:
+        return decode(rules, (Path(__file__).parent / "tables" / name).read_bytes())
+    except OSError:
+        return None
+
+
+def table_for(rules: Rules) -> WinTable | None:
+    """The table for these rules, or None if it is missing, damaged or made for other rules.
+
+    The browser has only what the page has fetched and passed to `install`.
+    """
+    key = rules_key(rules)
+    if key not in _tables and sys.platform != "emscripten" and (name := table_name(rules)):
+        _tables[key] = _read(rules, name)
+    return _tables.get(key)
