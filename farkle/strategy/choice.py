@@ -17,13 +17,15 @@ class Choice:
     bank: bool = False
     carry: bool = False
 
-    def apply(self, game: Game) -> Game:
-        """The game after this choice, up to but not including the next throw."""
+    def held(self, game: Game) -> Game:
+        """The game with this choice's points in hand, before they are banked or risked."""
         if self.carry:
             game = game.carry()
-        if self.keep or game.dice:
-            game = game.keep(self.keep)
-        return game.bank() if self.bank else game
+        return game.keep(self.keep) if self.keep or game.dice else game
+
+    def apply(self, game: Game) -> Game:
+        """The game after this choice, up to but not including the next throw."""
+        return self.held(game).bank() if self.bank else self.held(game)
 
 
 def choices(game: Game) -> list[Choice]:

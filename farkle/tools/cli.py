@@ -7,9 +7,9 @@ from collections.abc import Sequence
 
 from farkle.engine.errors import FarkleError
 from farkle.tools import ToolError
-from farkle.tools.commands import build, rules, serve
+from farkle.tools.commands import advise, arena, build, rules, serve
 
-COMMANDS = {"serve": serve, "build": build, "rules": rules}
+COMMANDS = {"serve": serve, "build": build, "rules": rules, "advise": advise, "arena": arena}
 
 
 def main(argv: Sequence[str] | None = None) -> int:

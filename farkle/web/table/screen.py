@@ -208,6 +208,10 @@ class Table:
         if not game.dice:
             self._draw()
             await self._pace.beat(0.7)
+        if level == "hard":
+            from farkle.web.thinking import get_ready
+
+            await get_ready(game)
         choice = BOTS[level](game)
         places = places_of(choice.keep, game.dice)
         if places and self._saved(lambda match: match.select(places)):

@@ -1,0 +1,39 @@
+"""Choices as the command line prints them."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from farkle.engine.game import Game
+from farkle.engine.odds import farkle_chance
+from farkle.strategy.choice import Choice
+
+if TYPE_CHECKING:
+    from farkle.strategy.advice import Advice
+
+
+def choice_text(game: Game, choice: Choice) -> str:
+    """Such as "keep 1 5, throw 3 (28% to farkle)"."""
+    held = choice.held(game)
+    first = [f"continue from {held.turn_points:,}"] if choice.carry else []
+    first += [f"keep {' '.join(map(str, choice.keep))}"] if choice.keep else []
+    risk = farkle_chance(game.rules.scoring, held.dice_left, held.room)
+    throw = f"throw {held.dice_left} ({risk:.0%} to farkle)"
+    return ", ".join([*first, f"bank {held.turn_points:,}" if choice.bank else throw])
+
+
+def choice_json(advice: Advice) -> dict[str, object]:
+    """The public fields of a piece of advice."""
+    return {key: getattr(advice, key) for key in ("keep", "bank", "carry", "win_chance", "exact")}
+
+
+def basis(game: Game) -> str:
+    """Whether a game's chances are exact, and why not where a table should have made them so."""
+    from farkle.strategy.advice import is_exact
+    from farkle.strategy.win_table import table_name
+
+    if is_exact(game):
+        return "exact" + (" but for the throw cap" if game.rules.roll_cap else "")
+    if game.seats == 2 and table_name(game.rules):
+        return "estimated, because the table for these rules is missing or does not match them"
+    return "estimated"

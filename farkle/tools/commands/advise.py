@@ -1,0 +1,63 @@
+"""`farkle advise`."""
+
+import json
+import re
+from argparse import ArgumentParser, Namespace
+
+from farkle.engine.game import Game
+from farkle.engine.scoring import Faces
+from farkle.play.typed import read_points
+from farkle.tools import ToolError
+from farkle.tools.choice_text import basis, choice_json, choice_text
+from farkle.tools.rule_files import add_rules_option, load_rules
+
+SUMMARY = "Rank every choice in a position by its chance to win."
+
+
+def add_arguments(parser: ArgumentParser) -> None:
+    add_rules_option(parser)
+    add = parser.add_argument
+    add("--totals", nargs="+", default=["0", "0"], metavar="N", help="each seat's, yours first")
+    add("--turn-points", default="0", metavar="N", help="set aside so far this turn")
+    add("--roll", nargs="+", default=[], metavar="FACES", help="the throw, such as 15233")
+    add("--dice-left", type=int, metavar="N", help="instead of --roll: the dice still to throw")
+    add("--farkles", nargs="+", type=int, metavar="N", help="each seat's farkles running")
+    add("--offer", nargs=2, type=int, metavar=("POINTS", "DICE"), help="a turn you may continue")
+    add("--json", action="store_true", help="print JSON")
+
+
+def _totals(words: list[str]) -> list[int]:
+    # One word cannot be one total, so there its commas part the seats: 4000,6500.
+    words = words[0].split(",") if len(words) == 1 else [word.rstrip(",") for word in words]
+    return [-read_points(word[1:]) if word.startswith("-") else read_points(word) for word in words]
+
+
+def _faces(words: list[str]) -> Faces:
+    digits = re.sub(r"[\s,]", "", "".join(words))
+    if not re.fullmatch("[0-9]*", digits):
+        raise ToolError(f"--roll takes faces such as 15233, not {' '.join(words)!r}.")
+    return tuple(map(int, digits))
+
+
+def run(arguments: Namespace) -> None:
+    from farkle.strategy.advice import advise
+
+    game = Game.position(
+        load_rules(arguments.rules),
+        _totals(arguments.totals),
+        read_points(arguments.turn_points),
+        _faces(arguments.roll),
+        dice_left=arguments.dice_left,
+        farkles=arguments.farkles,
+        offer=arguments.offer,
+    )
+    farkled = game.turns > 0
+    ranking = [] if farkled else advise(game)
+    if arguments.json:
+        print(json.dumps({"farkle": farkled, "choices": [choice_json(each) for each in ranking]}))
+    elif not ranking:
+        print("That throw is a farkle." if farkled else "That game is over.")
+    else:
+        print(f"Chance to win, {basis(game)}:")
+        for each in ranking:
+            print(f"{each.win_chance:8.2%}  {choice_text(game, each)}")
