@@ -1,0 +1,69 @@
+"""Every throw's choices, as a short list of comparisons for compiled code to run."""
+
+from typing import NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
+
+from farkle.engine.scoring import DICE, STEP, Scoring
+from farkle.strategy.groups import groups
+
+Floats = NDArray[np.float64]
+Indices = NDArray[np.uint32]
+
+Results = frozenset[tuple[int, int]]
+
+
+class Plan(NamedTuple):
+    """A node is the best of some results. The first nodes are single results, the rest pairs.
+
+    Throws share most of their choices, so sharing nodes saves most of the comparisons.
+    """
+
+    results: Indices
+    """For each single result, the steps gained and the dice left less one."""
+    pairs: Indices
+    """For each later node, the two earlier nodes that it is the better of."""
+    nodes: Indices
+    """The node of each group of throws that scores."""
+    chances: Floats
+    """The chance of each of those groups."""
+    first: Indices
+    """Where the groups of one to six dice begin, and where the last ends."""
+    farkles: Floats
+    """The chance that one to six dice score nothing."""
+
+
+def plan_for(scoring: Scoring) -> Plan:
+    """The plan for these values, with every selection weighed.
+
+    More points can be worse under the exact ending, and also where they begin the last round.
+    """
+    throws = [groups(scoring, dice, True) for dice in range(1, DICE + 1)]
+    scoring_groups = [[group for group in throw if group.results] for throw in throws]
+    wanted = [frozenset(group.results) for throw in scoring_groups for group in throw]
+    singles = sorted(frozenset().union(*wanted), reverse=True)
+    node = {frozenset([result]): index for index, result in enumerate(singles)}
+    pairs = []
+
+    def build(results: Results) -> int:
+        if results not in node:
+            largest = max((each for each in node if each < results), key=len)
+            rest = results - largest
+            other = next((node[each] for each in node if rest <= each < results), None)
+            pairs.append((node[largest], build(rest) if other is None else other))
+            node[results] = len(node)
+        return node[results]
+
+    for results in sorted(wanted, key=len):
+        build(results)
+    return Plan(
+        results=np.array([(points // STEP, left - 1) for points, left in singles], np.uint32),
+        pairs=np.array(pairs, np.uint32),
+        nodes=np.array([node[results] for results in wanted], np.uint32),
+        chances=np.array([group.chance for throw in scoring_groups for group in throw]),
+        first=np.cumsum([0, *map(len, scoring_groups)]).astype(np.uint32),
+        farkles=np.array(
+            [sum(group.chance for group in throw if not group.results) for throw in throws], float
+        ),
+    )

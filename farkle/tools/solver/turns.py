@@ -1,0 +1,139 @@
+"""The turns of a two-seat game, laid out for the sweep. Totals and points are in steps of 50."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
+
+from farkle.engine.rules import Rules
+from farkle.engine.scoring import DICE, STEP
+from farkle.strategy.groups import groups
+from farkle.tools.solver.plan import Floats, plan_for
+from farkle.tools.solver.sweep import BARRED, LANES, PAST, sweep
+
+Totals = NDArray[np.int64]
+
+NEGLIGIBLE = 1e-10
+"""A turn is followed until following it further could change its worth by less than this."""
+
+
+class Swept(NamedTuple):
+    """Best turns: `bank[steps, lane]`, `hot_bank` likewise, and `worth[steps, dice - 1, lane]`."""
+
+    bank: Floats
+    hot_bank: Floats
+    worth: Floats
+
+
+def batches(count: int) -> Iterator[Totals]:
+    """The numbers below `count`, LANES at a time. The last repeats to fill its batch."""
+    for first in range(0, count, LANES):
+        yield np.minimum(np.arange(first, first + LANES), count - 1)
+
+
+def _escape(rules: Rules) -> float:
+    """The best chance to get from hot dice to a point where banking is allowed."""
+    if not rules.must_roll_hot_dice:
+        return 1.0
+    scores = [group for group in groups(rules.scoring, DICE, True) if group.results]
+    again = sum(each.chance for each in scores if all(left == DICE for _, left in each.results))
+    return (sum(each.chance for each in scores) - again) / (1 - again)
+
+
+class Turns:
+    """What each way of ending a turn is worth under one rule set, and the best turn given that.
+
+    `after[theirs, mine]` is the worth of having banked up to `mine`. The rules settle it from the
+    target up. Below the target, the caller fills it in before asking for a turn that needs it.
+    """
+
+    def __init__(self, rules: Rules) -> None:
+        self.rules = rules
+        self.plan = plan_for(rules.scoring)
+        self.target = rules.target // STEP
+        self.escape = _escape(rules)
+        self._least = max(1, rules.min_bank // STEP)
+        self._reach = self._reach_until_negligible()
+        self.farthest = len(self._reach) - 1
+        self.chase = self._chase()
+        self.after = self._after_the_target()
+        self._by_lead = self._horizons_by_lead()
+
+    def mean_turn(self) -> float:
+        """The mean of the turn that scores most, for a seat that has entered."""
+        steps = np.arange(2 * self.farthest)[:, None]
+        bank = np.where(steps < self._least, BARRED, steps * STEP)
+        return float(self._swept(bank, np.zeros(1)).worth[0, -1, 0])
+
+    def horizon(self, mine: Totals, theirs: Totals) -> int:
+        """How far the longest of these turns must be followed."""
+        needed = np.maximum(self.target + 1 - mine, self._by_lead[mine - theirs + self.target])
+        return min(self.farthest, max(self._least, int(needed.max())))
+
+    def best(self, mine: Totals, theirs: Totals, lost: Floats, top: int = 0) -> Swept:
+        """The best turns from these totals, where a farkle is worth `lost`."""
+        return self._swept(self.banks(mine, theirs, top), lost, self.target - mine)
+
+    def banks(self, mine: Totals, theirs: Totals, top: int = 0) -> Floats:
+        """The worth of banking at each level up to `top`, by default the horizon."""
+        steps = np.arange((top or self.horizon(mine, theirs)) + 1)[:, None]
+        totals = mine + steps
+        least = np.where(mine == 0, max(self._least, self.rules.entry // STEP), self._least)
+        allowed = steps >= least
+        if self.rules.ending == "exact":
+            allowed |= totals >= self.target
+        return np.where(allowed, self.after[theirs, totals], BARRED)
+
+    def _swept(self, bank: Floats, lost: Floats, rooms: Totals | None = None) -> Swept:
+        hot_bank = bank
+        if self.rules.must_roll_hot_dice:
+            hot_bank = np.full_like(bank, BARRED)
+            if rooms is not None and self.rules.ending == "exact":
+                hot_bank = np.where(np.arange(len(bank))[:, None] >= rooms, bank, BARRED)
+        worth = np.empty((len(bank), DICE, len(lost)))
+        worth[-1] = np.where(bank[-1] == BARRED, lost, bank[-1])
+        forced = lost + self.escape * (worth[-1, -1] - lost)
+        worth[-1, -1] = np.where(hot_bank[-1] == BARRED, forced, hot_bank[-1])
+        sweep(self.plan, bank, hot_bank, lost, worth)
+        return Swept(bank, hot_bank, worth)
+
+    def _reaching(self, goal: int, tie: float) -> Floats:
+        """The best chance to bank each number of steps up to `goal`. Exactly that counts `tie`."""
+        bank = np.array([*[BARRED] * goal, tie, 1.0])[:, None]
+        return self._swept(bank, np.zeros(1)).worth[goal::-1, -1, 0]
+
+    def _reach_until_negligible(self) -> Floats:
+        goal = 1024
+        # Dividing allows for points that are held on hot dice but may not be banked.
+        while (reach := self._reaching(goal, 1.0) / self.escape)[-1] >= NEGLIGIBLE:
+            goal *= 2
+        return reach[: np.argmax(reach < NEGLIGIBLE) + 1]
+
+    def _chase(self) -> Floats:
+        """The chance of the seat that has the last turn, by how far behind it is."""
+        if self.rules.ending != "last_round":
+            return np.zeros(1)
+        # Entry cannot matter: a seat that has not entered is the whole target behind.
+        chase = self._reaching(self.farthest, 0.5 if self.rules.tie == "draw" else 0.0).copy()
+        chase[: self._least] = self._reaching(self._least, 1.0)[-1]
+        return chase
+
+    def _after_the_target(self) -> Floats:
+        totals = np.arange(self.target + self.farthest + 1)
+        gaps = totals - np.arange(self.target)[:, None]
+        after: Floats = 1 - self.chase.take(gaps, mode="clip")
+        after[:, : self.target] = 0
+        if self.rules.ending == "exact":
+            after[:, self.target + 1 :] = PAST
+        return after
+
+    def _horizons_by_lead(self) -> Totals:
+        """Past the target, stopping early costs at most the chance of being caught."""
+        steps = np.arange(self.farthest + 1)
+        return np.array(
+            [
+                np.argmax(self._reach * self.chase.take(steps + lead, mode="clip") < NEGLIGIBLE)
+                for lead in range(-self.target, self.target)
+            ]
+        )
