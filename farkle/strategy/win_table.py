@@ -21,14 +21,15 @@ MAGIC = b"FKW1"
 HEADER = struct.Struct("<4s16sII")
 """MAGIC, the rules' key, the length of the chase and the number of large residuals."""
 
-SCALE = 1 << 14
-"""Chances are stored in whole parts of this, so a stored one is off by at most half a part."""
+SCALE = 4096
+"""Log-odds are stored in whole parts of this. A chance is then off by at most 1 / (8 * SCALE),
+and by far less near 0 or 1, so that a game which is all but decided is still played well."""
 
 
 class WinTable:
     """Chances under the best play by both seats. A draw counts half."""
 
-    def __init__(self, rows: Sequence[Sequence[int]], chase: Sequence[float]) -> None:
+    def __init__(self, rows: Sequence[Sequence[int]], chase: Sequence[int]) -> None:
         self._rows = rows
         self._chase = chase
 
@@ -37,18 +38,21 @@ class WinTable:
 
         `theirs` may be at or past the target. A seat with points has entered.
         """
-        row = self._rows[mine // STEP]
+        row, chase = self._rows[mine // STEP], self._chase
+        gap, last = (theirs - mine) // STEP, len(chase) - 1
+        stored: float
         if theirs // STEP < len(row):
-            return row[theirs // STEP] / SCALE
-        chase, gap = self._chase, (theirs - mine) // STEP
-        if gap < len(chase):
-            return chase[gap]
-        if not chase:
+            stored = row[theirs // STEP]
+        elif not chase:
             return 0.0
-        # Past the stored gaps the chance is under one in a million, and falls at a steady rate.
-        last = len(chase) - 1
-        half = last // 2
-        return float(chase[last] * (chase[last] / chase[half]) ** ((gap - last) / (last - half)))
+        elif gap <= last:
+            stored = chase[gap]
+        else:
+            # Past the stored gaps the chance is tiny, and falls at a steady rate.
+            half = last // 2
+            stored = chase[last] + (gap - last) * (chase[last] - chase[last - half]) / half
+        odds = exp(stored / SCALE)
+        return odds / (1 + odds)
 
 
 def _solvable(options: Mapping[str, Value]) -> bool:
@@ -110,9 +114,8 @@ def decode(rules: Rules, data: bytes) -> WinTable | None:
         rows, row = [], [0] * size
         for first in range(0, size * size, size):
             row = list(map(add, row, accumulate(residuals[first : first + size])))
-            rows.append(array("H", row))
-        logs = accumulate(accumulate(residuals[size * size :]))
-        return WinTable(rows, [exp(-log / SCALE) for log in logs])
+            rows.append(array("i", row))
+        return WinTable(rows, array("i", accumulate(accumulate(residuals[size * size :]))))
     except (zlib.error, struct.error, IndexError, OverflowError):
         return None
 

@@ -3,27 +3,30 @@
 import zlib
 
 import numpy as np
+from numpy.typing import NDArray
 
 from farkle.strategy.win_table import HEADER, MAGIC, SCALE, rules_key
 from farkle.tools.solver.game import Solution
+from farkle.tools.solver.plan import Floats
 
-_FAINTEST = 1e-6
-"""The chase is stored until its chance falls below this."""
+_FAINTEST = 1e-8
+"""Chances closer than this to 0 or 1 are lost in the solver's own rounding."""
+
+
+def _stored(chances: Floats) -> NDArray[np.int64]:
+    chances = chances.clip(_FAINTEST, 1 - _FAINTEST)
+    return np.asarray(np.rint(np.log(chances / (1 - chances)) * SCALE), np.int64)
 
 
 def encode(solution: Solution) -> bytes:
-    """The table's file. Each number is stored as its difference from what its neighbours predict."""
-    grid = np.rint(solution.start * SCALE).astype(np.int64)
-    cells = np.diff(np.diff(grid, axis=0, prepend=0), axis=1, prepend=0)
-    chase = solution.chase
-    gaps = int(np.argmax(chase < _FAINTEST)) + 1 if chase.any() else 0
-    # Logarithms keep a long shot's chance in proportion, so a chase is played well at any gap.
-    logs = np.rint(-np.log(chase[:gaps]) * SCALE).astype(np.int64)
-    residuals = np.concatenate([cells.ravel(), np.diff(logs, n=2, prepend=[0, 0])])
+    """The table's file. Each number is stored as its distance from what its neighbours predict."""
+    cells = np.diff(np.diff(_stored(solution.start), axis=0, prepend=0), axis=1, prepend=0)
+    chase = _stored(solution.chase[solution.chase > _FAINTEST])
+    residuals = np.concatenate([cells.ravel(), np.diff(chase, n=2, prepend=[0, 0])])
     large = np.flatnonzero(abs(residuals) > np.iinfo(np.int8).max)
     patches = np.concatenate([np.diff(large, prepend=0), residuals[large]])
     residuals[large] = 0
-    header = HEADER.pack(MAGIC, rules_key(solution.rules).encode(), gaps, len(large))
+    header = HEADER.pack(MAGIC, rules_key(solution.rules).encode(), len(chase), len(large))
     body = header + patches.astype("<i4").tobytes() + residuals.astype(np.int8).tobytes()
     return min((_deflate(body, way) for way in (zlib.Z_FILTERED, zlib.Z_HUFFMAN_ONLY)), key=len)
 
