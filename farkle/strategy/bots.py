@@ -5,10 +5,37 @@ from collections.abc import Callable
 from farkle.engine.game import Game
 from farkle.strategy.choice import Choice
 from farkle.strategy.easy import Easy
-from farkle.strategy.hard import Hard
 from farkle.strategy.medium import Medium
 
 Bot = Callable[[Game], Choice]
 """Gives a legal choice for any game that is not over, and always the same one."""
 
-BOTS: dict[str, Bot] = {"easy": Easy(), "medium": Medium(), "hard": Hard()}
+
+def _advised(game: Game, estimate: bool) -> Choice:
+    if not (game.dice or game.offer or game.turn_points):
+        return Choice()  # There is only the first throw to make.
+    from farkle.strategy.advice import advise
+
+    return advise(game, estimate=estimate)[0].choice
+
+
+def hard(game: Game) -> Choice:
+    """Plays the first choice of `advise`."""
+    return _advised(game, estimate=False)
+
+
+def estimate(game: Game) -> Choice:
+    """Hard without the solved tables."""
+    return _advised(game, estimate=True)
+
+
+def points(game: Game) -> Choice:
+    """Plays each turn for the most points, and only a last turn for the win."""
+    from farkle.strategy.scorer import Scorer
+
+    return Scorer()(game)
+
+
+BOTS: dict[str, Bot] = {"easy": Easy(), "medium": Medium(), "hard": hard}
+YARDSTICKS: dict[str, Bot] = {"points": points, "estimate": estimate}
+"""Players to measure others by, which the page does not offer."""

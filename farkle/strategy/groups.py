@@ -5,6 +5,9 @@ from typing import NamedTuple
 
 from farkle.engine.odds import throws
 from farkle.engine.scoring import DICE, FACES, Scoring
+from farkle.strategy.slices import Sliced, remembered
+
+_THROWS_A_SLICE = 50
 
 
 class Group(NamedTuple):
@@ -29,3 +32,17 @@ def groups(scoring: Scoring, dice: int, every: bool = False) -> tuple[Group, ...
         key = tuple(sorted(set(results)))
         ways_to[key] = ways_to.get(key, 0) + ways
     return tuple(Group(ways / len(FACES) ** dice, key) for key, ways in ways_to.items())
+
+
+@remembered(4)
+def grouping(scoring: Scoring) -> Sliced[None]:
+    """Work out all the groups ahead of need."""
+    for dice in range(1, DICE + 1):
+        for index, (faces, _) in enumerate(throws(dice)):
+            if index % _THROWS_A_SLICE == 0:
+                yield
+            scoring.selections(faces)
+        for every in (False, True):
+            yield
+            groups(scoring, dice, every)
+    yield

@@ -1,49 +1,22 @@
 """The best way to play one turn, given what each way of ending it is worth."""
 
-from collections.abc import Callable, Sequence
-from functools import lru_cache
-from math import fsum, inf
-from operator import itemgetter, mul
-from typing import NamedTuple
+from collections.abc import Callable
+from math import inf
+from operator import sub
 
 from farkle.engine.scoring import DICE, STEP, Scoring
-from farkle.strategy.groups import groups
+from farkle.strategy.slices import Sliced, finish
+from farkle.strategy.throws import NEVER, Order, Throw, laid_out, most_gain, place
+
+__all__ = ["NEVER", "Turn", "Worth"]
 
 Worth = Callable[[int, int], float]
 """What something is worth, by the turn's points and the dice left."""
 
-NEVER = -inf
-"""The worth of what the rules do not allow."""
-
 _COUNTS = range(1, DICE + 1)
-
-
-def _place(points: int, dice: int) -> int:
-    return points // STEP * DICE + dice - 1
-
-
-class _Throw(NamedTuple):
-    """A throw of some number of dice, laid out so that weighing it runs inside builtins."""
-
-    farkle: float
-    chances: tuple[float, ...]
-    results: tuple[Callable[[Sequence[float]], tuple[float, ...]], ...]
-    """For each group, picks the worth of its results from the states ahead."""
-    reach: int
-    """How many states ahead the results lie."""
-
-
-@lru_cache(maxsize=96)
-def _throw(scoring: Scoring, dice: int, every: bool) -> _Throw:
-    found = groups(scoring, dice, every)
-    places = [[_place(*result) for result in group.results] for group in found if group.results]
-    return _Throw(
-        farkle=fsum(group.chance for group in found if not group.results),
-        chances=tuple(group.chance for group in found if group.results),
-        # With a single index, itemgetter would not return a tuple.
-        results=tuple(itemgetter(*(each * 2 if len(each) == 1 else each)) for each in places),
-        reach=max(map(max, places)) + 1,
-    )
+_SLICE = 8 * STEP
+_NOISE = 1e-6
+"""A fall in worth this small is taken for rounding."""
 
 
 class Turn:
@@ -51,10 +24,11 @@ class Turn:
 
     `bank` is the worth of banking, NEVER where that is not allowed. `farkle` is the worth of
     losing the points on a throw of so many dice. From `horizon` points up the turn is not
-    followed, and is worth `beyond` (by default `bank`).
+    followed, and is worth `beyond` (by default `bank`). With `exact`, a turn may not pass
+    `horizon`. Where nothing is worth more than `ceiling`, hopeless throws are not weighed.
 
-    With `exact`, a turn may not pass `horizon`, and every selection is weighed. Otherwise more
-    points with the same dice left are taken to be no worse.
+    Every selection counts, but the sweep watches how the worths above it are ordered, and
+    skips those which that order rules out.
     """
 
     def __init__(
@@ -66,52 +40,96 @@ class Turn:
         horizon: int,
         beyond: Worth | None = None,
         exact: bool = False,
+        ceiling: float = inf,
     ) -> None:
         self.bank = bank
+        self._scoring = scoring
         self._farkle = farkle
         self._beyond = beyond or bank
         self._horizon = horizon
         self._exact = exact
-        self._throws = {dice: _throw(scoring, dice, exact) for dice in _COUNTS}
-        self._reach = max(throw.reach for throw in self._throws.values())
-        self._worths = [NEVER] * _place(horizon, 1)
-        self._solved_from = horizon
+        self._ceiling = ceiling
+        self._gain = most_gain(scoring)
+        self._worths = [NEVER] * place(horizon, 1)
+        self._thrown: dict[int, float] = {}
+        self._throws: dict[int, tuple[Throw, ...]] = {}
+        self._filled_to = horizon - STEP
+        self._solved_from = horizon + self._gain
+        # The fewest points at which each part of an Order is known to fail.
+        self._falls = self._hot_worse = inf
+        self._differs = [inf] * DICE
 
     def worth(self, points: int, dice: int) -> float:
         """The worth of holding these points and dice, free to bank or throw."""
-        self._solve(points)
-        return self._worths[_place(points, dice)]
+        if not self._solved_from <= points <= self._filled_to:
+            finish(self.solving(points))
+        return self._worths[place(points, dice)]
 
     def throw(self, points: int, dice: int) -> float:
         """The worth of throwing so many dice with these points at stake, and playing on well."""
-        self._solve(points)
-        return self._weigh(points, dice, self._ahead(points))
+        at = place(points, dice)
+        if at not in self._thrown:
+            finish(self.solving(points))
+            throws = self._throws.get(points) or laid_out(self._scoring, Order())
+            lost = self._farkle(points, dice)
+            self._thrown[at] = throws[dice - 1].weigh(self.ahead(points), lost)
+        return self._thrown[at]
 
     def banks(self, points: int, dice: int) -> bool:
         """Whether to bank here. Where throwing is worth no more, one stops."""
         return self.bank(points, dice) >= self.throw(points, dice)
 
-    def _solve(self, points: int) -> None:
-        worths = self._worths
-        while len(worths) < _place(max(points, self._horizon), 1) + self._reach:
-            far = len(worths) // DICE * STEP
+    def ahead(self, points: int) -> list[float]:
+        """The solved worths that a throw from these points can reach, by `place` of the gain."""
+        return self._worths[place(points, 1) : place(points + self._gain + STEP, 1)]
+
+    def solving(self, points: int) -> Sliced[None]:
+        """Work out all that a throw from these points needs. Progress is kept at each yield."""
+        while self._filled_to < max(points, self._horizon) + self._gain:
+            far = self._filled_to + STEP
             past = self._exact and far > self._horizon
-            worths.extend(NEVER if past else self._beyond(far, dice) for dice in _COUNTS)
-        for level in range(self._solved_from - STEP, points - STEP, -STEP):
-            ahead = self._ahead(level)
-            for dice in _COUNTS:
-                best = max(self.bank(level, dice), self._weigh(level, dice, ahead))
-                worths[_place(level, dice)] = best
+            self._worths += [NEVER if past else self._beyond(far, dice) for dice in _COUNTS]
+            self._filled_to = far
+            if far % _SLICE == 0:
+                yield
+        while self._solved_from > points and points < self._horizon:
+            level = self._solved_from - STEP
+            changed = level < self._horizon and self._solve(level)
+            self._note_order(level)
             self._solved_from = level
+            if changed or level % _SLICE == 0:
+                yield
 
-    def _ahead(self, points: int) -> list[float]:
-        start = _place(points, 1)
-        return self._worths[start : start + self._reach]
+    def _solve(self, level: int) -> bool:
+        """Work out one level, and tell whether that took a new layout of the throws."""
+        throws = self._throws[level] = laid_out(self._scoring, self._order(level + self._gain))
+        ahead, at, ceiling = self.ahead(level), place(level, 1), self._ceiling
+        for dice, throw in enumerate(throws, 1):
+            best, lost = self.bank(level, dice), self._farkle(level, dice)
+            if best < throw.farkle * lost + (1 - throw.farkle) * ceiling:
+                thrown = self._thrown[at] = throw.weigh(ahead, lost)
+                if thrown > best:
+                    best = thrown
+            self._worths[at] = best
+            at += 1
+        return throws is not self._throws.get(level + STEP)
 
-    def _weigh(self, points: int, dice: int, ahead: list[float]) -> float:
-        throw, lost = self._throws[dice], self._farkle(points, dice)
-        best = [max(results(ahead)) for results in throw.results]
-        if self._exact:
-            best = [lost if worth == NEVER else worth for worth in best]
-        # fsum rounds alike in every version of Python, which sum does not.
-        return throw.farkle * lost + fsum(map(mul, throw.chances, best))
+    def _order(self, farthest: int) -> Order:
+        if self._falls <= farthest:
+            return Order()
+        alike = 1
+        while alike < DICE - 1 and self._differs[alike] > farthest:
+            alike += 1
+        return Order(True, alike, self._hot_worse > farthest)
+
+    def _note_order(self, level: int) -> None:
+        at = place(level, 1)
+        row, above = self._worths[at : at + DICE], self._worths[at + DICE : at + 2 * DICE]
+        if NEVER in above or max(map(sub, row, above)) > _NOISE:
+            self._falls = level
+        if row[-1] < max(row):
+            self._hot_worse = level
+        for index in range(1, DICE - 1):
+            if row[index] != row[0]:
+                self._differs[index] = level
+                break

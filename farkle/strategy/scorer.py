@@ -48,8 +48,8 @@ def _closes_safely(game: Game) -> bool:
     return total >= max(game.rules.target, game.best_rival + _SAFE_LEAD) and game.can_bank
 
 
-class Hard(Player):
-    """The hard computer."""
+class Scorer(Player):
+    """The yardstick that maximises points."""
 
     def keeps(self, game: Game) -> Faces:
         most = game.selections[0].faces

@@ -1,0 +1,138 @@
+"""Every legal choice with its chance to win, for any rules and seats."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from math import fsum
+
+from farkle.engine.game import Game
+from farkle.engine.scoring import DICE, STEP, Faces
+from farkle.strategy import aims, win_table
+from farkle.strategy.choice import Choice
+from farkle.strategy.endings import Scene, chasers_before_cap
+from farkle.strategy.pace import pace
+from farkle.strategy.plan import plan
+from farkle.strategy.race import Race
+from farkle.strategy.slices import Sliced, finish
+from farkle.strategy.standing import is_last_turn, points_to_stay_in
+from farkle.strategy.turn import NEVER
+
+_DIGITS = 6
+"""Chances that agree to so many decimals tie, and the more natural choice goes first."""
+
+_CLEAR_OF_CAP = 150
+"""The tables ignore the throw cap, so they are exact only with this many throws to spare."""
+
+_TYPICAL_MARGIN = 300
+"""How far a chaser that takes the lead is assumed to go past the leader."""
+
+
+@dataclass(frozen=True, kw_only=True)
+class Advice(Choice):
+    """A choice, and the seat's chance to win after it with best play. A draw is shared."""
+
+    win_chance: float
+    exact: bool
+    """Whether the chance comes from a solved table rather than from the race model."""
+
+    @property
+    def choice(self) -> Choice:
+        """The choice alone, to compare with others."""
+        return Choice(self.keep, self.bank, self.carry)
+
+
+def advise(game: Game, *, estimate: bool = False) -> list[Advice]:
+    """Every legal choice of the seat that is up, best first. `estimate` ignores solved tables."""
+    return finish(_advising(game, estimate))
+
+
+def prepare(game: Game) -> Iterator[None]:
+    """Do the work behind `advise(game)` and `win_chances(game)`, yielding every few milliseconds.
+
+    It yields nothing once that is cached, and may be abandoned or interleaved with another.
+    """
+    yield from _advising(game, estimate=False)
+    if game.seats > 2 and not game.over:
+        yield from pace(game.rules)
+
+
+def is_exact(game: Game) -> bool:
+    """Whether the chances in this game come from a solved table."""
+    cap = game.rules.roll_cap
+    return _table(game) is not None and (not cap or cap - game.throws >= _CLEAR_OF_CAP)
+
+
+def win_chances(game: Game) -> tuple[float, ...]:
+    """Each seat's chance to win, with draws shared. They sum to 1."""
+    if game.over:
+        return tuple((seat in game.winners) / len(game.winners) for seat in range(game.seats))
+    mine = advise(game)[0].win_chance
+    claims = [1.0] if game.seats == 2 else _claims(Scene.of(game))
+    chances = (mine, *((1 - mine) * claim / fsum(claims) for claim in claims))
+    return tuple(chances[seat - game.seat] for seat in range(game.seats))
+
+
+def _table(game: Game) -> win_table.WinTable | None:
+    return win_table.table_for(game.rules) if game.seats == 2 else None
+
+
+def _claims(scene: Scene) -> list[float]:
+    """The rivals' chances, in proportion, if the seat that is up does not win."""
+    race, rivals, count = Race(scene.rules), scene.rivals, scene.chasers
+    if scene.throws_left is not None:
+        count = chasers_before_cap(scene, scene.throws_left - 1)
+    best = max(rival.total for rival in rivals)
+    if count is None:
+        needs = [race.need(runner) for runner in (*rivals, scene.farkled())]
+        claims = [
+            race.chance(needs[at], race.weights(needs[:at], needs[at + 1 :]))
+            for at in range(len(rivals))
+        ]
+    else:
+        chasers = rivals[:count]
+        claims = [
+            race.passes(runner, best) * race.holds(best + _TYPICAL_MARGIN, chasers[at + 1 :])
+            for at, runner in enumerate(chasers)
+        ]
+        claims += [race.holds(best, chasers) * (rival.total == best) for rival in rivals[count:]]
+    return claims if any(claims) else [float(rival.total == best) for rival in rivals]
+
+
+def _holdings(game: Game) -> list[tuple[Faces, bool, int, int]]:
+    """What the seat can hold before it banks or throws: (keep, carry, points, dice left)."""
+    points, dice = game.turn_points, game.dice_left
+    if game.dice:
+        return [
+            (each.faces, False, points + each.points, dice - len(each.faces) or DICE)
+            for each in game.selections
+        ]
+    return [((), False, points, dice), *([((), True, *game.offer)] if game.offer else [])]
+
+
+def _advising(game: Game, estimate: bool) -> Sliced[list[Advice]]:
+    if game.over:
+        return []
+    rules, holdings = game.rules, _holdings(game)
+    bank, turn = yield from plan(Scene.of(game), None if estimate else _table(game))
+    greedy = aims.most_points(rules.scoring, rules.must_roll_hot_dice, STEP, 0)
+    reached = [points for _, _, points, _ in holdings]
+    for each in (greedy, turn):
+        yield from each.solving(min(reached))
+        yield from each.solving(max(reached))
+
+    exact, last = not estimate and is_exact(game), is_last_turn(game)
+    to_close = rules.target - game.totals[game.seat]
+    to_stay_in = points_to_stay_in(game) if last else 0
+    ranked = []
+    for keep, carry, points, dice in holdings:
+        # Each way on: whether it banks, its chance, and its mean points to settle a tie.
+        ways = [(False, turn.throw(points, dice), greedy.throw(points, dice))]
+        if not (carry or game.carried) and bank(points, dice) != NEVER:
+            ways.append((True, bank(points, dice), points))
+        for banks, worth, mean in ways:
+            chance = round(min(1.0, max(0.0, worth)), _DIGITS)
+            takes_win = banks and chance == 1 and (last or points >= to_close)
+            gives_up = banks and points < to_stay_in
+            advice = Advice(keep, banks, carry, win_chance=chance, exact=exact)
+            ranked.append(((chance, takes_win, not gives_up, mean, banks), advice))
+    ranked.sort(key=lambda pair: pair[0], reverse=True)
+    return [advice for _, advice in ranked]

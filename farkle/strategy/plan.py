@@ -1,0 +1,124 @@
+"""A turn played for the chance to win."""
+
+from math import fsum
+from typing import NamedTuple
+
+from farkle.engine.game import Offer
+from farkle.engine.scoring import DICE, STEP
+from farkle.strategy.aims import FARTHEST
+from farkle.strategy.endings import Ending, Scene, capped_ending, ending
+from farkle.strategy.groups import grouping, groups
+from farkle.strategy.race import Runner
+from farkle.strategy.slices import Sliced, remembered
+from farkle.strategy.turn import NEVER, Turn, Worth
+from farkle.strategy.win_table import WinTable
+
+_LEAST_RISK = 0.002
+"""Six dice that are forced or safe are followed as far as if they had this risk and a choice."""
+
+_FARTHEST_CARRIED = 5_000
+"""How far past the target a turn is followed where the next seat may take over its points."""
+
+_STRIDE = 4 * STEP
+
+
+class Plan(NamedTuple):
+    """The chance to win by banking, and the turn that gives it for throwing."""
+
+    bank: Worth
+    turn: Turn
+
+
+def _bank(scene: Scene, worth: Ending) -> Worth:
+    rules, total = scene.rules, scene.me.total
+    least = max(STEP, rules.min_bank, 0 if scene.me.entered else rules.entry)
+    room = rules.target - total if rules.ending == "exact" else None
+    forced = DICE if rules.must_roll_hot_dice else None
+    offers = rules.carry_over == "after_bank"
+    known: dict[int, float] = {}
+
+    def bank(points: int, dice: int) -> float:
+        if (points < least or dice == forced) and points != room:
+            return NEVER
+        if offers:
+            return worth(Runner(total + points), Offer(points, dice))
+        if points not in known:
+            known[points] = worth(Runner(total + points), None)
+        return known[points]
+
+    return bank
+
+
+def _farkle(scene: Scene, worth: Ending) -> Worth:
+    runner = scene.farkled()
+    if scene.rules.carry_over == "after_farkle":
+        return lambda points, dice: worth(runner, Offer(points, dice) if points else None)
+    lost = worth(runner, None)
+    return lambda points, dice: lost
+
+
+def _capped(scene: Scene, throws_left: int) -> Plan:
+    """Close to the throw cap: look one throw ahead, and no further."""
+    later = capped_ending(scene, throws_left - 1)
+    bank, farkle = _bank(scene, later), _farkle(scene, later)
+    room = scene.rules.target - scene.me.total if scene.rules.ending == "exact" else None
+
+    def beyond(points: int, dice: int) -> float:
+        if room is not None and points > room:
+            return NEVER
+        lost = farkle(points, dice)
+        return lost if throws_left == 1 else max(lost, bank(points, dice))
+
+    turn = Turn(scene.rules.scoring, bank=bank, farkle=farkle, horizon=0, beyond=beyond)
+    return Plan(_bank(scene, capped_ending(scene, throws_left)), turn)
+
+
+def _horizon(scene: Scene, bank: Worth, enough: float) -> Sliced[int]:
+    """The points from which a bank is worth `enough`, or else as far as is worth following."""
+    rules = scene.rules
+    goal = max(rules.target, *(rival.total for rival in scene.rivals)) - scene.me.total
+    farthest = goal + (FARTHEST if rules.carry_over == "none" else _FARTHEST_CARRIED)
+    # Hot dice make the richest offer, and so the poorest bank.
+    dice = DICE if rules.carry_over == "after_bank" and not rules.must_roll_hot_dice else DICE - 1
+    for points in range(0, farthest, _STRIDE):
+        if bank(points, dice) >= enough:
+            return points
+        if points % (8 * _STRIDE) == 0:
+            yield
+    return farthest
+
+
+@remembered(12)
+def plan(scene: Scene, table: WinTable | None) -> Sliced[Plan]:
+    """The plan for a turn. Its sweep is left until it is asked for."""
+    rules, scoring = scene.rules, scene.rules.scoring
+    yield from grouping(scoring)
+    if scene.throws_left is not None:
+        return _capped(scene, scene.throws_left)
+    worth = yield from ending(scene, table)
+    bank, farkle = _bank(scene, worth), _farkle(scene, worth)
+    if rules.ending == "exact":
+        room = rules.target - scene.me.total
+
+        def landed(points: int, dice: int) -> float:
+            return 1.0
+
+        turn = Turn(scoring, bank=bank, farkle=farkle, horizon=room, beyond=landed, exact=True)
+        return Plan(bank, turn)
+    six = groups(scoring, DICE, False)
+    risk = fsum(chance for chance, results in six if not results)
+    again = fsum(c for c, results in six if results and all(left == DICE for _, left in results))
+
+    def after_forced_throws(points: int, dice: int) -> float:
+        if dice < DICE:
+            return bank(points, dice)
+        lost = risk / (1 - again)
+        return lost * farkle(points, dice) + (1 - lost) * bank(points, 1)
+
+    # No throw can beat a bank that is closer to a sure win than the farkles of six dice allow.
+    doubt = _LEAST_RISK if rules.must_roll_hot_dice else max(risk, _LEAST_RISK)
+    horizon = yield from _horizon(scene, bank, 1 - doubt * (1 - farkle(0, DICE)))
+    beyond = after_forced_throws if rules.must_roll_hot_dice else bank
+    return Plan(
+        bank, Turn(scoring, bank=bank, farkle=farkle, horizon=horizon, beyond=beyond, ceiling=1.0)
+    )

@@ -1,0 +1,163 @@
+"""The race model: an estimate of the chance to win between turns, for any rules and seats."""
+
+from collections.abc import Sequence
+from itertools import pairwise
+from math import fsum, prod
+from operator import add, mul, sub
+from typing import NamedTuple
+
+from farkle.engine.game import Offer
+from farkle.engine.rules import Rules
+from farkle.engine.scoring import DICE, STEP
+from farkle.strategy import aims
+from farkle.strategy.pace import chase, pace
+from farkle.strategy.slices import Sliced, finish
+
+_HEAD_STARTS = (0, 300, 700, 1_500, 3_000, 6_000, 12_000, 50_000)
+"""The gains from an offer at which the race is worked out. Others are interpolated."""
+
+
+class Runner(NamedTuple):
+    """What the race needs to know of a seat."""
+
+    total: int
+    entered: bool = True
+    farkles: int = 0
+
+
+class _Odds(NamedTuple):
+    """A rival's chances after each number of turns."""
+
+    short: list[float]
+    beaten: list[float]
+    """Still short of the target, and would not pass a closer."""
+
+
+def _product(columns: list[list[float]], first: Sequence[float]) -> list[float]:
+    for column in columns:
+        first = list(map(mul, first, column))
+    return list(first)
+
+
+class Race:
+    """Each seat runs for the target at its own `pace`, and the rest then chase the closer."""
+
+    def __init__(self, rules: Rules) -> None:
+        self.rules = rules
+        self._pace = finish(pace(rules))
+        self._points = aims.most_points(rules.scoring, rules.must_roll_hot_dice, STEP, 0)
+
+    def start(self, mine: int, theirs: int) -> float:
+        """With two seats, the chance of the one about to begin a turn. A draw counts half."""
+        me, them = (Runner(total, total > 0 or not self.rules.entry) for total in (mine, theirs))
+        return 1 - Field(self, (me,)).against(them)
+
+    def need(self, runner: Runner) -> float:
+        """The points to the target, plus what entry and a looming penalty are likely to cost."""
+        cost = self._pace.farkle_costs[runner.farkles]
+        if self.rules.farkle_penalty and not self.rules.allow_negative:
+            cost *= min(1.0, (runner.total + cost) / self.rules.farkle_penalty)
+        entry = 0.0 if runner.entered else self._pace.entry_cost
+        return self.rules.target - runner.total + cost + entry
+
+    def head_start(self, offer: Offer) -> float:
+        """The points by which continuing a turn beats a fresh one, if it does."""
+        return max(0.0, self._points.throw(*offer) - self._points.throw(0, DICE))
+
+    def passes(self, runner: Runner, total: int, offer: Offer | None = None) -> float:
+        """The chance that a seat passes `total` in its last turn. A draw counts half."""
+        rules, gap = self.rules, total - runner.total
+        least = max(rules.min_bank, 0 if runner.entered else rules.entry)
+        goals = max(least, gap + STEP), max(least, gap if rules.tie == "draw" else gap + STEP)
+        starts = [Offer(0, DICE), *([offer] if offer and runner.entered else [])]
+        return max(
+            (chase(rules, goals[0] - points, dice) + chase(rules, goals[1] - points, dice)) / 2
+            for points, dice in starts
+        )
+
+    def holds(self, total: int, chasers: Sequence[Runner], offer: Offer | None = None) -> float:
+        """The chance that no chaser passes `total`, where the first may continue `offer`."""
+        return prod(
+            1 - self.passes(runner, total, None if index else offer)
+            for index, runner in enumerate(chasers)
+        )
+
+    def weights(self, before: Sequence[float], after: Sequence[float] = ()) -> list[float]:
+        """Sums up the rivals, given the needs of those that play before and after a seat.
+
+        The seat's chance is linear in its own row of the pace, and these are the coefficients.
+        """
+        rivals = [self._odds(need) for need in (*before, *after)]
+        seat, turns = len(before), self._pace.turns
+        # When a seat closes, those before it have had one turn more than those after it.
+        beaten = [each.beaten[index < seat :] for index, each in enumerate(rivals)]
+        closes = _product(beaten, [1.0] * turns)
+        weights = list(map(sub, closes, [0.0, *closes]))
+        if self.rules.ending != "last_round":
+            return weights
+        chasing = [0.0] * turns
+        for closer, odds in enumerate(rivals):
+            closes = list(map(sub, odds.short, odds.short[1:]))
+            others = [(each, at < closer) for at, each in enumerate(rivals) if at != closer]
+            if others:
+                # Where another chaser passes too, it is as likely to end ahead as behind.
+                alone = _product([each.beaten[ahead:] for each, ahead in others], closes)
+                anyhow = _product([each.short[ahead:] for each, ahead in others], closes)
+                closes = [(a + b) / 2 for a, b in zip(alone, anyhow, strict=True)]
+            chasing = list(map(add, chasing, closes if closer < seat else [0.0, *closes]))
+        return weights + chasing
+
+    def chance(self, need: float, weights: list[float]) -> float:
+        """The chance of a seat with this need against the rivals summed up in `weights`."""
+        return min(1.0, max(0.0, fsum(map(mul, self._pace.row(need), weights))))
+
+    def _odds(self, need: float) -> _Odds:
+        row, turns = self._pace.row(need), self._pace.turns
+        short = [*row[:turns], 0.0]
+        return _Odds(short, [*map(sub, short, row[turns:]), 0.0] if len(row) > turns else short)
+
+
+class Field:
+    """The rivals of a seat whose turn is ending, in the order that they play. None has closed."""
+
+    def __init__(self, race: Race, rivals: tuple[Runner, ...]) -> None:
+        self._race = race
+        self._rivals = rivals
+        self._weights: dict[int, list[float]] = {}
+        self._chances: dict[tuple[Runner, int], float] = {}
+
+    def summing(self) -> Sliced[None]:
+        """Sum up the rivals ahead of need."""
+        for head_start in _HEAD_STARTS[: 1 if self._race.rules.carry_over == "none" else None]:
+            self._weigh(head_start)
+            yield
+
+    def against(self, runner: Runner, offer: Offer | None = None) -> float:
+        """The chance of the seat once it stands as `runner` and has left `offer` to the next."""
+        race, rules, following = self._race, self._race.rules, self._rivals[0]
+        if runner.total >= rules.target:
+            last_round = rules.ending == "last_round"
+            return race.holds(runner.total, self._rivals, offer) if last_round else 1.0
+        if not offer or not following.entered:
+            return self._chance(runner, 0)
+        if rules.ending == "exact" and following.total + offer.points >= rules.target:
+            return self._chance(runner, 0)
+        gain = race.head_start(offer)
+        for low, high in pairwise(_HEAD_STARTS):
+            if gain <= high:
+                chance = self._chance(runner, low)
+                share = (gain - low) / (high - low)
+                return chance + share * (self._chance(runner, high) - chance) if share else chance
+        return self._chance(runner, _HEAD_STARTS[-1])
+
+    def _weigh(self, head_start: int) -> list[float]:
+        if head_start not in self._weights:
+            first, *rest = map(self._race.need, self._rivals)
+            self._weights[head_start] = self._race.weights([first - head_start, *rest])
+        return self._weights[head_start]
+
+    def _chance(self, runner: Runner, head_start: int) -> float:
+        key = runner, head_start
+        if key not in self._chances:
+            self._chances[key] = self._race.chance(self._race.need(runner), self._weigh(head_start))
+        return self._chances[key]

@@ -1,0 +1,147 @@
+"""A game looked at again: what each decision lost, and what each throw gave.
+
+A seat's chance moves in two ways. A decision can only lower it, from the best choice's to the
+chosen one's. A throw moves it either way, by nothing on average. Those are error and luck.
+"""
+
+from collections.abc import Generator, Iterator, Sequence
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+from farkle.engine.events import Bank, Carry, Event, Keep, Tally
+from farkle.engine.game import Game
+from farkle.strategy.advice import Advice, advise, is_exact, prepare, win_chances
+from farkle.strategy.choice import Choice
+from farkle.strategy.grades import ERRORS, grade
+
+
+class Decision(NamedTuple):
+    """A choice that was made, among all that could have been."""
+
+    played: Advice
+    ranking: Sequence[Advice]
+
+    @property
+    def lost(self) -> float:
+        """The chance to win that it gave up."""
+        return max(0.0, self.ranking[0].win_chance - self.played.win_chance)
+
+    @property
+    def grade(self) -> str:
+        """A key of GRADES."""
+        return grade(self.lost)
+
+
+@dataclass
+class Moment:
+    """The game at its start, or just after a throw or a turn, and what was decided there."""
+
+    game: Game
+    chances: tuple[float, ...]
+    decision: Decision | None = None
+    """Only where there was more than one thing to do."""
+
+
+@dataclass
+class SeatReview:
+    """Sums of chances to win, each from 0 to 1."""
+
+    lost: float = 0.0
+    luck: float = 0.0
+    """What the seat's own throws gave it."""
+    net_luck: float = 0.0
+    """What everybody's throws gave it."""
+    decisions: int = 0
+
+
+@dataclass
+class Review:
+    """Filled in by `steps`."""
+
+    game: Game
+    exact: bool = False
+    moments: list[Moment] = field(default_factory=list)
+    seats: list[SeatReview] = field(default_factory=list)
+
+    def steps(self) -> Iterator[None]:
+        """Do the work, in slices short enough for a page to stay alive between them."""
+        game = Game.new(self.game.rules, self.game.seats)
+        self.exact = is_exact(game)
+        self.seats = [SeatReview() for _ in game.totals]
+        events = self.game.events
+        while True:
+            yield from prepare(game)
+            moment = Moment(game, win_chances(game))
+            self.moments.append(moment)
+            yield
+            ahead = events[len(game.events) :]
+            if not ahead:
+                return
+            game = yield from self._move(moment, ahead)
+
+    def errors(self, seats: Sequence[int]) -> list[tuple[Moment, Decision]]:
+        """These seats' decisions that were worse than fine, the worst first."""
+        found = [
+            (moment, moment.decision)
+            for moment in self.moments
+            if moment.decision and moment.game.seat in seats and moment.decision.grade in ERRORS
+        ]
+        return sorted(found, key=lambda pair: -pair[1].lost)
+
+    def _move(self, moment: Moment, ahead: Sequence[Event]) -> Generator[None, None, Game]:
+        """Account for a decision and the throw that follows it, and return the game after."""
+        game, seat = moment.game, self.seats[moment.game.seat]
+        if isinstance(ahead[0], Tally):
+            return game.play(ahead[0])  # Its dice are unknown, so it is neither luck nor skill.
+        choice = _choice(ahead)
+        held = choice.apply(game)
+        throw = ahead[len(held.events) - len(game.events) :][:1]
+        if not (throw or choice.bank):
+            return held  # The record stops before the decision is whole.
+        ranking = advise(game)
+        played = find(ranking, choice)
+        if len(ranking) > 1:
+            moment.decision = Decision(played, ranking)
+            seat.lost += moment.decision.lost
+            seat.decisions += 1
+        if choice.bank:
+            return held
+        after = held.play(throw[0])
+        if not (isinstance(throw[0], Tally) and throw[0].points):
+            yield from prepare(after)
+            before = _with_chance(moment.chances, game.seat, played.win_chance)
+            swings = [now - then for now, then in zip(win_chances(after), before, strict=True)]
+            seat.luck += swings[game.seat]
+            for each, swing in zip(self.seats, swings, strict=True):
+                each.net_luck += swing
+        return after
+
+
+def _choice(ahead: Sequence[Event]) -> Choice:
+    match ahead:
+        case [Keep(faces), Bank(), *_]:
+            return Choice(faces, bank=True)
+        case [Keep(faces), *_]:
+            return Choice(faces)
+    return Choice(carry=isinstance(ahead[0], Carry))
+
+
+def _with_chance(chances: tuple[float, ...], seat: int, chance: float) -> list[float]:
+    """The chances once one seat's has changed: the others share the rest as they did."""
+    rest = sum(each for other, each in enumerate(chances) if other != seat)
+    shares = [each / rest if rest else 1 / (len(chances) - 1) for each in chances]
+    return [chance if other == seat else (1 - chance) * share for other, share in enumerate(shares)]
+
+
+def find(ranking: Sequence[Advice], choice: Choice) -> Advice:
+    """The advice about a legal choice."""
+    wanted = tuple(sorted(choice.keep)), choice.bank, choice.carry
+    return next(each for each in ranking if (each.keep, each.bank, each.carry) == wanted)
+
+
+def review(game: Game) -> Review:
+    """Review a game, finished or not, all at once."""
+    result = Review(game)
+    for _ in result.steps():
+        pass
+    return result
