@@ -13,7 +13,8 @@ from numba import njit
 from numpy.typing import NDArray
 
 from farkle.engine.rules import Rules
-from farkle.engine.scoring import DICE
+from farkle.engine.scoring import DICE, STEP
+from farkle.strategy.win_table import table_for
 from farkle.tools.solver.game import diagonal
 from farkle.tools.solver.plan import Floats, Plan
 from farkle.tools.solver.turns import Totals, Turns, batches
@@ -57,15 +58,21 @@ def follow(plan: Plan, moves: Moves, bank: Floats) -> tuple[Floats, Floats]:  # 
                 risk[node, lane] = lost[ahead, left, lane]
         for pair in range(len(pairs)):
             one, other, node = pairs[pair, 0], pairs[pair, 1], singles + pair
-            for values in (gain, risk, liking):
-                for lane in range(lanes):
-                    this, that = values[one, lane], values[other, lane]
-                    values[node, lane] = this if liking[one, lane] >= liking[other, lane] else that
+            # One loop for each array, or they are not vectorised.
+            for lane in range(lanes):
+                liking[node, lane] = max(liking[one, lane], liking[other, lane])
+            for lane in range(lanes):
+                this, that = gain[one, lane], gain[other, lane]
+                gain[node, lane] = this if liking[one, lane] >= liking[other, lane] else that
+            for lane in range(lanes):
+                this, that = risk[one, lane], risk[other, lane]
+                risk[node, lane] = this if liking[one, lane] >= liking[other, lane] else that
         for dice in range(DICE):
             for group in range(first[dice], first[dice + 1]):
                 node, chance = nodes[group], chances[group]
                 for lane in range(lanes):
                     banked[level, dice, lane] += chance * gain[node, lane]
+                for lane in range(lanes):
                     lost[level, dice, lane] += chance * risk[node, lane]
             for lane in range(lanes):
                 lost[level, dice, lane] += farkles[dice]
@@ -74,19 +81,31 @@ def follow(plan: Plan, moves: Moves, bank: Floats) -> tuple[Floats, Floats]:  # 
     return banked[:, -1], lost[:, -1]
 
 
-def trusting(rules: Rules, start: Callable[[int, int], float]) -> Policy:
-    """Plays the best turn given that `start(mine, theirs)`, in steps, is the chance to win."""
+def believing(rules: Rules, start: Callable[[int, int], float]) -> Turns:
+    """Turns that take `start(mine, theirs)`, in points, for the chance to win."""
     turns = Turns(rules)
-    size = turns.target
-    believed = np.array([[start(a, b) for b in range(turns.after.shape[1])] for a in range(size)])
-    turns.after = 1 - believed
+    size, width = turns.after.shape
+    chances = [[start(a * STEP, b * STEP) for b in range(width)] for a in range(size)]
+    turns.after = 1 - np.array(chances)
+    return turns
+
+
+def best_play(beliefs: Turns) -> Policy:
+    """Plays the best turn by these beliefs. A last turn needs none, and is simply the best."""
 
     def moves(mine: Totals, theirs: Totals, top: int) -> Moves:
-        bank, _, worth = turns.best(mine, theirs, turns.after[theirs, mine], top)
+        bank, _, worth = beliefs.best(mine, theirs, beliefs.after[theirs, mine], top)
         return Moves(worth, worth == bank[:, None])
 
-    # A last turn needs no estimate, so it is the best one.
-    return Policy(moves, turns.chase)
+    return Policy(moves, beliefs.chase)
+
+
+def optimal(rules: Rules) -> Policy:
+    """Plays from the shipped table. It does not adapt to a rival's weaknesses."""
+    table = table_for(rules)
+    if table is None:
+        raise ValueError("No table is shipped for these rules.")
+    return best_play(believing(rules, table.start))
 
 
 def duel(rules: Rules, one: Policy, other: Policy) -> tuple[float, float]:

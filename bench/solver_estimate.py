@@ -3,36 +3,37 @@
 import sys
 from argparse import ArgumentParser
 
-
-from bench.solver_duel import Policy, duel, trusting
+from bench.solver_decisions import decisions
+from bench.solver_duel import believing, best_play, duel, optimal
 from farkle.engine.rules import Rules
-from farkle.engine.scoring import STEP
-from farkle.strategy.win_table import WinTable, table_for
+from farkle.strategy.advice import advise
+from farkle.strategy.race import Race
 
 TARGET = 0.498
+SAME = 1e-5
+"""Advice counts as the evaluated policy if, by the model's own chances, it is this close."""
 
 
-def optimal(rules: Rules, table: WinTable) -> Policy:
-    return trusting(rules, lambda mine, theirs: table.start(mine * STEP, theirs * STEP))
+def measure(name: str, pairs: int) -> bool:
+    rules = Rules.preset(name)
+    beliefs = believing(rules, Race(rules).start)
+    first, second = duel(rules, best_play(beliefs), optimal(rules))
+    mean = (first + second) / 2
+    print(f"{name}: wins {mean:.4%} ({first:.4%} throwing first, {second:.4%} second)", flush=True)
+    gaps = [loss(advise(game, estimate=True)[0]) for game, loss in decisions(beliefs, pairs, 50)]
+    same = sum(gap < 1e-12 for gap in gaps)
+    print(f"  advise() makes that policy's choice in {same:,} of {len(gaps):,} decisions, ", end="")
+    print(f"and elsewhere one within {max(gaps):.7f} of it")
+    return mean >= TARGET and max(gaps) < SAME
 
 
 def main() -> int:
-    from farkle.strategy.race import Race
-
     parser = ArgumentParser(description=__doc__)
     parser.add_argument("presets", nargs="*", default=["standard", "classic"])
-    names = parser.parse_args().presets
-    met = True
-    for name in names:
-        rules = Rules.preset(name)
-        race, table = Race(rules), table_for(rules)
-        assert table
-        estimate = trusting(rules, lambda mine, theirs: race.start(mine * STEP, theirs * STEP))
-        first, second = duel(rules, estimate, optimal(rules, table))
-        mean = (first + second) / 2
-        print(f"{name}: wins {mean:.4%} ({first:.4%} throwing first, {second:.4%} second)")
-        met &= mean >= TARGET
-    return 0 if met else 1
+    parser.add_argument("--pairs", type=int, default=200, help="totals at which to check advise()")
+    arguments = parser.parse_args()
+    met = [measure(name, arguments.pairs) for name in arguments.presets]
+    return 0 if all(met) else 1
 
 
 if __name__ == "__main__":

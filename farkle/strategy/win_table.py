@@ -27,7 +27,11 @@ and by far less near 0 or 1, so that a game which is all but decided is still pl
 
 
 class WinTable:
-    """Chances under the best play by both seats. A draw counts half."""
+    """Chances under the best play by both seats. A draw counts half.
+
+    A higher total can be worse: near an exact target, and where it would begin the last round.
+    A turn played from this table must weigh every selection, not only those that score most.
+    """
 
     def __init__(self, rows: Sequence[Sequence[int]], chase: Sequence[int]) -> None:
         self._rows = rows

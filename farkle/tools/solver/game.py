@@ -8,8 +8,7 @@ from typing import NamedTuple
 import numpy as np
 
 from farkle.engine.rules import Rules
-from farkle.strategy.win_table import solvable
-from farkle.tools import ToolError
+from farkle.tools.solver import check_solvable
 from farkle.tools.solver.plan import Floats
 from farkle.tools.solver.turns import Totals, Turns, batches
 
@@ -43,7 +42,8 @@ def _play(turns: Turns, pool: Executor, mine: Totals, theirs: Totals, lost: Floa
     def play(lanes: Totals) -> Floats:
         return turns.best(mine[lanes], theirs[lanes], lost[lanes]).worth[0, -1].copy()
 
-    return np.concatenate(list(pool.map(play, batches(len(mine)))))[: len(mine)]
+    worths: Floats = np.concatenate(list(pool.map(play, batches(len(mine)))))
+    return worths[: len(mine)]
 
 
 def _settle(
@@ -72,16 +72,6 @@ def _settle(
         wins[todo] = (wins[todo] + (step if passes <= _QUICK_PASSES else miss)).clip(0, 1)
         unsettled = abs(step) >= _SETTLED
         todo = todo[unsettled | unsettled[::-1]]
-
-
-def check_solvable(rules: Rules) -> None:
-    """Raise ToolError, naming the rule, unless the two totals are all the state."""
-    if not solvable(rules):
-        key = "farkle_penalty" if rules.farkle_penalty else "carry_over"
-        raise ToolError(
-            f"the solver does not apply to rules with {key} on: it needs a game in which "
-            "nothing but the two totals lasts from one turn to the next."
-        )
 
 
 def solve(rules: Rules, progress: Callable[[int], object] = lambda pairs: None) -> Solution:

@@ -19,7 +19,7 @@ _HOT = DICE - 1
 
 
 @njit(nogil=True, fastmath=True)
-def sweep(plan: Plan, bank: Floats, hot_bank: Floats, lost: Floats, worth: Floats) -> None:  # noqa: C901
+def sweep(plan: Plan, bank: Floats, hot_bank: Floats, lost: Floats, worth: Floats) -> None:
     """Fill `worth[steps, dice - 1, lane]` below its last level, which the caller gives.
 
     `bank[steps, lane]` is the worth of banking, `hot_bank` that of banking on hot dice, and

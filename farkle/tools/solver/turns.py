@@ -64,7 +64,7 @@ class Turns:
         """The mean of the turn that scores most, for a seat that has entered."""
         steps = np.arange(2 * self.farthest)[:, None]
         bank = np.where(steps < self._least, BARRED, steps * STEP)
-        return float(self._swept(bank, np.zeros(1)).worth[0, -1, 0])
+        return float(self.swept(bank, np.zeros(1)).worth[0, -1, 0])
 
     def horizon(self, mine: Totals, theirs: Totals) -> int:
         """How far the longest of these turns must be followed."""
@@ -73,7 +73,7 @@ class Turns:
 
     def best(self, mine: Totals, theirs: Totals, lost: Floats, top: int = 0) -> Swept:
         """The best turns from these totals, where a farkle is worth `lost`."""
-        return self._swept(self.banks(mine, theirs, top), lost, self.target - mine)
+        return self.swept(self.banks(mine, theirs, top), lost, self.target - mine)
 
     def banks(self, mine: Totals, theirs: Totals, top: int = 0) -> Floats:
         """The worth of banking at each level up to `top`, by default the horizon."""
@@ -85,7 +85,8 @@ class Turns:
             allowed |= totals >= self.target
         return np.where(allowed, self.after[theirs, totals], BARRED)
 
-    def _swept(self, bank: Floats, lost: Floats, rooms: Totals | None = None) -> Swept:
+    def swept(self, bank: Floats, lost: Floats, rooms: Totals | None = None) -> Swept:
+        """The best turns for any worths of banking. `rooms` is the way to an exact target."""
         hot_bank = bank
         if self.rules.must_roll_hot_dice:
             hot_bank = np.full_like(bank, BARRED)
@@ -101,7 +102,7 @@ class Turns:
     def _reaching(self, goal: int, tie: float) -> Floats:
         """The best chance to bank each number of steps up to `goal`. Exactly that counts `tie`."""
         bank = np.array([*[BARRED] * goal, tie, 1.0])[:, None]
-        return self._swept(bank, np.zeros(1)).worth[goal::-1, -1, 0]
+        return self.swept(bank, np.zeros(1)).worth[goal::-1, -1, 0]
 
     def _reach_until_negligible(self) -> Floats:
         goal = 1024

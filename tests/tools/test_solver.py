@@ -1,0 +1,125 @@
+from functools import reduce
+
+import numpy as np
+import pytest
+from plain_farkle import outcomes
+
+from farkle import Rules
+from farkle.strategy.win_table import SCALE, decode, table_for
+from farkle.tools.solver import game
+from farkle.tools.solver.encode import encode
+from farkle.tools.solver.game import solve
+
+# Few ways to score, and low ones, keep value iteration quick and long turns rare.
+SMALL = Rules(
+    target=1000,
+    three_ones=300,
+    of_a_kind="none",
+    straight=0,
+    three_pairs=0,
+    four_and_pair=0,
+    two_triplets=0,
+)
+OPTIONS = [
+    {},
+    {"tie": "earliest"},
+    {"entry": 500},
+    {"min_bank": 350},
+    {"must_roll_hot_dice": True},
+    {"no_score": 200},
+    {"ending": "first_to_bank", "entry": 600},
+    {"ending": "first_to_bank", "min_bank": 400, "must_roll_hot_dice": True, "no_score": 300},
+    {"ending": "exact"},
+    {"ending": "exact", "entry": 500, "min_bank": 300, "must_roll_hot_dice": True},
+]
+
+
+def chances(solution):
+    def start(mine, theirs):
+        if theirs < solution.rules.target:
+            return float(solution.start[mine // 50, theirs // 50])
+        return float(solution.chase.take((theirs - mine) // 50, mode="clip"))
+
+    return start
+
+
+def turns_at_once(rules, mine, banked, lost, far=70):
+    """The best turn's worth for whole arrays of positions, in steps of 50."""
+    room = rules.target // 50 - mine if rules.ending == "exact" else np.inf
+    least = np.maximum(max(1, rules.min_bank // 50), np.where(mine == 0, rules.entry // 50, 0))
+    top = rules.target // 50 if rules.ending == "exact" else far
+    beyond = np.where(top + 1 > room, -1.0, banked(mine + top + 1))
+    worth = {}
+    for steps in range(top, -1, -1):
+        bank = banked(mine + steps)
+        for dice in range(1, 7):
+            throw = 0.0
+            for results, chance in outcomes(rules.scoring, dice):
+                ahead = [worth.get((steps + gain // 50, left), beyond) for gain, left in results]
+                best = reduce(np.maximum, ahead) if ahead else lost
+                throw += chance * (best if room is np.inf else np.where(best < 0, lost, best))
+            forced = rules.must_roll_hot_dice and dice == 6
+            may_bank = (steps == room) | ((steps >= least) & (not forced))
+            best = np.where(may_bank, np.maximum(bank, throw), throw)
+            worth[steps, dice] = np.where(steps > room, -1.0, best)
+    return worth[0, 6]
+
+
+def value_iteration(rules):
+    size, gaps = rules.target // 50, np.arange(120)
+    level = 0.5 if rules.tie == "draw" else 0.0
+    chase = np.zeros(len(gaps))
+    if rules.ending == "last_round":
+        chase = turns_at_once(
+            rules, np.ones_like(gaps), lambda to: np.heaviside(to - 1 - gaps, level), 0 * chase, 160
+        )
+    mine, theirs = np.indices((size, size))
+    start = np.full((size, size), 0.5)
+
+    def banked(total):
+        short = start[theirs, total.clip(max=size - 1)]
+        return 1 - np.where(total < size, short, chase.take(total - theirs, mode="clip"))
+
+    while True:
+        before, start = start, turns_at_once(rules, mine, banked, 1 - start.T)
+        if abs(start - before).max() < 1e-6:
+            return start, chase
+
+
+@pytest.mark.parametrize("options", OPTIONS, ids=str)
+def test_the_solution_agrees_with_value_iteration(options):
+    rules = SMALL.but(**options)
+    solution, (start, chase) = solve(rules), value_iteration(rules)
+    assert solution.start == pytest.approx(start, abs=1e-5)
+    assert solution.chase.take(range(1, 120), mode="clip") == pytest.approx(chase[1:], abs=1e-6)
+
+
+def test_plain_iteration_reaches_the_same_solution(monkeypatch):
+    quick = solve(SMALL)
+    monkeypatch.setattr(game, "_QUICK_PASSES", 0)
+    assert solve(SMALL).start == pytest.approx(quick.start, abs=1e-7)
+
+
+def test_the_published_solution_is_reproduced():
+    rules = Rules.preset("classic").but(
+        of_a_kind="none", straight=0, three_pairs=0, four_and_pair=0
+    )
+    solution = solve(rules)
+    assert round(solution.start[0, 0], 6) == 0.536953
+    assert round(solution.mean_turn, 5) == 446.57144
+
+
+@pytest.mark.parametrize("rules", [SMALL, SMALL.but(ending="exact"), Rules.preset("tavern")])
+def test_a_table_holds_the_solution(rules):
+    solution = solve(rules)
+    table, start = decode(rules, encode(solution)), chances(solution)
+    pairs = [(a, b) for a in range(0, rules.target, 50) for b in range(0, 30_000, 50)]
+    errors = np.array([table.start(*pair) - start(*pair) for pair in pairs])
+    assert abs(errors).max() <= 1 / (8 * SCALE)
+
+
+def test_a_shipped_table_is_what_the_solver_gives_now():
+    rules = Rules.preset("tavern")
+    totals = range(0, rules.target, 50)
+    stored = np.array([[table_for(rules).start(a, b) for b in totals] for a in totals])
+    assert abs(stored - solve(rules).start).max() <= 1 / (8 * SCALE)
