@@ -9,6 +9,7 @@ import os
 import shutil
 import subprocess
 import sys
+from contextlib import suppress
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
@@ -25,18 +26,16 @@ def run(*command: "str | Path") -> None:
         sys.exit(status)
 
 
-def install_tools() -> None:
-    """Make .venv hold the pinned tools and this project, unless it already does."""
+def install(stamp_name: str, *what: str) -> None:
+    """Have pip put something in .venv, unless it has since the pins last changed."""
     inputs = ("requirements-dev.txt", "pyproject.toml")
     wanted = b"\0".join([bytes(ROOT), *((ROOT / name).read_bytes() for name in inputs)])
-    stamp = VENV / "installed"
+    stamp = VENV / stamp_name
     if PYTHON.exists() and stamp.exists() and stamp.read_bytes() == wanted:
         return
     if not (PYTHON.exists() and shutil.which("pip", path=SCRIPTS)):
         run(sys.executable, "-m", "venv", VENV)
-    pip = (str(PYTHON), "-m", "pip", "install", "--quiet", "--disable-pip-version-check")
-    run(*pip, "--requirement", "requirements-dev.txt")
-    run(*pip, "--no-build-isolation", "--editable", ".")
+    run(PYTHON, "-m", "pip", "install", "--quiet", "--disable-pip-version-check", *what)
     stamp.write_bytes(wanted)
 
 
@@ -57,7 +56,8 @@ def install_browser() -> None:
 
 
 def check() -> None:
-    install_tools()
+    install("has-tools", "--requirement", "requirements-dev.txt")
+    install("has-farkle", "--no-build-isolation", "--editable", ".")
     install_browser()
     run(SCRIPTS / "ruff", "check", ".")
     run(SCRIPTS / "ruff", "format", "--check", ".")
@@ -72,12 +72,11 @@ def check() -> None:
     print("\nAll checks passed.")
 
 
-def play(options: "list[str]") -> int:
-    # Playing needs no Python package, and the build installs its npm packages itself.
-    from farkle.tools.cli import main
-
-    print("Building the game. The first time takes about half a minute.", flush=True)
-    return main(["serve", *options])
+def play(options: "list[str]") -> None:
+    print("Building the game. The first time takes about a minute.", flush=True)
+    install("has-farkle", "--editable", ".")
+    with suppress(KeyboardInterrupt):
+        run(PYTHON, "-m", "farkle", "serve", *options)
 
 
 def main() -> None:
@@ -90,10 +89,11 @@ def main() -> None:
     parser.add_argument("options", nargs=argparse.REMAINDER, help="passed on by play")
     arguments = parser.parse_args()
     if arguments.command == "play":
-        sys.exit(play(arguments.options))
-    if arguments.options:
+        play(arguments.options)
+    elif arguments.options:
         parser.error("check takes no options")
-    check()
+    else:
+        check()
 
 
 if __name__ == "__main__":

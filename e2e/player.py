@@ -66,7 +66,9 @@ class Player:
         self.status = page.locator("#status")
         self.dice = page.locator("#felt button[data-face]")
         self.result = page.locator(".result-card")
-        items = {"settings": json.dumps({"speed": "fast", "sound": False, **settings})}
+        items = {
+            "settings": json.dumps({"speed": "fast", "sound": False, "welcomed": True, **settings})
+        }
         items |= ({"table": game} if game else {}) | (stored or {})
         page.add_init_script(SEED_STORAGE.replace("ITEMS", json.dumps(items)))
         page.add_init_script(LOADED_DICE.replace("SEED", str(seed)))

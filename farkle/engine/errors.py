@@ -36,6 +36,12 @@ MESSAGES = {
     "endless": "A game could not be finished: {key} ({points:,}) is too high for these rules.",
     "bad_link": "Cannot read {value}: a link holds rules such as base=zilch&entry=500.",
     "not_a_number": "{value} is not a number of points, such as 350 or 1,500.",
+    # Files
+    "file_too_large": "This file is over the limit of {most} MB.",
+    "newer_backup": "This backup has format {value}, and this Farkle reads up to {version}.",
+    "broken_backup": "This backup is damaged or cut short at line {line}.",
+    "not_a_backup": 'This is not a Farkle backup: "{key}" is missing or wrong.',
+    "bad_game": "Game {number} of this backup cannot be read. {reason}",
     # Records
     "no_header": 'This is not a Farkle record: it has no "Farkle {version}" line.',
     "newer_format": "This record has format {value}, and this Farkle reads up to {version}.",

@@ -2,7 +2,9 @@
 
 import json
 from contextlib import suppress
+from itertools import count
 
+from farkle.engine.names import LONGEST_NAME
 from farkle.engine.rules import Rules
 from farkle.play.settings import Settings
 
@@ -21,6 +23,15 @@ def saved_rules(settings: Settings) -> dict[str, Rules]:
 def save_rules(settings: Settings, rules: Rules) -> None:
     """Store a rule set under its name, in place of any other of that name."""
     settings.set(**{KEY: {**settings.get(KEY, {}), rules.name: rules.to_dict()}})
+
+
+def merge_rules(settings: Settings, theirs: object) -> None:
+    """Add another device's saved rule sets. Where a name is taken, both are kept."""
+    merged = dict(settings.get(KEY, {}))
+    for name, options in theirs.items() if isinstance(theirs, dict) else ():
+        names = (f"{name[: LONGEST_NAME - 8]} ({n})" if n > 1 else name for n in count(1))
+        merged[next(each for each in names if merged.get(each, options) == options)] = options
+    settings.set(**{KEY: merged})
 
 
 def forget_rules(settings: Settings, name: str) -> None:

@@ -12,6 +12,7 @@ from farkle.engine.record import Record, Seat
 from farkle.engine.rules import Rules
 from farkle.engine.scoring import Faces
 from farkle.play.dice import Dice
+from farkle.play.standing import your_seat
 from farkle.strategy.choice import Choice
 
 
@@ -55,13 +56,16 @@ class Match:
     @property
     def my_turn(self) -> bool:
         """Whether a person at this screen is up."""
-        return not self.game.over and self.computer is None
+        return not self.game.over and self.is_mine(self.game.seat)
 
     @property
     def you(self) -> int | None:
         """The seat of the only person at this screen."""
-        people = [index for index, seat in enumerate(self.seats) if seat.level is None]
-        return people[0] if len(people) == 1 else None
+        return your_seat(self.record)
+
+    def is_mine(self, seat: int) -> bool:
+        """Whether a person at this screen plays that seat."""
+        return self.seats[seat].level is None
 
     @property
     def selected(self) -> frozenset[int]:
@@ -96,6 +100,11 @@ class Match:
     def move_to(self, game: Game) -> None:
         """Adopt another state of the same game."""
         self._adopt(game, Selected="")
+
+    def mark_assisted(self) -> None:
+        """Note that advice has been shown, which takes the game out of the rating."""
+        if "Assisted" not in self.record.notes and not self.game.over:
+            self.note(Assisted="yes")
 
     def note(self, **notes: str) -> None:
         """Change header lines of the record. An empty value removes one."""

@@ -9,11 +9,9 @@ from farkle.engine.record import Record, Seat
 from farkle.engine.rules import Rules
 from farkle.engine.scoring import DICE, Faces
 from farkle.play.match import Match, new_record
+from farkle.play.standing import PAD
 from farkle.play.typed import read_points
 from farkle.strategy.choice import Choice
-
-PAD = "pad"
-"""The slot of the score pad's game, and its record's Mode."""
 
 
 def new_pad_record(rules: Rules, seats: tuple[Seat, ...], now: float) -> Record:

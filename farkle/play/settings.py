@@ -1,6 +1,7 @@
 """What the player has chosen and expects to find again."""
 
 import json
+from collections.abc import Mapping
 from typing import Any, TypeVar
 
 from farkle.engine.record import Seat
@@ -39,7 +40,11 @@ class Settings:
 
     def set(self, **changes: object) -> None:
         """Change some settings and store them."""
-        self._shelf.set(KEY, json.dumps({**self.values(), "format": FORMAT, **changes}))
+        self.adopt(changes)
+
+    def adopt(self, changes: Mapping[str, object]) -> None:
+        """`set`, for keys that come from a file."""
+        self._shelf.set(KEY, json.dumps({**self.values(), **changes, "format": FORMAT}))
 
     def rules(self, key: str) -> Rules:
         """The rules stored under a key, or Standard."""

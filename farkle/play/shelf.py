@@ -7,6 +7,7 @@ from typing import Protocol
 # Every site of one GitHub Pages account shares an origin, and so its storage.
 PREFIX = "farkle:"
 SET_ASIDE = "unreadable:"
+CACHES = ("history",)
 
 
 class StorageError(Exception):
@@ -41,6 +42,7 @@ class Shelf:
     def __init__(self, storage: Storage) -> None:
         self._storage = storage
         self._unsaved: dict[str, str] = {}
+        self._caches: dict[str, str] = {}
         # Keys whose stored text is unreadable and has no safe copy yet, with the copy's key.
         self._guarded: dict[str, str] = {}
         self.on_unsaved: Callable[[bool], None] = lambda _: None
@@ -58,17 +60,45 @@ class Shelf:
         """Write a text, and with it whatever could not be written before."""
         was_failing = bool(self._unsaved)
         self._unsaved[key] = text
-        for each in sorted(self._unsaved, key=self._guarded.__contains__):
-            if self._guarded.get(each) in self._unsaved:
-                continue
-            try:
-                self._storage.set(PREFIX + each, self._unsaved[each])
-            except StorageError:
-                continue
-            del self._unsaved[each]
-            self._guarded.pop(each, None)
+        self._write(key)
+        for each in sorted(self._unsaved.keys() - {key}, key=self._guarded.__contains__):
+            if not self._write(each):
+                break
+        else:
+            self._write(key)
         if was_failing != bool(self._unsaved):
             self.on_unsaved(bool(self._unsaved))
+
+    def _write(self, key: str) -> bool:
+        """Try to store an unsaved text. Caches make way for it."""
+        while key in self._unsaved and self._guarded.get(key) not in self._unsaved:
+            try:
+                self._storage.set(PREFIX + key, self._unsaved[key])
+            except StorageError:
+                if not self._drop_cache():
+                    break
+            else:
+                del self._unsaved[key]
+                self._guarded.pop(key, None)
+        return key not in self._unsaved
+
+    def _drop_cache(self) -> bool:
+        stored = [name for name in CACHES if self._storage.get(f"{PREFIX}cache:{name}") is not None]
+        for name in stored:
+            self._storage.remove(f"{PREFIX}cache:{name}")
+        return bool(stored)
+
+    def get_cache(self, name: str) -> str | None:
+        """One of CACHES, if it is still there."""
+        return self._storage.get(f"{PREFIX}cache:{name}") or self._caches.get(name)
+
+    def set_cache(self, name: str, text: str) -> None:
+        """Keep what can be worked out again: in storage if it fits, else for this visit."""
+        try:
+            self._storage.set(f"{PREFIX}cache:{name}", text)
+        except StorageError:
+            self._storage.remove(f"{PREFIX}cache:{name}")
+            self._caches[name] = text
 
     def remove(self, key: str) -> None:
         """Forget a key."""

@@ -7,9 +7,17 @@ from collections.abc import Sequence
 
 from farkle.engine.errors import FarkleError
 from farkle.tools import ToolError
-from farkle.tools.commands import advise, arena, build, rules, serve
+from farkle.tools.commands import advise, arena, build, review, rules, serve, solve
 
-COMMANDS = {"serve": serve, "build": build, "rules": rules, "advise": advise, "arena": arena}
+COMMANDS = {
+    "serve": serve,
+    "build": build,
+    "rules": rules,
+    "solve": solve,
+    "advise": advise,
+    "arena": arena,
+    "review": review,
+}
 
 
 def main(argv: Sequence[str] | None = None) -> int:

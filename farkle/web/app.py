@@ -1,5 +1,6 @@
 """Start-up, and the way between screens."""
 
+import time
 from collections.abc import Callable
 from functools import partial
 from importlib import import_module
@@ -17,11 +18,22 @@ from farkle.web import dialogs, dom
 from farkle.web.browser import LocalStorage, download, random_bytes
 from farkle.web.dom import Child, button, by_id, el, fill, put
 from farkle.web.notices import dismiss, notify
+from farkle.web.table.home import Home
 from farkle.web.table.screen import Table
 from farkle.web.wording import say, say_error
 
 # Each route's module has `show(app, argument)`, and is imported when it is first opened.
-SCREENS = {"new": "new_game", "guide": "guide", "rules": "editor", "pad": "pad.screen"}
+SCREENS = {
+    "new": "new_game",
+    "guide": "guide",
+    "rules": "editor",
+    "pad": "pad.screen",
+    "learn": "lesson",
+    "position": "position",
+    "review": "review.screen",
+    "retry": "review.retry",
+    "stats": "stats.screen",
+}
 
 
 class App:
@@ -29,7 +41,7 @@ class App:
 
     def __init__(self) -> None:
         self.shelf = Shelf(LocalStorage())
-        self.shelf.on_unsaved = _warn_unsaved
+        self.shelf.on_unsaved = self._warn_unsaved
         self.shelf.on_set_aside = _tell_set_aside
         self.store = Store(self.shelf)
         self.settings = Settings(self.shelf)
@@ -38,9 +50,12 @@ class App:
         """The open screen's handler of plain keys, in lower case."""
         self.on_stored: Callable[[], object] | None = None
         """The open screen's handler of a change that another tab made to storage."""
+        self.on_settings: Callable[[], object] | None = None
+        """The open screen's handler of a change made in the menu."""
         self._on_leave: list[Callable[[], object]] = []
         self.table = Table(self)
-        self.rules_in_play = self.table.match.game.rules
+        self.home = Home(self)
+        self.rules_in_play = self.home.match.game.rules
         self.set_up_route = "new"
         """The set-up screen that the rules editor returns to."""
 
@@ -55,14 +70,15 @@ class App:
         dialogs.close()
         while self._on_leave:
             self._on_leave.pop()()
-        self.on_key = self.on_stored = None
+        self.on_key = self.on_stored = self.on_settings = None
         name, _, argument = window.location.hash.removeprefix("#").partition("/")
         fill(by_id("page"))
+        dismiss("imported")
         dom.sweep()
         if name in SCREENS:
             import_module(f"farkle.web.{SCREENS[name]}").show(self, argument)
         else:
-            self.table.open()
+            self.home.open()
 
     def playing(self, route: str, rules: Rules) -> None:
         """Note the game that the player is at, for the guide and for their next visit."""
@@ -106,12 +122,18 @@ class App:
 
         open_menu(self)
 
+    def export(self) -> None:
+        """Hand the player a backup of everything."""
+        from farkle.play.backup import write_backup
 
-def _warn_unsaved(failing: bool) -> None:
-    if failing:
-        notify("unsaved", say("app.unsaved"))
-    else:
-        dismiss("unsaved")
+        name = "farkle-backup-{:04}-{:02}-{:02}.json".format(*time.localtime())
+        download(name, write_backup(self.store, self.settings))
+
+    def _warn_unsaved(self, failing: bool) -> None:
+        if failing:
+            notify("unsaved", say("app.unsaved"), button("small", say("data.export"), self.export))
+        else:
+            dismiss("unsaved")
 
 
 def _tell_set_aside(key: str, text: str, reason: Exception) -> None:

@@ -3,12 +3,14 @@
 import asyncio
 
 from pyodide.ffi import JsException
-from pyscript import window
+from pyscript import document, window
 from pyscript.ffi import is_none, to_js
 
 from farkle.play.shelf import StorageError
 from farkle.web.dom import el
 from farkle.web.tasks import spawn
+
+_LONGEST_FETCH = 20
 
 
 class LocalStorage:
@@ -68,3 +70,12 @@ async def copy_text(text: str) -> bool:
 def link_to(route: str) -> str:
     """The whole address of a screen."""
     return f"{window.location.origin}{window.location.pathname}#{route}"
+
+
+async def fetch_static(name: str) -> bytes:
+    """One of the site's own files. Raises OSError or JsException if it does not come."""
+    async with asyncio.timeout(_LONGEST_FETCH):
+        response = await window.fetch(document.documentElement.dataset.static + name)
+        if not response.ok:
+            raise FileNotFoundError(name)
+        return bytes((await response.arrayBuffer()).to_bytes())

@@ -1,10 +1,10 @@
 """Form controls in the game's own style."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from functools import partial
 
 from farkle.web.browser import copy_text
-from farkle.web.dom import Child, Element, button, el
+from farkle.web.dom import Child, Element, button, el, fill
 from farkle.web.wording import say
 
 
@@ -55,3 +55,24 @@ def copy_field(name: str, label: str, text: str) -> Element:
 
     copier = button("plain", say("app.copy"), copy)
     return el("div.copy-field", el("label", label, for_=name), field, copier)
+
+
+def grid(heads: Sequence[str], rows: Iterable[Sequence[Child]]) -> Element:
+    """A table of figures, each row headed by its first cell."""
+    head = el("tr", *(el("th", text, scope="col") for text in heads))
+    body = (
+        el("tr", el("th", first, scope="row", dir="auto"), *(el("td", cell) for cell in rest))
+        for first, *rest in rows
+    )
+    return el("table.grid", el("thead", head), el("tbody", *body))
+
+
+def folded(title: str, content: Callable[[], Element]) -> Element:
+    """Something that is only built when it is unfolded."""
+    holder = el("div")
+    return el("details", el("summary", title, on_click=lambda: fill(holder, content())), holder)
+
+
+def tiles(*figures: tuple[str, str]) -> Element:
+    """Large figures, each over its name."""
+    return el("dl.tiles", *(el("div", el("dt", name), el("dd", value)) for name, value in figures))

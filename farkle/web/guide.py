@@ -8,7 +8,7 @@ from farkle.engine.odds import farkle_chance
 from farkle.engine.rules import Rules
 from farkle.engine.scoring import DICE, Faces
 from farkle.strategy.points import banking_points, mean_turn
-from farkle.web.controls import card
+from farkle.web.controls import card, grid
 from farkle.web.dom import Element, el
 from farkle.web.phrases import rules_title
 from farkle.web.pictures import small_dice
@@ -28,6 +28,7 @@ def show(app: App, _argument: str) -> None:
         "guide.narrow",
         say("guide.title"),
         el("p.lead", say("guide.lead", target=rules.target)),
+        el("div.row", el("a.button.primary", say("lesson.start"), href="#learn")),
         card(say("guide.turn"), _a_turn(rules)),
         card(
             say("scoring.title"),
@@ -70,14 +71,9 @@ def _a_turn(rules: Rules) -> Element:
 def _strategy(rules: Rules) -> list[Element]:
     chances = {f"risk_{dice}": percent(farkle_chance(rules.scoring, dice)) for dice in (2, 3, 5)}
     left = range(1, DICE)
-    heads = (el("th", str(dice), scope="col") for dice in left)
     thresholds = (banking_points(rules, dice) for dice in left)
-    cells = (el("td", number(points) if points else say("guide.never")) for points in thresholds)
-    table = el(
-        "table.grid",
-        el("thead", el("tr", el("th", say("guide.dice_left"), scope="col"), *heads)),
-        el("tbody", el("tr", el("th", say("guide.bank_from"), scope="row"), *cells)),
-    )
+    cells = (number(points) if points else say("guide.never") for points in thresholds)
+    table = grid([say("guide.dice_left"), *map(str, left)], [[say("guide.bank_from"), *cells]])
     return [
         el("p", say("guide.thresholds", mean=round(mean_turn(rules)))),
         table,

@@ -2,23 +2,33 @@
 
 from __future__ import annotations
 
+from functools import partial
 from typing import TYPE_CHECKING
 
 from farkle.web import dialogs
 from farkle.web.controls import segments, switch
-from farkle.web.dom import el
+from farkle.web.dom import Element, el
 from farkle.web.table.pace import SPEEDS
 from farkle.web.wording import say
 
 if TYPE_CHECKING:
     from farkle.web.app import App
 
-_ROUTES = ("table", "new", "pad", "rules", "guide")
+_ROUTES = ("table", "new", "pad", "stats", "rules", "position", "guide")
 
 
 def open_menu(app: App) -> None:
     """Show the menu."""
     settings = app.settings
+
+    def turn(key: str, on: bool) -> None:
+        settings.set(**{key: on})
+        if app.on_settings:
+            app.on_settings()
+
+    def toggle(key: str, label: str, note: str = "", *, default: bool = False) -> Element:
+        return switch(key, label, settings.get(key, default), partial(turn, key), note)
+
     links = (
         el("a", say(f"menu.route.{route}"), href=f"#{route}", on_click=dialogs.close)
         for route in _ROUTES
@@ -34,11 +44,10 @@ def open_menu(app: App) -> None:
             settings.get("speed", "normal"),
             lambda speed: settings.set(speed=speed),
         ),
-        switch(
-            "sound",
-            say("menu.sound"),
-            settings.get("sound", True),
-            lambda on: settings.set(sound=on),
-        ),
+        toggle("sound", say("menu.sound"), default=True),
+        el("h3", say("menu.help")),
+        toggle("chance_bar", say("menu.chance_bar")),
+        toggle("coach", say("menu.coach"), say("menu.coach_note")),
+        el("small", say("menu.help_note")),
         kind="drawer",
     )

@@ -11,7 +11,7 @@ from farkle.web.controls import card
 from farkle.web.dom import Child, button, el
 from farkle.web.rule_picker import rule_picker
 from farkle.web.seating import Seating
-from farkle.web.table.screen import first_seats
+from farkle.web.table.home import first_seats
 from farkle.web.wording import say
 
 if TYPE_CHECKING:
@@ -25,7 +25,7 @@ def show(app: App, _argument: str) -> None:
     app.set_up_route = "new"
     seats = app.settings.seats("seats") or list(first_seats())
     seating = Seating(seats, most=MOST_AT_A_TABLE, computers=True)
-    show_set_up(app, say("new.title"), seating, "seats", app.table.start)
+    show_set_up(app, say("new.title"), seating, "seats", app.home.start)
 
 
 def show_set_up(

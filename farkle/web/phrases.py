@@ -1,9 +1,12 @@
 """The game's things in words, for every screen."""
 
+from urllib.parse import quote
+
 from farkle.engine.game import Game
-from farkle.engine.record import Seat
+from farkle.engine.record import Record, Seat
 from farkle.engine.rules import Rules
 from farkle.engine.scoring import Faces, Selection
+from farkle.web.dom import Element, el
 from farkle.web.wording import listed, number, say, sentence
 
 
@@ -83,3 +86,9 @@ class Voice:
             names = listed([self.seats[seat].name for seat in game.winners])
             return say("turn.drawn_at", names=names, total=best)
         return self.of(game.winners[0], "turn.wins_with", total=best)
+
+
+def review_link(record: Record) -> Element:
+    """The way to a finished game's review."""
+    route = f"#review/{quote(record.notes['Id'], safe='')}"
+    return el("a.button.ivory", say("review.title"), href=route)

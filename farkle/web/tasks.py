@@ -1,8 +1,11 @@
 """Running handlers and background work so that no error goes unseen."""
 
 import asyncio
-from collections.abc import Callable, Coroutine
+from collections.abc import Callable, Coroutine, Iterable
+from time import perf_counter
 from typing import Any
+
+_LONGEST_SLICE = 0.006
 
 # The event loop holds its tasks only weakly.
 _running: set[asyncio.Task[Any]] = set()
@@ -38,3 +41,13 @@ def run(handler: Callable[[], object]) -> None:
     else:
         if isinstance(result, Coroutine):
             spawn(result)
+
+
+async def in_slices(steps: Iterable[object]) -> None:
+    """Run through some work, letting the page paint and listen in between."""
+    began = perf_counter()
+    for _ in steps:
+        if perf_counter() - began > _LONGEST_SLICE:
+            await asyncio.sleep(0)
+            began = perf_counter()
+    await asyncio.sleep(0)

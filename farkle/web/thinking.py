@@ -1,42 +1,25 @@
 """Getting advice ready without ever holding up the page."""
 
 import asyncio
-from collections.abc import Iterable
 from contextlib import suppress
-from time import perf_counter
 
 from pyodide.ffi import JsException
-from pyscript import document, window
 
 from farkle.engine.game import Game
 from farkle.strategy import advice, win_table
+from farkle.web.browser import fetch_static
 from farkle.web.notices import notify
-from farkle.web.tasks import spawn
+from farkle.web.tasks import in_slices, spawn
 from farkle.web.wording import say
-
-_LONGEST_SLICE = 0.006
-_LONGEST_FETCH = 10
 
 # One attempt for each table a visit, shared by all who wait for it.
 _fetches: dict[str, asyncio.Task[None]] = {}
 
 
-async def in_slices(steps: Iterable[object]) -> None:
-    """Run through some work, letting the page paint and listen in between."""
-    began = perf_counter()
-    for _ in steps:
-        if perf_counter() - began > _LONGEST_SLICE:
-            await asyncio.sleep(0)
-            began = perf_counter()
-    await asyncio.sleep(0)
-
-
 async def _fetch(game: Game, name: str) -> None:
-    with suppress(JsException, TimeoutError):
-        async with asyncio.timeout(_LONGEST_FETCH):
-            response = await window.fetch(f"{document.documentElement.dataset.static}tables/{name}")
-            if win_table.install(game.rules, (await response.arrayBuffer()).to_bytes()):
-                return
+    with suppress(JsException, OSError):
+        if win_table.install(game.rules, await fetch_static(f"tables/{name}")):
+            return
     notify("no-table", say("advice.no_table"))
 
 
@@ -53,3 +36,15 @@ async def get_ready(game: Game) -> None:
     """After this, advice on the game's turn is a look-up."""
     await fetch_table(game)
     await in_slices(advice.prepare(game))
+
+
+async def ranking(game: Game) -> list[advice.Advice]:
+    """Every legal choice, best first."""
+    await get_ready(game)
+    return advice.advise(game)
+
+
+async def chances(game: Game) -> tuple[float, ...]:
+    """Each seat's chance to win."""
+    await get_ready(game)
+    return advice.win_chances(game)

@@ -3,8 +3,9 @@ from memory_storage import MemoryStorage
 
 from farkle import Record, Rules, Seat
 from farkle.engine.errors import FarkleError
-from farkle.play.pad import PAD, Pad, new_pad_record
+from farkle.play.pad import Pad, new_pad_record
 from farkle.play.shelf import Shelf
+from farkle.play.standing import PAD
 from farkle.play.store import Store
 from farkle.play.typed import read_points
 from farkle.strategy.choice import Choice

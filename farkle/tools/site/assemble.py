@@ -12,7 +12,7 @@ import re
 from pathlib import Path
 
 from farkle.tools import ToolError, wording
-from farkle.tools.site import package, runtime
+from farkle.tools.site import libraries, package, runtime
 from farkle.tools.site.files import Files, fingerprint, read_tree, under
 
 # These leave static/ for the site's root, where their addresses outlast a release.
@@ -28,7 +28,9 @@ def from_source(root: Path, python: runtime.Runtime | None = None) -> Files:
     python = python or runtime.prepare(root)
     static = _static_files(root, words)
     site = {name: static.pop(name) for name in list(static) if name.startswith(UNHASHED)}
-    site["licenses/packages.txt"] = python.licenses
+    zips, licenses = libraries.archives(root, python)
+    static |= zips
+    site["licenses/packages.txt"] = python.licenses + licenses
     static["farkle.zip"] = package.archive(root, python, words)
 
     trees = {"static": static, "runtime": python.files}

@@ -20,8 +20,8 @@ def bytecode(name: str, source: str | bytes, optimize: int = 0) -> str:
 
 
 def compile_sources(sources: dict[str, str]) -> dict[str, str]:
-    """A .pyc for each .py."""
-    return {f"{name}c": bytecode(name, source) for name, source in sources.items()}
+    """A .pyc for each .py, without docstrings."""
+    return {f"{name}c": bytecode(name, source, optimize=2) for name, source in sources.items()}
 
 
 def cut_stdlib(wanted: list[str]) -> dict[str, Any]:

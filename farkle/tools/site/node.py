@@ -4,6 +4,7 @@ import base64
 import json
 import shutil
 import subprocess
+from functools import lru_cache
 from pathlib import Path
 from typing import Any
 
@@ -34,6 +35,16 @@ def in_pyodide(pyodide: Path, task: str, argument: object) -> Any:
     if "error" in reply:
         raise ToolError(reply["error"])
     return reply["result"]
+
+
+def compiled(pyodide: Path, sources: dict[str, str]) -> Files:
+    """The browser's bytecode for each source. Starting Pyodide is slow, so it is remembered."""
+    return dict(_compiled(pyodide, tuple(sources.items())))
+
+
+@lru_cache(maxsize=8)
+def _compiled(pyodide: Path, sources: tuple[tuple[str, str], ...]) -> Files:
+    return decoded(in_pyodide(pyodide, "compile_sources", dict(sources)))
 
 
 def decoded(files: dict[str, str]) -> Files:

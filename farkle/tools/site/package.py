@@ -7,13 +7,13 @@ from importlib.util import resolve_name
 from pathlib import Path
 
 from farkle.tools import ToolError
-from farkle.tools.site import node
+from farkle.tools.site import libraries, node
 from farkle.tools.site.files import read_tree, under, zipped
 from farkle.tools.site.runtime import Runtime
 from farkle.tools.wording import Catalogue
 
 HOST_ONLY = ("farkle/tools/", "farkle/__main__.py")
-PROVIDED = ("farkle", "js", "pyodide_js", "pyscript", "polyscript")
+PROVIDED = ("farkle", "js", "pyodide_js", "pyscript", "polyscript", *libraries.NAMES)
 
 
 def archive(root: Path, runtime: Runtime, wording: Catalogue) -> bytes:
@@ -25,7 +25,7 @@ def archive(root: Path, runtime: Runtime, wording: Catalogue) -> bytes:
     }
     for name, source in sources.items():
         check_imports(name, source, runtime)
-    files = node.decoded(node.in_pyodide(runtime.pyodide, "compile_sources", sources))
+    files = node.compiled(runtime.pyodide, sources)
     files["farkle/web/wording/catalogue.json"] = json.dumps(
         wording, ensure_ascii=False, separators=(",", ":")
     ).encode()

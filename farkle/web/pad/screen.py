@@ -11,10 +11,12 @@ from farkle.engine.errors import FarkleError
 from farkle.engine.game import SEATS
 from farkle.engine.record import Record, Seat
 from farkle.engine.rules import Rules
-from farkle.play.pad import PAD, Pad, new_pad_record
+from farkle.play.pad import Pad, new_pad_record
+from farkle.play.standing import PAD
 from farkle.play.store import SupersededError
 from farkle.play.turns import turns_of
 from farkle.strategy.choice import Choice
+from farkle.web.assistant import Assistant
 from farkle.web.awake import keep_awake
 from farkle.web.controls import card, segments
 from farkle.web.dom import Element, button, by_id, el, fill, flag, put, set_text
@@ -22,11 +24,12 @@ from farkle.web.leaving import may_replace
 from farkle.web.new_game import show_set_up
 from farkle.web.pad.entry import dice_entry, points_entry
 from farkle.web.pad.sheet import score_sheet
-from farkle.web.phrases import Voice, rules_title
+from farkle.web.phrases import Voice, review_link, rules_title
 from farkle.web.seating import Seating
 from farkle.web.table import sheets, view
 from farkle.web.table.board import plaque
 from farkle.web.table.result import result_card
+from farkle.web.tasks import spawn
 from farkle.web.wording import say, say_error
 
 if TYPE_CHECKING:
@@ -58,6 +61,8 @@ class PadScreen:
         self._app = app
         self._pad = Pad(record, partial(app.store.save, PAD))
         self._sheet_turns = -1
+        helper = el("div.assistant")
+        self._assistant = Assistant(app.settings, helper, self._act)
         self._seats = el("ol.totals", aria_label=say("table.scores"))
         self._news, self._prompt = el("span.news"), el("span")
         self._ribbon = el("p.ribbon")
@@ -72,12 +77,22 @@ class PadScreen:
             "pad",
             say("pad.title"),
             self._seats,
-            el("div.card.entry", self._ribbon, status, self._problem, self._entry, self._tools),
+            el(
+                "div.card.entry",
+                self._ribbon,
+                status,
+                self._problem,
+                self._entry,
+                helper,
+                self._tools,
+            ),
             card(say("pad.sheet"), self._sheet, more),
         )
         app.playing(PAD, record.game.rules)
         app.on_key = self._key
         app.on_stored = self._follow
+        app.on_settings = self._draw
+        app.on_leave(partial(self._assistant.attend, None))
         app.on_leave(partial(keep_awake, False))
         self._draw()
 
@@ -115,20 +130,32 @@ class PadScreen:
             self._act(lambda pad: pad.toggle(face - 1) if game.dice else pad.enter_face(face))
         elif key == "a":
             self._act(Pad.select_best)
+        elif key == "h":
+            spawn(self._assistant.hint())
         elif key == "b" or (key == "r" and game.dice):
-            self._act(lambda pad: pad.play(Choice(pad.selected_faces, bank=key == "b")))
+            self._choose(Choice(self._pad.selected_faces, bank=key == "b"))
+
+    def _choose(self, choice: Choice) -> None:
+        try:
+            choice.apply(self._pad.game)
+        except FarkleError as error:
+            set_text(self._problem, say_error(error))
+        else:
+            self._assistant.vet(choice, lambda choice: self._act(lambda pad: pad.play(choice)))
 
     def _draw(self) -> None:
         pad, game = self._pad, self._pad.game
         voice = Voice(pad.seats, None)
-        shown = view.waiting(game, voice, pad.selected, mine=True)
+        self._assistant.attend(pad if self._by_dice else None, game, deciding=True)
+        plain = view.waiting(game, voice, pad.selected, mine=True)
+        shown = self._assistant.dress(plain)
         keep_awake(not game.over)
         fill(self._seats, *map(plaque, shown.seats))
         put(self._seats, data_count=game.seats)
         set_text(self._ribbon, shown.ribbon)
         set_text(self._news, shown.news)
         prompt = shown.prompt
-        if self._by_dice and game.turn_points and not game.dice:
+        if self._by_dice and game.turn_points and not game.dice and shown is plain:
             prompt = say("pad.throw", name=pad.seats[game.seat].name, count=game.dice_left)
         set_text(self._prompt, prompt)
         set_text(self._problem, "")
@@ -137,7 +164,9 @@ class PadScreen:
         else:
             fill(
                 self._entry,
-                dice_entry(pad, shown, self._act) if self._by_dice else points_entry(self._act),
+                dice_entry(pad, shown, self._act, self._choose)
+                if self._by_dice
+                else points_entry(self._act),
             )
         self._draw_tools()
         if self._sheet_turns != game.turns:
@@ -153,7 +182,11 @@ class PadScreen:
         return el(
             "div.stack.tight",
             el("div.felt.strip", result_card(self._pad.game, voice)),
-            el("div.thumb", button("primary", say("table.rematch"), again, id="pad-first")),
+            el(
+                "div.thumb",
+                button("primary", say("table.rematch"), again, id="pad-first"),
+                review_link(self._pad.record),
+            ),
         )
 
     def _draw_tools(self) -> None:

@@ -30,5 +30,7 @@ def score_sheet(record: Record, turns: list[Turn]) -> Element:
         for start in range(0, len(turns), seats)
     ]
     corner = el("th", el("span.unseen", say("pad.round")), scope="col")
-    table = el("table.sheet", el("thead", el("tr", corner, *heads)), el("tbody", *reversed(rows)))
+    table = el(
+        "table.score-sheet", el("thead", el("tr", corner, *heads)), el("tbody", *reversed(rows))
+    )
     return el("div.scroller", table, tabindex=0, role="group", aria_label=say("pad.sheet"))

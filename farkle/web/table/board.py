@@ -56,7 +56,7 @@ class Board:
             put(by_id("seats"), data_count=len(view.seats))
         if changed("dice", "throw"):
             self._lay_dice(view)
-        if changed("dice", "selected", "spoiled", "gone", "live", "farkled"):
+        if changed("dice", "selected", "spoiled", "pointed", "gone", "live", "farkled"):
             self._mark_dice(view)
         if changed("tray"):
             fill(by_id("tray"), *map(small_dice, view.tray))
@@ -94,6 +94,7 @@ class Board:
                 aria_disabled=flag(not view.live),
                 tabindex=None if view.live else -1,
                 data_spoiled=place in view.spoiled,
+                data_pointed=place in view.pointed,
                 data_gone=place in view.gone,
             )
 
@@ -137,4 +138,4 @@ def _draw_button(node: Element, view: ButtonView) -> None:
     set_text(node.firstElementChild, view.label)
     set_text(node.lastElementChild, view.note)
     # Not `disabled`, which would drop the keyboard's focus every turn.
-    put(node, aria_disabled=flag(not view.enabled))
+    put(node, aria_disabled=flag(not view.enabled), data_advised=view.advised)

@@ -3,18 +3,16 @@
 from __future__ import annotations
 
 import asyncio
-import time
 from collections.abc import Callable
 from functools import partial
 from typing import TYPE_CHECKING
 
-from farkle.engine.record import Seat
-from farkle.engine.rules import Rules
-from farkle.play.match import Match, new_record, places_of
-from farkle.play.store import TABLE, SupersededError
+from farkle.engine.scoring import DICE
+from farkle.play.match import Match, places_of
+from farkle.play.store import SupersededError
 from farkle.strategy.choice import Choice
-from farkle.web.dom import button, by_id, fill, on, put, set_text, style
-from farkle.web.notices import dismiss, notify
+from farkle.web.assistant import Assistant
+from farkle.web.dom import by_id, fill, on, put, set_text, style
 from farkle.web.phrases import Voice, rules_title
 from farkle.web.scoring_table import scoring_table
 from farkle.web.table import sheets, view
@@ -22,36 +20,32 @@ from farkle.web.table.board import Board
 from farkle.web.table.log import Log
 from farkle.web.table.pace import Pace
 from farkle.web.table.result import confetti, result_card
+from farkle.web.table.sitting import Sitting
 from farkle.web.table.stage import Stage
 from farkle.web.tasks import spawn
-from farkle.web.wording import say
 
 if TYPE_CHECKING:
     from farkle.web.app import App
 
 
-def first_seats() -> tuple[Seat, ...]:
-    """Who sits at the table on a first visit."""
-    return Seat(say("seats.you")), Seat(say("seats.computer"), "medium")
-
-
 class Table:
     """The match runs ahead, saved; `_shown` follows it, one event at a time."""
+
+    _sitting: Sitting
 
     def __init__(self, app: App) -> None:
         self._app = app
         self._board = Board()
         self._pace = Pace(lambda: app.settings.get("speed", "normal"))
+        self._assistant = Assistant(app.settings, by_id("assistant"), self._change)
         self._task: asyncio.Task[None] | None = None
-        self._following = False
-        self.match = self._saved_match()
-        self._shown = self.match.game
         self._keys: dict[str, Callable[[], object]] = {
-            **{str(place + 1): partial(self._toggle, place) for place in range(6)},
+            **{str(place + 1): partial(self._toggle, place) for place in range(DICE)},
             "a": partial(self._select, Match.select_best),
             "r": self._roll,
             "b": lambda: None if self._shown.offer else self._bank(),
             "c": lambda: self._bank() if self._shown.offer else None,
+            "h": self._assistant.hint,
             "s": self._pace.skip,
             "?": sheets.show_keys,
         }
@@ -61,80 +55,69 @@ class Table:
             "felt": self._pace.skip,
             "roll": self._roll,
             "bank": self._bank,
-            "rematch": lambda: self.start(self.match.game.rules, self.match.seats),
-            "rules": lambda: sheets.show_rules(self.match.game.rules),
+            "rules": lambda: sheets.show_rules(self._shown.rules),
             "show-log": sheets.show_log,
         }
         for name, handler in handlers.items():
             on(by_id(name), "click", handler)
 
+    @property
+    def _match(self) -> Match:
+        return self._sitting.match
+
+    @property
+    def _idle(self) -> bool:
+        return self._task is None
+
     # Coming and going
 
-    def open(self) -> None:
-        """Show the game as it was left."""
-        if self._app.store.is_superseded(TABLE):
-            self.match = self._saved_match()
+    def open(self, sitting: Sitting) -> None:
+        """Show a game, until the screen is left."""
+        self._sitting = sitting
         self._app.on_key = lambda key: self._keys[key]() if key in self._keys else None
-        self._app.on_stored = self._follow
+        self._app.on_settings = self.proceed
         self._app.on_leave(self._stop)
-        self._following = False
         self._app.show_table()
-        self._set_out()
+        self.set_out()
         if by_id("roll").hasAttribute("data-wanted"):
             put(by_id("roll"), data_wanted=None)
             if not self._shown.dice:
                 self._roll()
 
-    async def start(self, rules: Rules, seats: tuple[Seat, ...]) -> None:
-        """Begin a new game, asking first if that abandons one."""
-        from farkle.web.leaving import may_replace
-
-        if await may_replace(self._app, TABLE):
-            self._app.store.begin(TABLE, new_record(rules, seats, time.time()))
-            self.match = self._saved_match()
-            self._app.go()
-
-    def _saved_match(self) -> Match:
-        store = self._app.store
-        record = store.load(TABLE) or new_record(Rules(), first_seats(), time.time())
-        return Match(record, partial(store.save, TABLE), self._app.dice)
-
-    def _set_out(self) -> None:
+    def set_out(self) -> None:
+        """Draw the match afresh, with no animation."""
         self._stop()
-        game = self._shown = self.match.game
-        self._voice = Voice(self.match.seats, self.match.you)
+        match = self._match
+        game = self._shown = match.game
+        self._voice = Voice(match.seats, match.you)
         self._stage = Stage(self._board, self._pace, self._voice, self._sound)
-        self._log = Log(by_id("log"), self.match.seats)
+        self._log = Log(by_id("log"), match.seats)
         self._log.catch_up(game)
-        self._app.playing(TABLE, game.rules)
+        self._result_shown = False
         set_text(by_id("rules-title"), rules_title(game.rules))
         fill(by_id("scoring"), scoring_table(game.rules))
         self._draw()
-        self._proceed()
+        self.proceed()
+
+    def proceed(self) -> None:
+        """Show whatever the match has done since, and go on until it waits for someone."""
+        if self._idle and (self._behind or self._computer):
+            self._pace.settle()
+            self._task = spawn(self._play_out())
+        elif self._idle:
+            self._draw()
+
+    def take_over(self) -> None:
+        """Go on from something that a person at this screen did."""
+        self._sitting.acted()
+        self.proceed()
 
     def _stop(self) -> None:
         if self._task:
             self._task.cancel()
         self._task = None
         self._board.rest()
-        dismiss("other-tab")
-
-    def _follow(self) -> None:
-        """Show what another tab has done, and leave the computers to it."""
-        if self._app.store.is_superseded(TABLE):
-            self.match = self._saved_match()
-            self._following = True
-            self._set_out()
-            notify(
-                "other-tab",
-                say("app.other_tab"),
-                button("small", say("app.play_here"), self._take_over),
-            )
-
-    def _take_over(self) -> None:
-        self._following = False
-        dismiss("other-tab")
-        self._proceed()
+        self._assistant.attend(None)
 
     # What the player does
 
@@ -142,102 +125,102 @@ class Table:
         self._select(lambda match: match.toggle(place))
 
     def _select(self, change: Callable[[Match], None]) -> None:
-        if self._board.view and self._board.view.live and self._saved(change):
-            self._draw()
+        if self._board.view and self._board.view.live:
+            self._change(change)
             self._sound("select")
+
+    def _change(self, change: Callable[[Match], None]) -> None:
+        if self._saved(change):
+            self.take_over()
 
     def _roll(self) -> None:
         if self._board.view and self._board.view.roll.enabled:
-            self._play(Choice(self.match.selected_faces))
+            self._assistant.vet(Choice(self._match.selected_faces), self._play)
 
     def _bank(self) -> None:
         if self._board.view and self._board.view.bank.enabled:
             offered = self._shown.offer is not None
-            self._play(Choice(self.match.selected_faces, bank=not offered, carry=offered))
+            choice = Choice(self._match.selected_faces, bank=not offered, carry=offered)
+            self._assistant.vet(choice, self._play)
 
     def _play(self, choice: Choice) -> None:
-        if self._saved(lambda match: match.play(choice)):
-            shown = self._board.view
-            if shown:
-                idle = view.still(self._shown, self._voice)
-                self._board.draw(shown._replace(live=False, roll=idle.roll, bank=idle.bank))
-            self._take_over()
+        shown = self._board.view
+        if shown and self._saved(lambda match: match.play(choice)):
+            idle = view.still(self._shown, self._voice)
+            self._board.draw(shown._replace(live=False, roll=idle.roll, bank=idle.bank))
+            self.take_over()
 
     def _saved(self, change: Callable[[Match], None]) -> bool:
         try:
-            change(self.match)
+            change(self._match)
         except SupersededError:
-            self._follow()
+            self._sitting.superseded()
             return False
         return True
 
     # What the table does
 
-    def _proceed(self) -> None:
-        if self._task is None or self._task.done():
-            self._pace.settle()
-            self._task = spawn(self._play_out())
+    @property
+    def _behind(self) -> bool:
+        return len(self._shown.events) < len(self._match.game.events)
+
+    @property
+    def _computer(self) -> str | None:
+        return self._match.computer if self._sitting.runs_computers else None
 
     async def _play_out(self) -> None:
         style(self._board.felt, pace=self._pace.scale)
-        while True:
-            if len(self._shown.events) < len(self.match.game.events):
-                await self._show_next()
-            elif self.match.computer and not self._following:
-                await self._computer_moves(self.match.computer)
-            else:
-                break
+        while self._behind or self._computer:
+            self._attend()
+            await (self._show_next() if self._behind else self._computer_moves())
+        self._task = None
         self._draw()
 
     async def _show_next(self) -> None:
         before = self._shown
-        event = self.match.game.events[len(before.events)]
+        event = self._match.game.events[len(before.events)]
         after = before.play(event)
-        await self._stage.show(
-            before, event, after, mine=self.match.seats[before.seat].level is None
-        )
+        await self._stage.show(before, event, after, mine=self._match.is_mine(before.seat))
         self._shown = after
         self._log.add(before, event, after)
         if after.over and self._person_won():
             self._sound("win")
 
-    async def _computer_moves(self, level: str) -> None:
-        from farkle.strategy.bots import BOTS
-
-        game = self.match.game
+    async def _computer_moves(self) -> None:
+        game, level = self._match.game, self._computer or ""
         if not game.dice:
             self._draw()
             await self._pace.beat(0.7)
-        if level == "hard":
-            from farkle.web.thinking import get_ready
-
-            await get_ready(game)
-        choice = BOTS[level](game)
+        choice = await self._sitting.computer_choice(level)
         places = places_of(choice.keep, game.dice)
         if places and self._saved(lambda match: match.select(places)):
             await self._stage.ring(game, choice.keep)
-        if not self._following:
+        if self._computer:
             self._saved(lambda match: match.play(choice))
 
     def _person_won(self) -> bool:
-        winners = self._shown.winners
-        return len(winners) == 1 and self.match.seats[winners[0]].level is None
+        return len(self._shown.winners) == 1 and self._match.is_mine(self._shown.winners[0])
+
+    def _attend(self) -> None:
+        deciding = self._idle and self._match.my_turn
+        self._assistant.attend(self._match if self._sitting.helped else None, self._shown, deciding)
 
     def _draw(self) -> None:
-        game, match = self._shown, self.match
-        self._board.draw(view.waiting(game, self._voice, match.selected, mine=match.my_turn))
-        table = by_id("table")
-        if game.over:
-            fill(
-                by_id("result"),
-                result_card(game, self._voice),
-                confetti() if self._person_won() else None,
-            )
-        if game.over != table.hasAttribute("data-over"):
-            put(table, data_over=game.over)
-            if not game.over:
-                fill(by_id("result"))
-            by_id("rematch" if game.over else "roll").focus()
+        game, match = self._shown, self._match
+        self._attend()
+        waiting = view.waiting(game, self._voice, match.selected, mine=match.my_turn)
+        self._board.draw(self._sitting.dress(self._assistant.dress(waiting), game))
+        was_over = by_id("table").hasAttribute("data-over")
+        put(by_id("table"), data_over=game.over)
+        if game.over and not self._result_shown:
+            self._result_shown = True
+            flakes = confetti() if self._person_won() else None
+            fill(by_id("result"), result_card(game, self._voice), flakes)
+            fill(by_id("endings"), *self._sitting.endings())
+            by_id("endings").firstElementChild.focus()
+        elif was_over and not game.over:
+            fill(by_id("result"))
+            by_id("roll").focus()
 
     def _sound(self, name: str) -> None:
         if self._app.settings.get("sound", True):

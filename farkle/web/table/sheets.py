@@ -13,6 +13,7 @@ _KEYS = {
     "R": "roll",
     "B": "bank",
     "C": "continue",
+    "H": "hint",
     "S": "skip",
     "?": "keys",
 }

@@ -28,6 +28,7 @@ class ButtonView(NamedTuple):
     label: str
     note: str = ""
     enabled: bool = False
+    advised: bool = False
 
 
 class View(NamedTuple):
@@ -40,6 +41,7 @@ class View(NamedTuple):
     dice: Faces = ()
     selected: frozenset[int] = frozenset()
     spoiled: frozenset[int] = frozenset()
+    pointed: frozenset[int] = frozenset()
     gone: frozenset[int] = frozenset()
     live: bool = False
     farkled: bool = False

@@ -66,6 +66,12 @@ def percent(chance: float, digits: int = 0) -> str:
     return say("app.percent", value=f"{chance * 100:.{digits}f}")
 
 
+def signed_percent(change: float) -> str:
+    """A change in a chance, such as +12% or −3%."""
+    size = round(abs(change) * 100)
+    return ("" if not size else "+" if change > 0 else "−") + say("app.percent", value=size)
+
+
 def listed(parts: list[str]) -> str:
     """Several things in one phrase: "a, b and c"."""
     if len(parts) < 2:

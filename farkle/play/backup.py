@@ -1,0 +1,168 @@
+"""Everything that the player has, in one file, and files merged back in."""
+
+import json
+import re
+from collections.abc import Generator, Iterator
+from dataclasses import dataclass, field, replace
+from typing import Any
+
+from farkle.engine.errors import FarkleError, RecordError
+from farkle.engine.record import FIRST_LINE, Record
+from farkle.play.house_rules import merge_rules
+from farkle.play.settings import Settings
+from farkle.play.shelf import SET_ASIDE, fingerprint
+from farkle.play.standing import ONLINE, PAD
+from farkle.play.store import DONE, TABLE, Store, in_progress, with_id
+
+FORMAT = 1
+LARGEST_FILE = 25_000_000
+_SLOTS = (TABLE, PAD)
+_MOST_AT_A_TABLE = 4
+
+
+class BackupError(FarkleError):
+    """A file that cannot be imported. Nothing has been changed."""
+
+
+@dataclass
+class Parcel:
+    """The checked contents of a file. Games are kept as text: there may be thousands."""
+
+    games: list[tuple[str, str]] = field(default_factory=list)
+    """Each finished game's Id and record."""
+    unfinished: list[Record] = field(default_factory=list)
+    settings: dict[str, Any] = field(default_factory=dict)
+    set_aside: list[str] = field(default_factory=list)
+    expected: int = 0
+    """How many games the file holds, for showing progress."""
+
+
+def check_size(size: int) -> None:
+    """Refuse a file by its size in bytes, before it is read."""
+    if size > LARGEST_FILE:
+        raise BackupError("file_too_large", most=LARGEST_FILE // 1_000_000)
+
+
+def write_backup(store: Store, settings: Settings) -> str:
+    """The text of a backup. It has the games that storage had no room for, too."""
+    shelf = store.shelf
+    return json.dumps(
+        {
+            "farkle_backup": FORMAT,
+            "settings": settings.values(),
+            "games": [shelf.get(key) for key in shelf.keys(DONE)],
+            "playing": [text for slot in _SLOTS if (text := shelf.get(slot))],
+            "set_aside": [shelf.get(key) for key in shelf.keys(SET_ASIDE)],
+        },
+        indent=1,
+    )
+
+
+def reading(text: str, parcel: Parcel) -> Iterator[None]:
+    """Check a backup, or one or more records, game by game into `parcel`. Raises FarkleError."""
+    check_size(len(text))
+    is_backup = text.lstrip("\ufeff \t\r\n").startswith("{")
+    texts = _open_backup(text, parcel) if is_backup else _split_records(text)
+    parcel.expected = len(texts)
+    for number, (offset, each) in enumerate(texts, 1):
+        yield
+        try:
+            record = with_id(Record.from_text(each))
+            written = record.to_text()
+        except RecordError as error:
+            if is_backup:
+                raise BackupError("bad_game", number=number, reason=str(error)) from error
+            error.line += offset if error.line else 0
+            raise
+        if record.game.over or "Abandoned" in record.notes or record.notes.get("Mode") == ONLINE:
+            parcel.games.append((record.notes["Id"], written))
+        elif record.game.events:
+            parcel.unfinished.append(record)
+
+
+def _split_records(text: str) -> list[tuple[int, str]]:
+    """Each record in a text, with the number of lines above it."""
+    lines = text.removeprefix("\ufeff").splitlines()
+    starts = [0, *[n for n, line in enumerate(lines) if FIRST_LINE.fullmatch(line.strip())][1:]]
+    return [(a, "\n".join(lines[a:b])) for a, b in zip(starts, [*starts[1:], None], strict=True)]
+
+
+def _open_backup(text: str, parcel: Parcel) -> list[tuple[int, str]]:
+    # Looked for before parsing, so that a newer file is refused at once and as newer.
+    claimed = re.search(r'"farkle_backup"\s*:\s*(\d{1,9})', text)
+    if claimed and int(claimed[1]) > FORMAT:
+        raise BackupError("newer_backup", value=int(claimed[1]), version=FORMAT)
+    try:
+        backup = json.loads(text.lstrip("\ufeff"))
+    except json.JSONDecodeError as error:
+        raise BackupError("broken_backup", line=error.lineno) from error
+    except (ValueError, RecursionError) as error:
+        raise BackupError("not_a_backup", key="farkle_backup") from error
+    if backup.get("farkle_backup") != FORMAT:
+        raise BackupError("not_a_backup", key="farkle_backup")
+    for key in ("games", "playing", "set_aside"):
+        texts = backup.setdefault(key, None if key == "games" else [])
+        if not isinstance(texts, list) or not all(isinstance(each, str) for each in texts):
+            raise BackupError("not_a_backup", key=key)
+    if not isinstance(backup.setdefault("settings", {}), dict):
+        raise BackupError("not_a_backup", key="settings")
+    parcel.settings, parcel.set_aside = backup["settings"], backup["set_aside"]
+    return [(0, each) for each in backup["games"] + backup["playing"]]
+
+
+def merging(parcel: Parcel, store: Store, settings: Settings) -> Generator[None, None, list[str]]:
+    """Add what this device lacks, and return the Ids of the games that were new to it."""
+    added = []
+    for game_id, text in parcel.games:
+        yield
+        added += _add_finished(store, game_id, text)
+    for record in parcel.unfinished:
+        yield
+        added += _add_unfinished(store, record)
+    for text in parcel.set_aside:
+        store.shelf.set(SET_ASIDE + fingerprint(text), text)
+    merge_rules(settings, parcel.settings.get("house_rules"))
+    mine = settings.values()
+    settings.adopt({key: value for key, value in parcel.settings.items() if key not in mine})
+    return added
+
+
+def _moves(text: str) -> str:
+    return text.partition("\n\n")[2].rstrip()
+
+
+def _add_finished(store: Store, game_id: str, text: str) -> list[str]:
+    """Of two records of one game the longer is kept. Two that part ways are both kept."""
+    mine = store.shelf.get(DONE + game_id)
+    if mine is not None and _moves(mine).startswith(_moves(text)):
+        return []
+    if mine is not None and not _moves(text).startswith(_moves(mine)):
+        record = Record.from_text(text)
+        twin = replace(record, notes={**record.notes, "Id": fingerprint(text)})
+        return _add_finished(store, twin.notes["Id"], twin.to_text())
+    store.shelf.set(DONE + game_id, text)
+    for slot in _SLOTS:
+        # The game was finished elsewhere, so the copy here must not be abandoned or finished again.
+        playing = store.shelf.get(slot)
+        if playing and f"\nId: {game_id}\n" in playing and _moves(text).startswith(_moves(playing)):
+            store.shelf.remove(slot)
+    return [game_id]
+
+
+def _add_unfinished(store: Store, record: Record) -> list[str]:
+    """It is resumed here, unless that would end another game: then it joins the history."""
+    game_id, text = record.notes["Id"], record.to_text()
+    on_pad = record.notes.get("Mode") == PAD or len(record.seats) > _MOST_AT_A_TABLE
+    slot = PAD if on_pad else TABLE
+    mine = store.peek(slot)
+    if mine and mine.notes["Id"] == game_id:
+        if _moves(mine.to_text()).startswith(_moves(text)):
+            return []
+        free = _moves(text).startswith(_moves(mine.to_text()))
+    else:
+        free = not (mine and in_progress(mine)) and store.shelf.get(DONE + game_id) is None
+    if not free:
+        return _add_finished(store, game_id, text)
+    # Not through `save`, so that an open table sees it as news.
+    store.shelf.set(slot, text)
+    return [game_id]

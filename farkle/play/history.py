@@ -1,0 +1,83 @@
+"""All the finished games, with a cache of what has been worked out from them.
+
+The records are the only truth. The cache is checked against their texts, may be dropped at any
+time, and is not part of a backup.
+"""
+
+import json
+import zlib
+from collections.abc import Iterator
+from contextlib import suppress
+from dataclasses import dataclass
+
+from farkle.play.store import DONE, Store
+from farkle.play.summary import Summary, summarising
+
+_CACHE = "history"
+_VERSION = 1
+"""Raise this when a summary, a review or the rating would come out differently."""
+_READS_A_SLICE = 100
+
+
+@dataclass
+class Entry:
+    """One game."""
+
+    checksum: int
+    summary: Summary
+    errors: list[float] | None = None
+    """The chance that you lost and your number of decisions, once it has been reviewed."""
+    rating: list[float] | None = None
+    """Your rating's mean and spread before the game, then after it."""
+
+
+class History:
+    """Call `reading`, then `catching_up` if there are `pending` games."""
+
+    def __init__(self, store: Store) -> None:
+        self._store = store
+        self._entries: dict[str, Entry] = {}
+        self.pending: dict[str, int] = {}
+        """The checksums, by Id, of the games that have no summary yet."""
+
+    @property
+    def entries(self) -> list[Entry]:
+        """The summarised games, oldest first."""
+        return sorted(self._entries.values(), key=lambda e: (e.summary.started, e.summary.id))
+
+    def reading(self) -> Iterator[None]:
+        """Take from the cache what still matches the stored records."""
+        cached = self._cached()
+        self._entries, self.pending = {}, {}
+        for count, game_id in enumerate(self._store.finished_ids()):
+            if count % _READS_A_SLICE == 0:
+                yield
+            text = self._store.shelf.get(DONE + game_id) or ""
+            checksum = zlib.crc32(text.encode(errors="replace"))
+            if game_id in cached and cached[game_id].checksum == checksum:
+                self._entries[game_id] = cached[game_id]
+            else:
+                self.pending[game_id] = checksum
+
+    def catching_up(self) -> Iterator[None]:
+        """Summarise the pending games, newest first. An unreadable one is set aside."""
+        while self.pending:
+            game_id = next(reversed(self.pending))
+            record = self._store.finished(game_id)
+            yield
+            if record:
+                summary = yield from summarising(record)
+                self._entries[game_id] = Entry(self.pending[game_id], summary._replace(id=game_id))
+            del self.pending[game_id]
+
+    def save(self) -> None:
+        """Write the cache, if there is room for it."""
+        rows = [[e.checksum, e.summary, e.errors, e.rating] for e in self._entries.values()]
+        self._store.shelf.set_cache(_CACHE, json.dumps([_VERSION, rows], separators=(",", ":")))
+
+    def _cached(self) -> dict[str, Entry]:
+        with suppress(ValueError, TypeError, LookupError, RecursionError):
+            version, rows = json.loads(self._store.shelf.get_cache(_CACHE) or "")
+            if version == _VERSION:
+                return {row[1][0]: Entry(row[0], Summary(*row[1]), *row[2:]) for row in rows}
+        return {}

@@ -1,0 +1,59 @@
+"""The player's rating, against computers whose own ratings are fixed.
+
+The scale is chess's: 400 points more is odds of ten to one.
+"""
+
+from collections.abc import Iterator, Sequence
+from math import log, sqrt
+
+from farkle.play.history import Entry
+from farkle.play.summary import Summary
+
+LEVEL_RATINGS = {"easy": 1320, "medium": 1440, "hard": 1500}
+"""From their shares of the wins against Hard: see `python -m bench.grades`."""
+
+NEWCOMER = (1400.0, 120.0)
+"""A rating's mean and spread before any game. Friends online are rated as this too."""
+
+_BETA = 400 / log(10) / sqrt(2)
+_DRIFT = 2.0
+_FIXED = 1e-6
+
+
+def rate(rating: Sequence[float], game: Summary) -> tuple[float, float]:
+    """The rating's mean and spread after one game."""
+    from openskill.models import BradleyTerryFull
+
+    model = BradleyTerryFull(beta=_BETA, tau=_DRIFT)
+
+    def belief(seat: int, player: str) -> Sequence[float]:
+        if seat == game.you:
+            return rating
+        return (LEVEL_RATINGS[player], _FIXED) if player in LEVEL_RATINGS else NEWCOMER
+
+    beliefs = (belief(seat, player) for seat, player in enumerate(game.players))
+    teams = [[model.rating(mean, spread)] for mean, spread in beliefs]
+    (after,) = model.rate(teams, ranks=[float(place) for place in game.places])[game.you or 0]
+    return round(after.mu, 2), round(after.sigma, 3)
+
+
+def is_current(entries: Sequence[Entry]) -> bool:
+    """Whether every rated game already holds the rating that followed it."""
+    rating = list(NEWCOMER)
+    for entry in entries:
+        if entry.summary.rated:
+            if entry.rating is None or entry.rating[:2] != rating:
+                return False
+            rating = entry.rating[2:]
+    return True
+
+
+def rating_all(entries: Sequence[Entry]) -> Iterator[None]:
+    """Give each rated game its rating, working out only those that an earlier game changed."""
+    rating = list(NEWCOMER)
+    for entry in entries:
+        if entry.summary.rated:
+            if entry.rating is None or entry.rating[:2] != rating:
+                entry.rating = [*rating, *rate(rating, entry.summary)]
+                yield
+            rating = entry.rating[2:]

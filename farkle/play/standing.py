@@ -1,0 +1,32 @@
+"""What a record's header says about whose game it is, and whether it counts."""
+
+from farkle.engine.record import Record
+
+PAD = "pad"
+ONLINE = "online"
+"""Values of the Mode header, and the slots in which such games are played."""
+
+
+def your_seat(record: Record) -> int | None:
+    """The seat of this device's player. Where several people share the device there is none."""
+    mode = record.notes.get("Mode")
+    if mode == ONLINE:
+        return seat_named(record, "You")
+    people = [index for index, seat in enumerate(record.seats) if seat.level is None]
+    return people[0] if len(people) == 1 and mode != PAD else None
+
+
+def seats_named(record: Record, header: str) -> list[int]:
+    """The seats, from 0, that a header lists from 1."""
+    listed = record.notes.get(header, "").split()
+    return [seat for seat in range(len(record.seats)) if str(seat + 1) in listed]
+
+
+def seat_named(record: Record, header: str) -> int | None:
+    """The first of `seats_named`."""
+    return next(iter(seats_named(record, header)), None)
+
+
+def is_rated(record: Record) -> bool:
+    """Whether the game moves the player's rating."""
+    return your_seat(record) is not None and "Assisted" not in record.notes

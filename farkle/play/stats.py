@@ -1,0 +1,78 @@
+"""The player's record over many games."""
+
+from collections.abc import Callable, Hashable, Iterable, Sequence
+from itertools import groupby
+from typing import NamedTuple, TypeVar
+
+from farkle.play.summary import Summary
+
+K = TypeVar("K", bound=Hashable)
+
+
+class Results(NamedTuple):
+    """Games that count, and how they went. The streaks are of wins."""
+
+    games: int
+    wins: int
+    draws: int
+    streak: int
+    best_streak: int
+
+
+class Turns(NamedTuple):
+    """How the player's turns have gone. The rates are for each turn."""
+
+    turns: int
+    best: int
+    mean: float
+    farkle_rate: float
+    hot_dice_rate: float
+
+
+def results(games: Iterable[Summary]) -> Results:
+    """The results of games given oldest first."""
+    found = [game.result for game in games if game.result]
+    runs = [len(list(run)) if result == "win" else 0 for result, run in groupby(found)] or [0]
+    return Results(len(found), found.count("win"), found.count("draw"), runs[-1], max(runs))
+
+
+def results_by(
+    games: Iterable[Summary], keys: Callable[[Summary], Iterable[K]]
+) -> dict[K, Results]:
+    """The results under each key that a game has, the most played first."""
+    groups: dict[K, list[Summary]] = {}
+    for game in games:
+        for key in keys(game) if game.result else ():
+            groups.setdefault(key, []).append(game)
+    ordered = sorted(groups, key=lambda key: -len(groups[key]))
+    return {key: results(groups[key]) for key in ordered}
+
+
+def against(games: Iterable[Summary]) -> dict[str, Results]:
+    """Head to head with each level and each friend. At a larger table, finishing ahead wins."""
+    meetings: dict[str, list[Summary]] = {}
+    for game in games:
+        if game.result and game.you is not None:
+            mine = game.places[game.you]
+            for player in dict.fromkeys(
+                p for seat, p in enumerate(game.players) if seat != game.you
+            ):
+                theirs = min(
+                    game.places[seat]
+                    for seat, each in enumerate(game.players)
+                    if each == player and seat != game.you
+                )
+                result = "win" if mine < theirs else "draw" if mine == theirs else "loss"
+                same = result == game.result
+                meetings.setdefault(player, []).append(
+                    game if same else game._replace(result=result)
+                )
+    return {player: results(met) for player, met in meetings.items()}
+
+
+def turns(games: Sequence[Summary]) -> Turns:
+    """The player's turns in all these games."""
+    count, farkles, hot, banked = (sum(game.play[index] for game in games) for index in range(4))
+    best = max((game.play[4] for game in games), default=0)
+    each = count or 1
+    return Turns(count, best, banked / each, farkles / each, hot / each)

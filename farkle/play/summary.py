@@ -1,0 +1,106 @@
+"""What the statistics need to know of one game, small enough to keep for thousands."""
+
+from collections.abc import Generator
+from typing import NamedTuple
+
+from farkle.engine.events import Keep, Roll
+from farkle.engine.game import Game
+from farkle.engine.odds import farkle_chance
+from farkle.engine.record import Record
+from farkle.play.rule_links import to_link
+from farkle.play.standing import PAD, is_rated, seats_named, your_seat
+
+_EVENTS_A_SLICE = 40
+
+
+class Summary(NamedTuple):
+    """Every field is plain JSON."""
+
+    id: str
+    started: str
+    mode: str
+    rules: str
+    """As a link."""
+    names: list[str]
+    players: list[str]
+    """Each seat's level, a friend's lasting key, or nothing."""
+    totals: list[int]
+    winners: list[int]
+    places: list[int]
+    """For each seat, how many finished ahead of it."""
+    you: int | None
+    result: str
+    """Yours: "win", "draw", "loss", or nothing where the game does not count."""
+    rated: bool
+    assisted: bool
+    abandoned: bool
+    play: list[int]
+    """Your turns, farkles, hot dice, points banked and best turn."""
+    your_dice: list[float]
+    """The count of each face; then throws, farkles, and the mean and variance of the farkles."""
+    computer_dice: list[float]
+
+
+def _places(record: Record, left: list[int]) -> list[int]:
+    game = record.game
+    ranks = [
+        (seat not in left, seat in game.winners, game.totals[seat]) for seat in range(game.seats)
+    ]
+    return [sum(other > rank for other in ranks) for rank in ranks]
+
+
+def _count_throw(dice: list[float], before: Game, roll: Roll, after: Game) -> None:
+    for face in roll.faces:
+        dice[face - 1] += 1
+    risk = farkle_chance(before.rules.scoring, len(roll.faces), before.room)
+    for index, amount in enumerate((1, after.turns > before.turns, risk, risk * (1 - risk)), 6):
+        dice[index] = round(dice[index] + amount, 4)
+
+
+def summarising(record: Record) -> Generator[None, None, Summary]:
+    """Replay a game in slices, and return its summary."""
+    game, notes, you = record.game, record.notes, your_seat(record)
+    turns = farkles = hot = banked = best = 0
+    yours, theirs = [0.0] * 10, [0.0] * 10
+    for count, (before, event, after) in enumerate(game.replay()):
+        if count % _EVENTS_A_SLICE == 0:
+            yield
+        if isinstance(event, Roll) and notes.get("Mode") != PAD:
+            if record.seats[before.seat].level:
+                _count_throw(theirs, before, event, after)
+            elif you in (None, before.seat):
+                _count_throw(yours, before, event, after)
+        if before.seat == you:
+            hot += isinstance(event, Keep) and after.hot_dice
+            if after.turns > before.turns and (end := after.last_turn):
+                points = end.points if end.banked else 0
+                turns, farkles = turns + 1, farkles + (not end.banked)
+                banked, best = banked + points, max(best, points)
+
+    abandoned = "Abandoned" in notes
+    left = seats_named(record, "Left") + ([you] if abandoned and you is not None else [])
+    places, result = _places(record, left), ""
+    if you is not None and (game.over or (left and is_rated(record))):
+        result = "loss" if places[you] else "win" if places.count(0) == 1 else "draw"
+    keys = notes.get("Keys", "").split()
+    return Summary(
+        id=notes["Id"],
+        started=notes.get("Started", ""),
+        mode=notes.get("Mode", ""),
+        rules=to_link(game.rules),
+        names=[seat.name for seat in record.seats],
+        players=[s.level or "".join(keys[i : i + 1]) for i, s in enumerate(record.seats)],
+        totals=list(game.totals),
+        winners=[seat for seat in range(game.seats) if not places[seat]]
+        if game.over or result
+        else [],
+        places=places,
+        you=you,
+        result=result,
+        rated=bool(result) and is_rated(record),
+        assisted="Assisted" in notes,
+        abandoned=abandoned,
+        play=[turns, farkles, hot, banked, best],
+        your_dice=yours,
+        computer_dice=theirs,
+    )

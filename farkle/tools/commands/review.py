@@ -1,0 +1,80 @@
+"""`farkle review`."""
+
+from __future__ import annotations
+
+import json
+from argparse import ArgumentParser, Namespace
+from dataclasses import asdict
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from farkle.engine.record import Record
+from farkle.play.backup import check_size
+from farkle.play.typed import read_text
+from farkle.strategy.grades import skill
+from farkle.tools.choice_text import basis, choice_json, choice_text
+
+if TYPE_CHECKING:
+    from farkle.strategy.review import Review
+
+SUMMARY = "Review a game record: each seat's errors and luck."
+
+
+def add_arguments(parser: ArgumentParser) -> None:
+    parser.add_argument("file", type=Path, metavar="FILE", help="a game record")
+    parser.add_argument("--json", action="store_true", help="print JSON")
+
+
+def run(arguments: Namespace) -> None:
+    from farkle.strategy.review import review
+
+    check_size(arguments.file.stat().st_size)
+    record = Record.from_text(read_text(arguments.file.read_bytes()))
+    result = review(record.game)
+    print(json.dumps(_as_json(record, result)) if arguments.json else _as_text(record, result))
+
+
+def _as_json(record: Record, result: Review) -> dict[str, object]:
+    seats = zip(record.seats, result.seats, result.moments[0].chances, strict=True)
+    return {
+        "totals": record.game.totals,
+        "winners": record.game.winners,
+        "exact": result.exact,
+        "seats": [
+            {"name": seat.name, "start": start, **asdict(sums)} for seat, sums, start in seats
+        ],
+        "errors": [
+            {
+                "throw": moment.game.throws,
+                "seat": moment.game.seat,
+                "grade": decision.grade,
+                "lost": decision.lost,
+                "played": choice_json(decision.played),
+                "best": choice_json(decision.ranking[0]),
+            }
+            for moment, decision in result.errors(range(record.game.seats))
+        ],
+    }
+
+
+def _as_text(record: Record, result: Review) -> str:
+    game = record.game
+    ending = "" if game.over else " The game is not finished."
+    lines = [f"Chances to win are {basis(game)}.{ending}", ""]
+    for index, (seat, sums) in enumerate(zip(record.seats, result.seats, strict=True)):
+        place = "" if index not in game.winners else ", won" if len(game.winners) == 1 else ", drew"
+        standard = f" ({skill(sums.lost, sums.decisions)})" if sums.decisions else ""
+        lines.append(
+            f"{seat.name}: {game.totals[index]:,}{place}. Lost {sums.lost:.1%} in"
+            f" {sums.decisions} decisions{standard}; luck {sums.luck:+.1%}."
+        )
+    for moment, decision in result.errors(range(game.seats)):
+        spot = moment.game
+        where = f"Throw {spot.throws}, {record.seats[spot.seat].name}"
+        lines += [
+            "",
+            f"{where}, {''.join(map(str, spot.dice))}: {decision.grade}, lost {decision.lost:.2%}",
+            f"  played  {choice_text(spot, decision.played)}",
+            f"  better  {choice_text(spot, decision.ranking[0])}",
+        ]
+    return "\n".join(lines)
