@@ -16,7 +16,7 @@ from farkle.strategy.win_table import WinTable
 _LEAST_RISK = 0.002
 """Six dice that are forced or safe are followed as far as if they had this risk and a choice."""
 
-_FARTHEST_CARRIED = 5_000
+_FARTHEST_CARRIED = 3_000
 """How far past the target a turn is followed where the next seat may take over its points."""
 
 _STRIDE = 4 * STEP

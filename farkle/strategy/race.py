@@ -1,8 +1,8 @@
 """The race model: an estimate of the chance to win between turns, for any rules and seats."""
 
+from bisect import bisect
 from collections.abc import Sequence
-from itertools import pairwise
-from math import fsum, prod
+from math import fsum
 from operator import add, mul, sub
 from typing import NamedTuple
 
@@ -46,6 +46,8 @@ class Race:
         self.rules = rules
         self._pace = finish(pace(rules))
         self._points = aims.most_points(rules.scoring, rules.must_roll_hot_dice, STEP, 0)
+        self._mean_turn = self._points.throw(0, DICE)
+        self._chases: dict[tuple[int, int, int], float] = {}
 
     def start(self, mine: int, theirs: int) -> float:
         """With two seats, the chance of the one about to begin a turn. A draw counts half."""
@@ -62,25 +64,26 @@ class Race:
 
     def head_start(self, offer: Offer) -> float:
         """The points by which continuing a turn beats a fresh one, if it does."""
-        return max(0.0, self._points.throw(*offer) - self._points.throw(0, DICE))
+        return max(0.0, self._points.throw(*offer) - self._mean_turn)
 
     def passes(self, runner: Runner, total: int, offer: Offer | None = None) -> float:
         """The chance that a seat passes `total` in its last turn. A draw counts half."""
         rules, gap = self.rules, total - runner.total
         least = max(rules.min_bank, 0 if runner.entered else rules.entry)
-        goals = max(least, gap + STEP), max(least, gap if rules.tie == "draw" else gap + STEP)
-        starts = [Offer(0, DICE), *([offer] if offer and runner.entered else [])]
-        return max(
-            (chase(rules, goals[0] - points, dice) + chase(rules, goals[1] - points, dice)) / 2
-            for points, dice in starts
-        )
+        lead = max(least, gap + STEP)
+        level = max(least, gap) if rules.tie == "draw" else lead
+        fresh = self._chase(lead, level, DICE)
+        if not offer or not runner.entered:
+            return fresh
+        return max(fresh, self._chase(lead - offer.points, level - offer.points, offer.dice))
 
     def holds(self, total: int, chasers: Sequence[Runner], offer: Offer | None = None) -> float:
         """The chance that no chaser passes `total`, where the first may continue `offer`."""
-        return prod(
-            1 - self.passes(runner, total, None if index else offer)
-            for index, runner in enumerate(chasers)
-        )
+        chance = 1.0
+        for runner in chasers:
+            chance *= 1 - self.passes(runner, total, offer)
+            offer = None
+        return chance
 
     def weights(self, before: Sequence[float], after: Sequence[float] = ()) -> list[float]:
         """Sums up the rivals, given the needs of those that play before and after a seat.
@@ -110,6 +113,12 @@ class Race:
     def chance(self, need: float, weights: list[float]) -> float:
         """The chance of a seat with this need against the rivals summed up in `weights`."""
         return min(1.0, max(0.0, fsum(map(mul, self._pace.row(need), weights))))
+
+    def _chase(self, lead: int, level: int, dice: int) -> float:
+        key = lead, level, dice
+        if key not in self._chases:
+            self._chases[key] = (chase(self.rules, lead, dice) + chase(self.rules, level, dice)) / 2
+        return self._chases[key]
 
     def _odds(self, need: float) -> _Odds:
         row, turns = self._pace.row(need), self._pace.turns
@@ -143,12 +152,10 @@ class Field:
         if rules.ending == "exact" and following.total + offer.points >= rules.target:
             return self._chance(runner, 0)
         gain = race.head_start(offer)
-        for low, high in pairwise(_HEAD_STARTS):
-            if gain <= high:
-                chance = self._chance(runner, low)
-                share = (gain - low) / (high - low)
-                return chance + share * (self._chance(runner, high) - chance) if share else chance
-        return self._chance(runner, _HEAD_STARTS[-1])
+        above = bisect(_HEAD_STARTS, gain, hi=len(_HEAD_STARTS) - 1)
+        low, high = _HEAD_STARTS[above - 1], _HEAD_STARTS[above]
+        chance, share = self._chance(runner, low), min(1.0, (gain - low) / (high - low))
+        return chance + share * (self._chance(runner, high) - chance) if share else chance
 
     def _weigh(self, head_start: int) -> list[float]:
         if head_start not in self._weights:

@@ -97,3 +97,14 @@ def most_gain(scoring: Scoring) -> int:
         for _, results in groups(scoring, dice, False)
         if results
     )
+
+
+@lru_cache(maxsize=16)
+def most_rivalled_gain(scoring: Scoring) -> int:
+    """The most points of a selection whose throw also offers fewer with the same dice left."""
+    most = 0
+    for dice in range(1, DICE + 1):
+        for _, results in groups(scoring, dice, True):
+            least = {left: points for points, left in reversed(results)}
+            most = max([most, *(points for points, left in results if points > least[left])])
+    return most

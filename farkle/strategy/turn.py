@@ -6,7 +6,15 @@ from operator import sub
 
 from farkle.engine.scoring import DICE, STEP, Scoring
 from farkle.strategy.slices import Sliced, finish
-from farkle.strategy.throws import NEVER, Order, Throw, laid_out, most_gain, place
+from farkle.strategy.throws import (
+    NEVER,
+    Order,
+    Throw,
+    laid_out,
+    most_gain,
+    most_rivalled_gain,
+    place,
+)
 
 __all__ = ["NEVER", "Turn", "Worth"]
 
@@ -44,19 +52,20 @@ class Turn:
     ) -> None:
         self.bank = bank
         self._scoring = scoring
-        self._farkle = farkle
+        self.farkle = farkle
         self._beyond = beyond or bank
         self._horizon = horizon
         self._exact = exact
         self._ceiling = ceiling
         self._gain = most_gain(scoring)
+        self._rivalled_gain = most_rivalled_gain(scoring)
         self._worths = [NEVER] * place(horizon, 1)
         self._thrown: dict[int, float] = {}
         self._throws: dict[int, tuple[Throw, ...]] = {}
         self._filled_to = horizon - STEP
         self._solved_from = horizon + self._gain
         # The fewest points at which each part of an Order is known to fail.
-        self._falls = self._hot_worse = inf
+        self._barred = self._falls = self._hot_worse = inf
         self._differs = [inf] * DICE
 
     def worth(self, points: int, dice: int) -> float:
@@ -71,7 +80,7 @@ class Turn:
         if at not in self._thrown:
             finish(self.solving(points))
             throws = self._throws.get(points) or laid_out(self._scoring, Order())
-            lost = self._farkle(points, dice)
+            lost = self.farkle(points, dice)
             self._thrown[at] = throws[dice - 1].weigh(self.ahead(points), lost)
         return self._thrown[at]
 
@@ -102,10 +111,10 @@ class Turn:
 
     def _solve(self, level: int) -> bool:
         """Work out one level, and tell whether that took a new layout of the throws."""
-        throws = self._throws[level] = laid_out(self._scoring, self._order(level + self._gain))
+        throws = self._throws[level] = laid_out(self._scoring, self._order(level))
         ahead, at, ceiling = self.ahead(level), place(level, 1), self._ceiling
         for dice, throw in enumerate(throws, 1):
-            best, lost = self.bank(level, dice), self._farkle(level, dice)
+            best, lost = self.bank(level, dice), self.farkle(level, dice)
             if best < throw.farkle * lost + (1 - throw.farkle) * ceiling:
                 thrown = self._thrown[at] = throw.weigh(ahead, lost)
                 if thrown > best:
@@ -114,9 +123,12 @@ class Turn:
             at += 1
         return throws is not self._throws.get(level + STEP)
 
-    def _order(self, farthest: int) -> Order:
-        if self._falls <= farthest:
+    def _order(self, level: int) -> Order:
+        farthest = level + self._gain
+        if self._barred <= farthest or self._falls <= level + self._rivalled_gain:
             return Order()
+        if self._falls <= farthest:
+            return Order(rising=True)
         alike = 1
         while alike < DICE - 1 and self._differs[alike] > farthest:
             alike += 1
@@ -125,7 +137,10 @@ class Turn:
     def _note_order(self, level: int) -> None:
         at = place(level, 1)
         row, above = self._worths[at : at + DICE], self._worths[at + DICE : at + 2 * DICE]
-        if NEVER in above or max(map(sub, row, above)) > _NOISE:
+        if NEVER in above:
+            self._barred = level
+        # A throw has only one way to hot dice, so a fall in their worth changes nothing.
+        elif max(map(sub, row[:-1], above)) > _NOISE:
             self._falls = level
         if row[-1] < max(row):
             self._hot_worse = level

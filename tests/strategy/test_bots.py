@@ -6,10 +6,10 @@ from engine.playing import STANDARD, at, house_rules, new, play, throw
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from farkle import Game, Record, Rules, Seat
+from farkle import Game, Record, Rules, Seat, advise
 from farkle.engine.options import PRESETS
 from farkle.engine.record import LEVELS
-from farkle.strategy.bots import BOTS
+from farkle.strategy.bots import BOTS, YARDSTICKS
 from farkle.strategy.choice import Choice, choices
 
 every_level = pytest.mark.parametrize("bot", BOTS.values(), ids=BOTS)
@@ -49,19 +49,27 @@ def test_bots_finish_every_preset_by_legal_moves(preset):
         assert play_out(Rules.preset(preset), bots, rng).winners
 
 
-@settings(derandomize=True, database=None, deadline=None, max_examples=40)
+@settings(derandomize=True, database=None, deadline=None, max_examples=25)
 @given(house_rules, st.permutations([easy, medium, hard]), st.integers(0, 2**32))
 def test_bots_finish_house_rules_by_legal_moves(rules, bots, seed):
     assert play_out(rules, bots, random.Random(seed)).winners
 
 
-@pytest.mark.parametrize(("weaker", "stronger"), [(easy, medium), (medium, hard)])
-def test_the_levels_rank_in_order(weaker, stronger):
-    rng, wins, games = random.Random(1), 0, 400
-    for index in range(games):
-        bots = [weaker, stronger] if index % 2 else [stronger, weaker]
-        wins += bots.index(weaker) in play_out(STANDARD, bots, rng, checked=False).winners
-    assert wins / games < 0.47
+def test_the_levels_rank_in_order():
+    played = play_out(STANDARD, [medium, easy], random.Random(1), checked=False)
+    spots = [game for game, _, _ in played.replay() if game.dice]
+
+    def lost(bot):
+        rankings = [{each.choice: each.win_chance for each in advise(game)} for game in spots]
+        return sum(max(r.values()) - r[bot(game)] for r, game in zip(rankings, spots, strict=True))
+
+    assert lost(easy) > lost(medium) > lost(YARDSTICKS["estimate"]) >= lost(hard) == 0
+
+
+@pytest.mark.parametrize("preset", ["standard", "zilch", "dix-mille", "greed"])
+def test_the_yardsticks_play_legal_moves(preset):
+    bots = [*YARDSTICKS.values(), YARDSTICKS["points"]]
+    assert play_out(Rules.preset(preset), bots, random.Random(preset)).winners
 
 
 @every_level

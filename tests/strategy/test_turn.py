@@ -81,3 +81,13 @@ def test_entry_and_a_penalty_agree_with_a_turn_worked_out_whole():
     turn = aims.most_points(STANDARD.scoring, False, 1000, 500)
     for points in (0, 950, 1000, 2550):
         assert turn.throw(points, 5) == pytest.approx(whole.throw(points, 5))
+
+
+@pytest.mark.parametrize("cliff", [400, 1500])
+def test_fewer_points_are_kept_where_more_are_worth_less(cliff):
+    def bank(points, dice):
+        return points / 4000 if points < cliff else 0.05
+
+    turn = Turn(STANDARD.scoring, bank=bank, farkle=lambda *_: 0, horizon=1600, ceiling=1)
+    expected = slow_turn(lambda points, dice: (bank(points, dice), points >= 1600), 0)
+    assert turn.throw(0, 6) == pytest.approx(expected)

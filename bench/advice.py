@@ -1,0 +1,72 @@
+"""The speed and memory of the advice in Chromium, against a plain full sweep in the same run."""
+
+import json
+import shutil
+import sys
+from pathlib import Path
+
+from playwright.sync_api import sync_playwright
+
+from e2e.static_host import StaticHost
+from farkle.tools.site import current
+
+LEAST_SPEED_UP = 3
+MOST_PREPARE_MS = 2000
+MOST_MB = 150
+MOST_LOSS = 1e-4
+
+
+def probing_site() -> dict[str, bytes]:
+    """The built site, with the probe in place of the page's script."""
+    files = current()
+    table = next(data for name, data in files.items() if name.endswith("/standard.bin"))
+    probe = Path(__file__).with_name("advice_probe.py").read_text(encoding="utf-8")
+    script = next(name for name in files if name.endswith("/main.py"))
+    return {**files, script: probe.replace('TABLE = b""', f"TABLE = {table!r}").encode()}
+
+
+def run(url: str) -> tuple[dict[str, dict[str, float]], float]:
+    """The probe's figures, and the size of the JavaScript heap after it in MB."""
+    path = shutil.which("chromium")
+    with sync_playwright() as playwright:
+        browser = playwright.chromium.launch(
+            **({"executable_path": path} if path else {"channel": "chromium"}),
+            args=["--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"],
+        )
+        page = browser.new_context(service_workers="block").new_page()
+        with page.expect_console_message(
+            lambda message: message.text.startswith("ADVICE") or "Traceback" in message.text,
+            timeout=180_000,
+        ) as caught:
+            page.goto(url, wait_until="commit")
+        text = caught.value.text
+        heap = page.context.new_cdp_session(page).send("Runtime.getHeapUsage")["totalSize"]
+        browser.close()
+    if not text.startswith("ADVICE"):
+        sys.exit(text)
+    return json.loads(text.removeprefix("ADVICE")), heap / 1e6
+
+
+def main() -> int:
+    host = StaticHost(probing_site())
+    try:
+        cases, heap = run(host.url)
+    finally:
+        host.stop()
+    met = True
+    for name, found in cases.items():
+        inside = (
+            found["speed_up"] >= LEAST_SPEED_UP
+            and found["prepare_ms"] <= MOST_PREPARE_MS
+            and found["wasm_mb"] + heap <= MOST_MB
+            and found["largest_loss"] <= MOST_LOSS
+        )
+        met &= inside
+        figures = ", ".join(f"{key} {value:.3g}" for key, value in found.items())
+        print(f"{name}: {figures}{'' if inside else ' (MISSED)'}")
+    print(f"JavaScript heap: {heap:.0f} MB")
+    return 0 if met else 1
+
+
+if __name__ == "__main__":
+    sys.exit(main())
