@@ -36,6 +36,9 @@ MESSAGES = {
     "endless": "A game could not be finished: {key} ({points:,}) is too high for these rules.",
     "bad_link": "Cannot read {value}: a link holds rules such as base=zilch&entry=500.",
     "not_a_number": "{value} is not a number of points, such as 350 or 1,500.",
+    # Online
+    "bad_code": "{value} is not a board's code, which has ten letters and digits.",
+    "not_your_move": "It is not your move.",
     # Files
     "file_too_large": "This file is over the limit of {most} MB.",
     "newer_backup": "This backup has format {value}, and this Farkle reads up to {version}.",

@@ -1,0 +1,29 @@
+"""The code that names a board, and is the secret that its messages are encrypted with."""
+
+from hashlib import sha256
+
+from farkle.engine.errors import FarkleError, shown
+
+_ALPHABET = "0123456789ABCDEFGHJKMNPQRSTVWXYZ"
+_LOOKALIKES = str.maketrans("OIL", "011")
+LENGTH = 10
+
+
+def code_for(creator: str, nonce: str) -> str:
+    """A board's code comes from its creator's key, so nobody else can pose as the creator."""
+    bits = int.from_bytes(sha256(f"farkle code {creator} {nonce}".encode()).digest()[:8])
+    return "".join(_ALPHABET[bits >> 5 * place & 31] for place in range(LENGTH))
+
+
+def read_code(typed: str) -> str:
+    """The code in a link, or typed in any case with or without its dash."""
+    tail = typed.strip().rpartition("/")[2]
+    code = "".join(filter(str.isalnum, tail[:100])).upper().translate(_LOOKALIKES)
+    if len(code) != LENGTH or not set(code) <= set(_ALPHABET):
+        raise FarkleError("bad_code", value=shown(typed.strip()))
+    return code
+
+
+def show_code(code: str) -> str:
+    """Such as Q3W3T-22VFR."""
+    return f"{code[:5]}-{code[5:]}"

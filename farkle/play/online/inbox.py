@@ -1,0 +1,63 @@
+"""What the others have said, as far as it can be believed."""
+
+from collections.abc import Callable
+from typing import NamedTuple
+
+from farkle.play.online.chain import Chain
+from farkle.play.online.code import code_for
+from farkle.play.online.message import BadMessage, Message, OtherVersion
+
+Vouched = Callable[[str, str, str], bool]
+"""Whether a lasting key signed a game's key: (friend, key, proof)."""
+
+_MOST_SPEAKERS = 16
+
+
+class Heard(NamedTuple):
+    """A person's latest message, the signed event that it came in, and their chain."""
+
+    message: Message
+    event: str
+    chain: Chain
+
+
+class Inbox:
+    """Keeps each key's longest message. The transport has already checked the signatures."""
+
+    def __init__(self, code: str, vouched: Vouched) -> None:
+        self._code = code
+        self._vouched = vouched
+        self.heard: dict[str, Heard] = {}
+        self.creator: str | None = None
+        self.forks: dict[str, tuple[str, str]] = {}
+        """For a key that has said two things that cannot both be so, the two events."""
+        self.other_version = False
+
+    def receive(self, key: str, text: str, event: str, *, expected: bool = False) -> bool:
+        """Whether this is news. An `expected` key is heard however many strangers there are."""
+        try:
+            new = Message.from_text(text)
+        except BadMessage as error:
+            self.other_version |= isinstance(error, OtherVersion)
+            return False
+        old = self.heard.get(key)
+        if old is not None and old.message.extends(new):
+            return False
+        chain = old.chain if old and old.message.hello == new.hello else self._greet(key, new)
+        if chain is None or (new.revealed and not chain.learn(new.revealed, new.link)):
+            return False
+        if old is not None and not new.extends(old.message):
+            self.forks.setdefault(key, (old.event, event))
+            return False
+        if old is None and len(self.heard) >= _MOST_SPEAKERS and not (expected or new.hello.terms):
+            return False
+        self.heard[key] = Heard(new, event, chain)
+        if new.hello.terms:
+            self.creator = key
+        return True
+
+    def _greet(self, key: str, message: Message) -> Chain | None:
+        hello = message.hello
+        if hello.terms and code_for(key, hello.terms.nonce) != self._code:
+            return None
+        return Chain(hello.commitment) if self._vouched(hello.friend, key, hello.proof) else None

@@ -1,0 +1,218 @@
+"""Keeping a board's events on several relays, any of which may be slow, strict, empty or gone."""
+
+import json
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, field
+from typing import NamedTuple, Protocol
+
+KIND = 36417
+LARGEST_EVENT = 64_000
+
+_FIRST_COPIES = 2
+_SPREAD_MINE, _SPREAD_THEIRS = 15, 30
+_ANSWER_WITHIN, _CONNECT_WITHIN = 2, 10
+_PROBE_AFTER = 25
+_LONGEST_RECONNECT, _FIRST_BACK_OFF, _LONGEST_BACK_OFF = 15, 5, 60
+
+
+class Sockets(Protocol):
+    """WebSockets by address. They report to `opened`, `closed` and `heard`."""
+
+    def open(self, url: str) -> None:
+        """Connect, in place of any earlier connection."""
+
+    def send(self, url: str, frame: str) -> None:
+        """Send a frame, if connected."""
+
+    def close(self, url: str) -> None:
+        """Disconnect without reporting it."""
+
+
+class _Held(NamedTuple):
+    id: str
+    event: str
+    spread_at: float
+
+
+@dataclass
+class _Relay:
+    url: str
+    state: str = "down"
+    """down, opening, asking (for what it has, the first time) or up."""
+    due: float = 0
+    """When to reconnect, or to probe."""
+    deadline: float | None = None
+    """When an unanswered connection or probe is given up."""
+    failures: int = 0
+    back_off: float = 0
+    quiet_until: float = 0
+    has: set[str] = field(default_factory=set)
+    sent: dict[str, float] = field(default_factory=dict)
+
+
+class Relays:
+    """Listens on all. An update goes to two in rotation, to spare their rate limits, then to all."""
+
+    def __init__(
+        self,
+        urls: Sequence[str],
+        tag: str,
+        sockets: Sockets,
+        clock: Callable[[], float],
+        on_event: Callable[[str], None],
+    ) -> None:
+        self._relays = {url: _Relay(url) for url in urls}
+        self._request = json.dumps(["REQ", "board", {"kinds": [KIND], "#d": [tag], "limit": 64}])
+        self._sockets, self._clock, self._on_event = sockets, clock, on_event
+        self._held: dict[str, _Held] = {}
+        self._mine: _Held | None = None
+        self._rotation = list(self._relays.values())
+
+    @property
+    def connected(self) -> int:
+        """How many relays have answered with what they hold."""
+        return sum(relay.state == "up" for relay in self._relays.values())
+
+    @property
+    def all_tried(self) -> bool:
+        """Whether every relay has either answered or failed."""
+        return all(relay.state == "up" or relay.failures for relay in self._relays.values())
+
+    @property
+    def delivered(self) -> bool:
+        """Whether some relay has the latest of one's own events."""
+        mine = self._mine
+        return mine is None or any(mine.id in relay.has for relay in self._relays.values())
+
+    def hold(self, key: str, event: str, *, mine: bool = False) -> None:
+        """Keep a key's latest verified event on the relays."""
+        delay = _SPREAD_MINE if mine else _SPREAD_THEIRS
+        self._held[key] = held = _Held(json.loads(event)["id"], event, self._clock() + delay)
+        if mine:
+            self._mine = held
+            self._send_first_copies()
+
+    def tick(self) -> None:
+        """Call this about twice a second."""
+        now = self._clock()
+        for relay in self._relays.values():
+            if relay.deadline is not None and now >= relay.deadline:
+                self._sockets.close(relay.url)
+                self.closed(relay.url)
+            elif relay.deadline is None and now >= relay.due:
+                self._call(relay)
+            self._upload(relay, [held for held in self._held.values() if now >= held.spread_at])
+        self._send_first_copies()
+
+    def wake(self) -> None:
+        """The device was asleep or offline: check every connection at once."""
+        for relay in self._relays.values():
+            relay.due = 0
+        self.tick()
+
+    def stop(self) -> None:
+        """Hang up."""
+        for url in self._relays:
+            self._sockets.close(url)
+        self._relays.clear()
+        self._rotation.clear()
+
+    # From the sockets
+
+    def opened(self, url: str) -> None:
+        """A connection is ready."""
+        if relay := self._relays.get(url):
+            relay.state = "asking"
+            self._ask(relay)
+
+    def closed(self, url: str) -> None:
+        """A connection failed or ended."""
+        if relay := self._relays.get(url):
+            relay.state, relay.deadline = "down", None
+            relay.due = self._clock() + min(_LONGEST_RECONNECT, 2 ** min(relay.failures, 5) / 2)
+            relay.failures += 1
+            relay.has.clear()
+            relay.sent.clear()
+
+    def heard(self, url: str, frame: str) -> None:
+        """A frame arrived. A relay is trusted no more than a stranger."""
+        relay = self._relays.get(url)
+        try:
+            parsed = json.loads(frame) if len(frame) <= LARGEST_EVENT + 100 else None
+        except (ValueError, RecursionError):
+            return
+        match parsed:
+            case ["EVENT", "board", {"id": str(event_id)} as event] if relay:
+                self._note(relay, event_id)
+                if all(held.id != event_id for held in self._held.values()):
+                    self._on_event(json.dumps(event, separators=(",", ":")))
+            case ["EOSE", "board"] if relay:
+                first, relay.state, relay.failures = relay.state != "up", "up", 0
+                relay.deadline, relay.due = None, self._clock() + _PROBE_AFTER
+                self._upload(relay, list(self._held.values()) if first else [])
+            case ["OK", str(event_id), bool(accepted), *words] if relay:
+                self._answered(relay, event_id, accepted, str(words[:1]))
+            case ["CLOSED", "board", *_] if relay:
+                self._sockets.close(url)
+                self.closed(url)
+
+    def _call(self, relay: _Relay) -> None:
+        if relay.state == "down":
+            relay.state, relay.deadline = "opening", self._clock() + _CONNECT_WITHIN
+            self._sockets.open(relay.url)
+        else:
+            self._ask(relay)
+
+    def _ask(self, relay: _Relay) -> None:
+        """Subscribe, or subscribe again: that both probes the line and shows what is lost."""
+        relay.has.clear()
+        relay.deadline = self._clock() + _CONNECT_WITHIN
+        self._sockets.send(relay.url, self._request)
+
+    def _note(self, relay: _Relay, event_id: str) -> None:
+        if len(relay.has) < 1_000 and len(event_id) <= 64:
+            relay.has.add(event_id)
+
+    def _answered(self, relay: _Relay, event_id: str, accepted: bool, why: str) -> None:
+        if relay.sent.pop(event_id, None) is None:
+            return
+        if accepted or any(word in why for word in ("duplicate", "replaced", "newer")):
+            self._note(relay, event_id)
+            relay.back_off = 0
+        else:
+            self._back_off(relay)
+            self._send_first_copies()
+
+    def _back_off(self, relay: _Relay) -> None:
+        relay.back_off = min(_LONGEST_BACK_OFF, 2 * relay.back_off or _FIRST_BACK_OFF)
+        relay.quiet_until = self._clock() + relay.back_off
+
+    def _upload(self, relay: _Relay, wanted: Sequence[_Held]) -> bool:
+        """Send a relay those that it lacks, if it will listen. True if any went."""
+        now = self._clock()
+        if any(now - when > _CONNECT_WITHIN for when in relay.sent.values()):
+            relay.sent.clear()
+            self._back_off(relay)
+        if relay.state != "up" or relay.deadline is not None or now < relay.quiet_until:
+            return False
+        lacking = [
+            held for held in wanted if held.id not in relay.has and held.id not in relay.sent
+        ]
+        for held in lacking:
+            relay.sent[held.id] = now
+            self._sockets.send(relay.url, f'["EVENT",{held.event}]')
+        return bool(lacking)
+
+    def _send_first_copies(self) -> None:
+        mine, now = self._mine, self._clock()
+        if mine is None:
+            return
+        copies = sum(
+            mine.id in relay.has or now - relay.sent.get(mine.id, -1e9) < _ANSWER_WITHIN
+            for relay in self._rotation
+        )
+        for relay in list(self._rotation):
+            if copies < _FIRST_COPIES and self._upload(relay, [mine]):
+                copies += 1
+                self._rotation.remove(relay)
+                self._rotation.append(relay)

@@ -1,0 +1,187 @@
+"""A board kept in step with storage and the relays: check, conclude, save, and only then send."""
+
+import asyncio
+import json
+from collections import deque
+from collections.abc import Awaitable, Callable, Iterable, Sequence
+from dataclasses import asdict, dataclass, field
+from typing import Protocol
+
+from farkle.play.online.board import Board
+from farkle.play.online.chain import Chain
+from farkle.play.online.inbox import Vouched
+from farkle.play.online.message import Message
+from farkle.play.online.relays import LARGEST_EVENT, Relays, Sockets
+
+FORMAT = 1
+ABSENCE = 120
+"""Seconds of waiting, while connected, after which a seat may be handed to a computer."""
+
+_MOST_QUEUED = 200
+_LONGEST_TICK = 5
+
+
+class Room(Protocol):
+    """The cryptography of one board."""
+
+    tag: str
+
+    async def seal(self, secret: str, text: str, created_at: int) -> str:
+        """The text, encrypted and signed, as a Nostr event."""
+
+    async def open(self, event: str) -> tuple[str, str] | None:
+        """The author's key and the text, if the signature holds and the text decrypts."""
+
+
+@dataclass
+class Saved:
+    """What a reload needs."""
+
+    code: str
+    secret: str
+    key: str
+    started: str
+    mine: str
+    heard: dict[str, list[str]] = field(default_factory=dict)
+    """Each other key's text and event."""
+    sent_at: int = 0
+    selected: str = ""
+
+    def to_text(self) -> str:
+        """As it is stored."""
+        return json.dumps({"format": FORMAT, **asdict(self)})
+
+    @classmethod
+    def from_text(cls, text: str) -> "Saved":
+        """Raises ValueError if it cannot be read."""
+        try:
+            values = json.loads(text)
+            if values.pop("format") == FORMAT:
+                saved = cls(**values)
+                Message.from_text(saved.mine)
+                texts = [saved.code, saved.secret, saved.key, saved.started, saved.selected]
+                texts += [
+                    part for message, event in saved.heard.values() for part in (message, event)
+                ]
+                if all(isinstance(each, str) for each in texts) and type(saved.sent_at) is int:
+                    return saved
+        except (ValueError, TypeError, LookupError, AttributeError, RecursionError):
+            pass
+        message = f"This is not an online game of format {FORMAT}."
+        raise ValueError(message)
+
+
+@dataclass
+class Surroundings:
+    """What a session is handed."""
+
+    room: Room
+    urls: Sequence[str]
+    sockets: Sockets
+    vouched: Vouched
+    clock: Callable[[], float]
+    save: Callable[[Saved], None]
+    """May raise, and then nothing is sent."""
+    in_slices: Callable[[Iterable[object]], Awaitable[None]]
+
+
+class Session:
+    """Have `run` going, and call `tick` about twice a second."""
+
+    def __init__(self, saved: Saved, around: Surroundings) -> None:
+        self.saved, self._around = saved, around
+        chain, mine = Chain.from_secret(saved.secret), Message.from_text(saved.mine)
+        self.board = Board(saved.code, saved.key, chain, mine, around.vouched)
+        self.relays = Relays(
+            around.urls, around.room.tag, around.sockets, around.clock, self._queue
+        )
+        self.on_change: Callable[[], object] = lambda: None
+        self.waited = 0.0
+        """Seconds for which, while connected, the board has been waiting for the same seats."""
+        self.acting = False
+        """An action has been asked for and has not yet been made."""
+        self._work: deque[str | Callable[[Board], object]] = deque()
+        self._stirred = asyncio.Event()
+        self._sent: Message | None = None
+        self._waiting_for: object = None
+        self._ticked = around.clock()
+        for key, (text, event) in saved.heard.items():
+            if self.board.inbox.receive(key, text, event, expected=True):
+                self.relays.hold(key, event)
+
+    @property
+    def settled(self) -> bool:
+        """Whether all that was asked for has been done, and has reached a relay."""
+        return not self.acting and not self._stirred.is_set() and self.relays.delivered
+
+    def act(self, action: Callable[[Board], object]) -> None:
+        """Have something done to the board, between one message and the next."""
+        self.acting = True
+        self._work.append(action)
+        self._stirred.set()
+
+    def tick(self) -> None:
+        """Mind the relays, and count the wait. Time spent asleep does not count."""
+        now = self._around.clock()
+        if self.relays.connected and self.relays.delivered:
+            self.waited += min(max(0, now - self._ticked), _LONGEST_TICK)
+        self._ticked = now
+        self.relays.tick()
+
+    async def run(self) -> None:
+        """Work until cancelled."""
+        await self._conclude()
+        while True:
+            await self._stirred.wait()
+            while self._work:
+                item = self._work.popleft()
+                if isinstance(item, str):
+                    changed = await self._receive(item)
+                else:
+                    item(self.board)
+                    changed = True
+                if changed:
+                    await self._conclude()
+            self._stirred.clear()
+
+    def _queue(self, event: str) -> None:
+        if len(self._work) < _MOST_QUEUED and event not in self._work:
+            self._work.append(event)
+            self._stirred.set()
+
+    async def _receive(self, event: str, *, quoted: bool = False) -> bool:
+        opened = await self._around.room.open(event) if len(event) <= LARGEST_EVENT else None
+        if opened is None:
+            return False
+        (key, text), inbox = opened, self.board.inbox
+        before = len(inbox.forks), inbox.other_version
+        if not self.board.receive(key, text, event):
+            return before != (len(inbox.forks), inbox.other_version)
+        self.saved.heard[key] = [text, event]
+        self.relays.hold(key, event)
+        for each in () if quoted else inbox.heard[key].message.evidence:
+            await self._receive(each, quoted=True)
+        return True
+
+    async def _conclude(self) -> None:
+        board, saved, around = self.board, self.saved, self._around
+        await around.in_slices(board.advancing())
+        # Someone who is turned away, or has found no board, leaves no trace on it.
+        silent = board.phase in ("seeking", "full", "closed") and not saved.sent_at
+        sending = board.mine is not self._sent and not silent
+        if sending:
+            # A relay keeps the later of two events, and of two in one second perhaps the older.
+            saved.mine, saved.sent_at = (
+                board.mine.to_text(),
+                max(int(around.clock()), saved.sent_at + 1),
+            )
+        around.save(saved)
+        if sending:
+            self._sent = board.mine
+            event = await around.room.seal(saved.secret, saved.mine, saved.sent_at)
+            self.relays.hold(saved.key, event, mine=True)
+        waiting_for = board.round and board.round.number, board.awaited
+        if waiting_for != self._waiting_for:
+            self._waiting_for, self.waited = waiting_for, 0
+        self.acting = any(not isinstance(item, str) for item in self._work)
+        self.on_change()
