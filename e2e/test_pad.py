@@ -33,7 +33,7 @@ def test_six_people_play_a_game_with_an_undo_and_a_reload(new_page, site):
         page.get_by_label(f"Name of player {number}").fill(name)
     page.get_by_role("radio", name="Boxed set").check()
     player.press("Start game")
-    page.wait_for_function("locks === 1")
+    page.wait_for_function("() => locks === 1")
 
     for typed, reason in [
         ("525", "multiple of 50"),
@@ -72,7 +72,7 @@ def test_six_people_play_a_game_with_an_undo_and_a_reload(new_page, site):
     for _ in range(5):
         player.press("Farkle")
     expect(pad.locator(".result-card")).to_contain_text("Flo wins")
-    page.wait_for_function("locks === 0")
+    page.wait_for_function("() => locks === 0")
     assert len(player.stored_keys("game:")) == 1
 
     player.press("Undo")

@@ -20,6 +20,8 @@ MOST_LINES = 20_000
 LONGEST_LINE = 2_000
 
 FIRST_LINE = re.compile(r"farkle\s+([0-9]{1,9})\s*(?:#.*)?", re.IGNORECASE)
+# Those of `str.splitlines`, which cannot stop early in a huge text.
+_LINE_BREAK = re.compile("\r\n|[\n\r\v\f\x1c-\x1e\x85\u2028\u2029]")
 _HEADER = re.compile(r"([a-z][a-z ]{0,30}):(.*)", re.IGNORECASE)
 _QUOTED = r'"((?:[^"]|"")*)"'
 _VALUE = re.compile(rf"{_QUOTED}\s*(?:#.*)?|([^#]*)(?:#.*)?")
@@ -128,7 +130,8 @@ def _unquote(raw: str) -> str:
 
 def _split(text: str) -> tuple[dict[str, tuple[int, str]], list[tuple[int, str]]]:
     """The header values by key and the lines of moves, each with its line number."""
-    lines = [line.strip() for line in text.removeprefix("\ufeff").splitlines()]
+    pieces = _LINE_BREAK.split(text.removeprefix("\ufeff"), maxsplit=MOST_LINES)
+    lines = [line.strip() for line in pieces[:MOST_LINES]]
     # Whatever stands above the first line, such as a title, is not part of the record.
     start = next((index for index, line in enumerate(lines) if FIRST_LINE.fullmatch(line)), None)
     if start is None:
@@ -138,7 +141,7 @@ def _split(text: str) -> tuple[dict[str, tuple[int, str]], list[tuple[int, str]]
         if version != FORMAT:
             code = "newer_format" if version > FORMAT else "no_header"
             raise FarkleError(code, value=version, version=FORMAT)
-    if len(lines) > MOST_LINES:
+    if any(pieces[MOST_LINES:]):
         raise RecordError("too_long", most=MOST_LINES, unit="lines")
     headers: dict[str, tuple[int, str]] = {}
     moves: list[tuple[int, str]] = []
@@ -151,7 +154,8 @@ def _split(text: str) -> tuple[dict[str, tuple[int, str]], list[tuple[int, str]]
                 if key in headers:
                     raise FarkleError("repeated_header", key=key)
                 headers[key] = number, header[2].strip()
-            elif move := line.partition("#")[0].strip():
+            # Text copied from a chat may end in a code fence.
+            elif move := line.partition("#")[0].removesuffix("```").strip():
                 moves.append((number, move))
     return headers, moves
 

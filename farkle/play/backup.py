@@ -2,22 +2,25 @@
 
 import json
 import re
-from collections.abc import Generator, Iterator
+from collections.abc import Generator, Iterable, Iterator
 from dataclasses import dataclass, field, replace
+from itertools import pairwise
 from typing import Any
 
 from farkle.engine.errors import FarkleError, RecordError
-from farkle.engine.record import FIRST_LINE, Record
+from farkle.engine.record import Record
 from farkle.play.house_rules import merge_rules
 from farkle.play.settings import Settings
 from farkle.play.shelf import SET_ASIDE, fingerprint
-from farkle.play.standing import ONLINE, PAD
+from farkle.play.standing import ONLINE, PAD, mode
 from farkle.play.store import DONE, TABLE, Store, in_progress, with_id
 
 FORMAT = 1
 LARGEST_FILE = 25_000_000
 _SLOTS = (TABLE, PAD)
 _MOST_AT_A_TABLE = 4
+_BACKUP_START = re.compile(r'\{\s*"farkle_backup"')
+_RECORD_START = re.compile(r"(?im)\n(?=[^\S\n]*farkle[^\S\n]+[0-9]+[^\S\n]*(?:#|$))")
 
 
 class BackupError(FarkleError):
@@ -46,12 +49,13 @@ def check_size(size: int) -> None:
 def write_backup(store: Store, settings: Settings) -> str:
     """The text of a backup. It has the games that storage had no room for, too."""
     shelf = store.shelf
+    games = [shelf.get(key) for key in shelf.keys(DONE)]
     return json.dumps(
         {
             "farkle_backup": FORMAT,
             "settings": settings.values(),
-            "games": [shelf.get(key) for key in shelf.keys(DONE)],
-            "playing": [text for slot in _SLOTS if (text := shelf.get(slot))],
+            "games": games,
+            "playing": [text for slot in _SLOTS if (text := shelf.get(slot)) and text not in games],
             "set_aside": [shelf.get(key) for key in shelf.keys(SET_ASIDE)],
         },
         indent=1,
@@ -61,9 +65,8 @@ def write_backup(store: Store, settings: Settings) -> str:
 def reading(text: str, parcel: Parcel) -> Iterator[None]:
     """Check a backup, or one or more records, game by game into `parcel`. Raises FarkleError."""
     check_size(len(text))
-    is_backup = text.lstrip("\ufeff \t\r\n").startswith("{")
-    texts = _open_backup(text, parcel) if is_backup else _split_records(text)
-    parcel.expected = len(texts)
+    is_backup = text.lstrip("\ufeff \t\r\n").startswith("{") or _BACKUP_START.search(text)
+    texts = _open_backup(text, parcel) if is_backup else _open_records(text, parcel)
     for number, (offset, each) in enumerate(texts, 1):
         yield
         try:
@@ -74,30 +77,37 @@ def reading(text: str, parcel: Parcel) -> Iterator[None]:
                 raise BackupError("bad_game", number=number, reason=str(error)) from error
             error.line += offset if error.line else 0
             raise
-        if record.game.over or "Abandoned" in record.notes or record.notes.get("Mode") == ONLINE:
+        if record.game.over or "Abandoned" in record.notes or mode(record) == ONLINE:
             parcel.games.append((record.notes["Id"], written))
         elif record.game.events:
             parcel.unfinished.append(record)
 
 
-def _split_records(text: str) -> list[tuple[int, str]]:
+def _open_records(text: str, parcel: Parcel) -> Iterator[tuple[int, str]]:
     """Each record in a text, with the number of lines above it."""
-    lines = text.removeprefix("\ufeff").splitlines()
-    starts = [0, *[n for n, line in enumerate(lines) if FIRST_LINE.fullmatch(line.strip())][1:]]
-    return [(a, "\n".join(lines[a:b])) for a, b in zip(starts, [*starts[1:], None], strict=True)]
+    text = f"\n{text}".replace("\r\n", "\n").replace("\r", "\n").replace("\n\ufeff", "\n")
+    # What stands above the first record is its title, so the first cut is not made.
+    cuts = [found.end() for found in _RECORD_START.finditer(text)][1:]
+    parcel.expected, above = len(cuts) + 1, 0
+    for start, end in pairwise([1, *cuts, len(text)]):
+        yield above, text[start:end]
+        above += text.count("\n", start, end)
 
 
-def _open_backup(text: str, parcel: Parcel) -> list[tuple[int, str]]:
+def _open_backup(text: str, parcel: Parcel) -> Iterable[tuple[int, str]]:
     # Looked for before parsing, so that a newer file is refused at once and as newer.
     claimed = re.search(r'"farkle_backup"\s*:\s*(\d{1,9})', text)
     if claimed and int(claimed[1]) > FORMAT:
         raise BackupError("newer_backup", value=int(claimed[1]), version=FORMAT)
     try:
-        backup = json.loads(text.lstrip("\ufeff"))
+        # A title above it, or a chat's code fence around it, is not part of the backup.
+        backup, end = json.JSONDecoder().raw_decode(text, text.index("{"))
     except json.JSONDecodeError as error:
         raise BackupError("broken_backup", line=error.lineno) from error
     except (ValueError, RecursionError) as error:
         raise BackupError("not_a_backup", key="farkle_backup") from error
+    if text[end:].strip("` \t\r\n"):
+        raise BackupError("broken_backup", line=text.count("\n", 0, end) + 1)
     if backup.get("farkle_backup") != FORMAT:
         raise BackupError("not_a_backup", key="farkle_backup")
     for key in ("games", "playing", "set_aside"):
@@ -107,7 +117,8 @@ def _open_backup(text: str, parcel: Parcel) -> list[tuple[int, str]]:
     if not isinstance(backup.setdefault("settings", {}), dict):
         raise BackupError("not_a_backup", key="settings")
     parcel.settings, parcel.set_aside = backup["settings"], backup["set_aside"]
-    return [(0, each) for each in backup["games"] + backup["playing"]]
+    parcel.expected = len(backup["games"]) + len(backup["playing"])
+    return ((0, each) for each in backup["games"] + backup["playing"])
 
 
 def merging(parcel: Parcel, store: Store, settings: Settings) -> Generator[None, None, list[str]]:
@@ -127,16 +138,18 @@ def merging(parcel: Parcel, store: Store, settings: Settings) -> Generator[None,
     return added
 
 
-def _moves(text: str) -> str:
-    return text.partition("\n\n")[2].rstrip()
+def _continues(text: str, earlier: str) -> bool:
+    """Whether one written record has all the moves of another, and perhaps more."""
+    moves, first = (each.partition("\n\n")[2].split() for each in (text, earlier))
+    return moves[: len(first)] == first
 
 
 def _add_finished(store: Store, game_id: str, text: str) -> list[str]:
     """Of two records of one game the longer is kept. Two that part ways are both kept."""
     mine = store.shelf.get(DONE + game_id)
-    if mine is not None and _moves(mine).startswith(_moves(text)):
+    if mine is not None and _continues(mine, text):
         return []
-    if mine is not None and not _moves(text).startswith(_moves(mine)):
+    if mine is not None and not _continues(text, mine):
         record = Record.from_text(text)
         twin = replace(record, notes={**record.notes, "Id": fingerprint(text)})
         return _add_finished(store, twin.notes["Id"], twin.to_text())
@@ -144,7 +157,7 @@ def _add_finished(store: Store, game_id: str, text: str) -> list[str]:
     for slot in _SLOTS:
         # The game was finished elsewhere, so the copy here must not be abandoned or finished again.
         playing = store.shelf.get(slot)
-        if playing and f"\nId: {game_id}\n" in playing and _moves(text).startswith(_moves(playing)):
+        if playing and f"\nId: {game_id}\n" in playing and _continues(text, playing):
             store.shelf.remove(slot)
     return [game_id]
 
@@ -152,13 +165,13 @@ def _add_finished(store: Store, game_id: str, text: str) -> list[str]:
 def _add_unfinished(store: Store, record: Record) -> list[str]:
     """It is resumed here, unless that would end another game: then it joins the history."""
     game_id, text = record.notes["Id"], record.to_text()
-    on_pad = record.notes.get("Mode") == PAD or len(record.seats) > _MOST_AT_A_TABLE
+    on_pad = mode(record) == PAD or len(record.seats) > _MOST_AT_A_TABLE
     slot = PAD if on_pad else TABLE
     mine = store.peek(slot)
     if mine and mine.notes["Id"] == game_id:
-        if _moves(mine.to_text()).startswith(_moves(text)):
+        if _continues(mine.to_text(), text):
             return []
-        free = _moves(text).startswith(_moves(mine.to_text()))
+        free = _continues(text, mine.to_text())
     else:
         free = not (mine and in_progress(mine)) and store.shelf.get(DONE + game_id) is None
     if not free:

@@ -7,7 +7,6 @@ time, and is not part of a backup.
 import json
 import zlib
 from collections.abc import Iterator
-from contextlib import suppress
 from dataclasses import dataclass
 
 from farkle.play.store import DONE, Store
@@ -17,6 +16,15 @@ _CACHE = "history"
 _VERSION = 1
 """Raise this when a summary, a review or the rating would come out differently."""
 _READS_A_SLICE = 100
+
+
+def _checksum(text: str) -> int:
+    return zlib.crc32(text.encode(errors="replace"))
+
+
+def _seal(body: str) -> str:
+    """The cache's first line, which a damaged cache or another release's does not match."""
+    return f"{_VERSION} {_checksum(body)}"
 
 
 @dataclass
@@ -53,7 +61,7 @@ class History:
             if count % _READS_A_SLICE == 0:
                 yield
             text = self._store.shelf.get(DONE + game_id) or ""
-            checksum = zlib.crc32(text.encode(errors="replace"))
+            checksum = _checksum(text)
             if game_id in cached and cached[game_id].checksum == checksum:
                 self._entries[game_id] = cached[game_id]
             else:
@@ -73,11 +81,10 @@ class History:
     def save(self) -> None:
         """Write the cache, if there is room for it."""
         rows = [[e.checksum, e.summary, e.errors, e.rating] for e in self._entries.values()]
-        self._store.shelf.set_cache(_CACHE, json.dumps([_VERSION, rows], separators=(",", ":")))
+        body = json.dumps(rows, separators=(",", ":"))
+        self._store.shelf.set_cache(_CACHE, f"{_seal(body)}\n{body}")
 
     def _cached(self) -> dict[str, Entry]:
-        with suppress(ValueError, TypeError, LookupError, RecursionError):
-            version, rows = json.loads(self._store.shelf.get_cache(_CACHE) or "")
-            if version == _VERSION:
-                return {row[1][0]: Entry(row[0], Summary(*row[1]), *row[2:]) for row in rows}
-        return {}
+        seal, _, body = (self._store.shelf.get_cache(_CACHE) or "").partition("\n")
+        rows = json.loads(body) if seal == _seal(body) else []
+        return {row[1][0]: Entry(row[0], Summary(*row[1]), *row[2:]) for row in rows}

@@ -31,10 +31,17 @@ def rate(rating: Sequence[float], game: Summary) -> tuple[float, float]:
             return rating
         return (LEVEL_RATINGS[player], _FIXED) if player in LEVEL_RATINGS else NEWCOMER
 
-    beliefs = (belief(seat, player) for seat, player in enumerate(game.players))
-    teams = [[model.rating(mean, spread)] for mean, spread in beliefs]
-    (after,) = model.rate(teams, ranks=[float(place) for place in game.places])[game.you or 0]
-    return round(after.mu, 2), round(after.sigma, 3)
+    def after(nudge: float) -> tuple[float, float]:
+        beliefs = (belief(seat, player) for seat, player in enumerate(game.players))
+        teams = [[model.rating(mean, spread)] for mean, spread in beliefs]
+        ranks = [place + nudge * (seat == game.you) for seat, place in enumerate(game.places)]
+        (yours,) = model.rate(teams, ranks=ranks)[game.you or 0]
+        return yours.mu, yours.sigma
+
+    # openskill gives tied seats one shared change, which can have the wrong sign for a settled
+    # player. So a draw is taken as half a win and half a loss.
+    (won, spread), (lost, _) = after(-0.5), after(0.5)
+    return round((won + lost) / 2, 2), round(spread, 3)
 
 
 def is_current(entries: Sequence[Entry]) -> bool:

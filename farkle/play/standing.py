@@ -7,18 +7,22 @@ ONLINE = "online"
 """Values of the Mode header, and the slots in which such games are played."""
 
 
+def mode(record: Record) -> str:
+    """The Mode header, however it was typed. A game on the table has none."""
+    return record.notes.get("Mode", "").lower()
+
+
 def your_seat(record: Record) -> int | None:
     """The seat of this device's player. Where several people share the device there is none."""
-    mode = record.notes.get("Mode")
-    if mode == ONLINE:
+    if mode(record) == ONLINE:
         return seat_named(record, "You")
     people = [index for index, seat in enumerate(record.seats) if seat.level is None]
-    return people[0] if len(people) == 1 and mode != PAD else None
+    return people[0] if len(people) == 1 and mode(record) != PAD else None
 
 
 def seats_named(record: Record, header: str) -> list[int]:
     """The seats, from 0, that a header lists from 1."""
-    listed = record.notes.get(header, "").split()
+    listed = record.notes.get(header, "").replace(",", " ").split()
     return [seat for seat in range(len(record.seats)) if str(seat + 1) in listed]
 
 

@@ -8,7 +8,7 @@ from farkle.engine.game import Game
 from farkle.engine.odds import farkle_chance
 from farkle.engine.record import Record
 from farkle.play.rule_links import to_link
-from farkle.play.standing import PAD, is_rated, seats_named, your_seat
+from farkle.play.standing import PAD, is_rated, mode, seats_named, your_seat
 
 _EVENTS_A_SLICE = 40
 
@@ -65,7 +65,7 @@ def summarising(record: Record) -> Generator[None, None, Summary]:
     for count, (before, event, after) in enumerate(game.replay()):
         if count % _EVENTS_A_SLICE == 0:
             yield
-        if isinstance(event, Roll) and notes.get("Mode") != PAD:
+        if isinstance(event, Roll) and mode(record) != PAD:
             if record.seats[before.seat].level:
                 _count_throw(theirs, before, event, after)
             elif you in (None, before.seat):
@@ -86,7 +86,7 @@ def summarising(record: Record) -> Generator[None, None, Summary]:
     return Summary(
         id=notes["Id"],
         started=notes.get("Started", ""),
-        mode=notes.get("Mode", ""),
+        mode=mode(record),
         rules=to_link(game.rules),
         names=[seat.name for seat in record.seats],
         players=[s.level or "".join(keys[i : i + 1]) for i, s in enumerate(record.seats)],

@@ -1,12 +1,12 @@
 """Words for how much a decision lost. `python -m bench.grades` shows how bots fare under them."""
 
-GRADES = {"blunder": 0.02, "mistake": 0.0075, "slip": 0.002, "fine": 0.0001, "best": 0.0}
+GRADES = {"blunder": 0.04, "mistake": 0.015, "slip": 0.005, "fine": 0.0001, "best": 0.0}
 """The least chance to win that each grade loses."""
 
 ERRORS = ("slip", "mistake", "blunder")
 SERIOUS = ("mistake", "blunder")
 
-SKILLS = {"beginner": 0.003, "casual": 0.0012, "strong": 0.0004, "expert": 0.00005, "flawless": 0.0}
+SKILLS = {"beginner": 0.004, "casual": 0.001, "strong": 0.0003, "expert": 0.00001, "flawless": 0.0}
 """The least chance lost in the mean decision at each standard of play."""
 
 

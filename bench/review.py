@@ -1,0 +1,140 @@
+"""In Chromium: a game's review, My Stats with 1,000 games, and start-up with and without them."""
+
+import argparse
+import os
+import random
+import shutil
+import sys
+from dataclasses import replace
+from statistics import median
+from threading import Thread
+from typing import NamedTuple
+
+from playwright.sync_api import Browser, Page, sync_playwright
+
+from farkle import Record, Rules, Seat
+from farkle.play.match import new_record
+from farkle.tools.arena import play_game
+from farkle.tools.site import current
+from farkle.tools.site.server import SiteServer
+
+MOST_REVIEW_MS = 2000
+MOST_STATS_MS = 500
+MOST_START_RATIO = 1.15
+REPEATS = 5
+_DISTINCT_GAMES = 100
+
+# Opens a route, and waits until something has been painted there.
+_OPEN = """async ([route, selector]) => {
+  const frame = () => new Promise(requestAnimationFrame);
+  const tasks = [0];
+  const note = (entries) => tasks.push(...entries.map((entry) => entry.duration));
+  const watcher = new PerformanceObserver((list) => note(list.getEntries()));
+  watcher.observe({type: "longtask"});
+  const began = performance.now();
+  location.hash = route;
+  do await frame(); while (!document.querySelector(selector));
+  await new Promise((resolve) => setTimeout(resolve));
+  note(watcher.takeRecords());
+  watcher.disconnect();
+  return [performance.now() - began, Math.max(...tasks)];
+}"""
+_STORE = """(items) => {
+  for (const [key, text] of Object.entries(items)) localStorage.setItem(`farkle:${key}`, text);
+}"""
+
+
+class Timing(NamedTuple):
+    """In milliseconds. The browser reports no task under 50."""
+
+    wait: float
+    longest_task: float
+
+
+def history(count: int) -> list[Record]:
+    """Standard games against Medium. Their moves repeat, which nothing measured can exploit."""
+    seats = Seat("You"), Seat("Computer", "medium")
+    games = [
+        play_game(Rules(), ["medium"] * 2, random.Random(seed)) for seed in range(_DISTINCT_GAMES)
+    ]
+    return [
+        replace(new_record(Rules(), seats, 1.7e9 + 5000 * n), game=games[n % len(games)])
+        for n in range(count)
+    ]
+
+
+def start(page: Page, url: str) -> float:
+    """Load the page afresh, and return the milliseconds until the table is live."""
+    page.goto("about:blank")
+    page.goto(url, wait_until="commit")
+    page.wait_for_selector("html[data-ready]", state="attached")
+    return float(page.evaluate("performance.now()"))
+
+
+def profile(browser: Browser, url: str, records: list[Record]) -> Page:
+    page = browser.new_context(service_workers="block").new_page()
+    page.set_default_timeout(120_000)
+    start(page, url)
+    page.evaluate(_STORE, {f"game:{each.notes['Id']}": each.to_text() for each in records})
+    return page
+
+
+def opening(page: Page, route: str, selector: str) -> Timing:
+    return Timing(*page.evaluate(_OPEN, [route, selector]))
+
+
+def report(name: str, timings: list[Timing], most: float | None = None) -> bool:
+    wait, longest = median(t.wait for t in timings), max(t.longest_task for t in timings)
+    met = most is None or wait <= most
+    task = f"{longest:.0f} ms" if longest else "under 50 ms"
+    print(f"{name}: {wait:,.0f} ms, longest task {task}{'' if met else ' (MISSED)'}", flush=True)
+    return met
+
+
+def measure(browser: Browser, url: str, records: list[Record]) -> bool:
+    empty, full = profile(browser, url, []), profile(browser, url, records)
+    start(full, url)
+    first = opening(full, "stats", "[data-done]")
+    report(f"My Stats, {len(records):,} games, with no cache", [first])
+    report("  then the rating and error rate", [opening(full, "stats", "[data-done=all]")])
+
+    typical = sorted(records[:_DISTINCT_GAMES], key=lambda record: record.game.throws)
+    without, with_games, stats, reviews = [], [], [], []
+    for record in typical[(len(typical) - REPEATS) // 2 :][:REPEATS]:
+        without.append(start(empty, url))
+        with_games.append(start(full, url))
+        stats.append(opening(full, "stats", "[data-done=all]"))
+        reviews.append(opening(full, f"review/{record.notes['Id']}", ".review .chart"))
+    ratio = min(with_games) / min(without)
+    met = [
+        report("My Stats with its cache, first in a visit", stats, MOST_STATS_MS),
+        report(f"Review of {record.game.throws} throws, first in a visit", reviews, MOST_REVIEW_MS),
+        ratio <= MOST_START_RATIO,
+    ]
+    print(
+        f"Start-up: {min(with_games):,.0f} ms with the games, {ratio:.2f} times that with none"
+        + ("" if met[-1] else " (MISSED)")
+    )
+    return all(met)
+
+
+def main() -> int:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--games", type=int, default=1000, help="how many are stored")
+    records = history(parser.parse_args().games)
+    server, path = SiteServer(current(), 0), shutil.which("chromium")
+    Thread(target=server.serve_forever, daemon=True).start()
+    with sync_playwright() as playwright:
+        browser = playwright.chromium.launch(
+            executable_path=path,
+            channel=None if path else "chromium",
+            args=["--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"],
+        )
+        met = measure(browser, server.url, records)
+    if sys.platform != "win32":
+        print(f"Load: {os.getloadavg()[0]:.1f} on {os.cpu_count()} cores")
+    return 0 if met else 1
+
+
+if __name__ == "__main__":
+    sys.exit(main())

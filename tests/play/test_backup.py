@@ -1,0 +1,167 @@
+"""Backups, and files merged back in."""
+
+import json
+from functools import cache
+
+import pytest
+from bot_games import bot_game
+from memory_storage import MemoryStorage
+
+from farkle import Record, Rules
+from farkle.engine.errors import FarkleError
+from farkle.play import backup
+from farkle.play.house_rules import save_rules, saved_rules
+from farkle.play.settings import Settings
+from farkle.play.shelf import Shelf
+from farkle.play.store import TABLE, Store
+from farkle.play.typed import read_text
+from farkle.strategy.slices import finish
+
+HEADER = "Farkle 1\nRules: standard\nSeats: You, Computer (easy)\nId: one\n\n"
+WON = HEADER + "score 500\nfarkle\nscore 9500\nfarkle\n"
+
+
+@cache
+def game(number):
+    return bot_game(number, rules="tavern")
+
+
+class Device:
+    def __init__(self, *games, playing=None, **storage):
+        self.storage = MemoryStorage(**storage)
+        self.store = Store(Shelf(self.storage))
+        self.settings = Settings(self.store.shelf)
+        for number in games:
+            self.store.keep(game(number))
+        if playing:
+            self.store.begin(TABLE, Record.from_text(playing))
+
+    def backup(self):
+        return backup.write_backup(self.store, self.settings)
+
+    def take(self, text):
+        parcel = backup.Parcel()
+        list(backup.reading(text, parcel))
+        return finish(backup.merging(parcel, self.store, self.settings))
+
+
+def test_a_backup_restores_everything():
+    old, new = Device(1, 2, playing=HEADER + "112346"), Device()
+    old.settings.set(speed="fast", from_a_later_release=[1])
+    save_rules(old.settings, Rules(target=5000, name="Zoë's"))
+    old.storage.set("farkle:game:bad", "nonsense")
+    old.store.finished("bad")
+    assert new.take(old.backup()) == ["game00001", "game00002", "one"]
+    assert json.loads(new.backup()) == json.loads(old.backup())
+    assert new.storage.items.keys() == old.storage.items.keys()
+    assert new.take(old.backup()) == []
+
+
+@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "utf-16-le", "utf-32"])
+def test_a_backup_may_have_been_saved_again_on_windows(encoding):
+    data = Device(1).backup().replace("\n", "\r\n").encode(encoding)
+    assert Device().take(read_text(data)) == ["game00001"]
+
+
+def test_a_backup_may_have_been_copied_from_a_chat():
+    assert Device().take(f"My games\n```json\n{Device(1).backup()}\n```\n") == ["game00001"]
+
+
+def test_a_finished_game_still_on_the_table_is_in_the_backup_once():
+    found = json.loads(Device(playing=WON).backup())
+    assert (len(found["games"]), found["playing"]) == (1, [])
+
+
+def test_merging_adds_only_what_is_missing_and_keeps_this_devices_choices():
+    here, there = Device(1, 2), Device(2, 3)
+    for device, speed, target in ((here, "fast", 5000), (there, "relaxed", 6000)):
+        device.settings.set(speed=speed)
+        save_rules(device.settings, Rules(target=target, name="Ours"))
+    assert here.take(there.backup()) == ["game00003"]
+    assert here.take(there.backup()) == []
+    assert len(here.store.finished_ids()) == 3
+    assert here.settings.get("speed", "") == "fast"
+    targets = {name: rules.target for name, rules in saved_rules(here.settings).items()}
+    assert targets == {"Ours": 5000, "Ours (2)": 6000}
+
+
+def test_a_game_with_no_id_is_the_same_game_however_it_is_typed():
+    device, text = Device(), WON.replace("Id: one\n", "")
+    assert len(device.take(text)) == 1
+    assert device.take("Sunday\r\n" + text.replace("score", "SCORE ").replace("\n", "\r\n")) == []
+
+
+def test_a_game_finished_elsewhere_leaves_the_table():
+    device = Device(playing=HEADER + "score 500")
+    assert device.take(WON) == ["one"]
+    assert device.store.peek(TABLE) is None
+    assert device.take(HEADER + "score 500") == []
+
+
+def test_the_longer_of_two_unfinished_copies_is_resumed():
+    device = Device(playing=HEADER + "score 500")
+    device.take(HEADER + "score 500\nfarkle")
+    device.take(HEADER + "score 500")
+    assert (device.store.peek(TABLE).game.turns, device.store.finished_ids()) == (2, [])
+
+
+def test_copies_that_part_ways_are_both_kept_once():
+    device = Device(playing=WON)
+    other = WON.replace("9500", "9600")
+    assert (len(device.take(other)), device.take(other)) == (1, [])
+    assert len(device.store.finished_ids()) == 2
+
+
+def test_an_import_never_ends_the_game_in_progress():
+    device = Device(playing=HEADER + "score 50")
+    device.take(HEADER + "score 500")
+    device.take(HEADER.replace("one", "two") + "score 100")
+    assert device.store.peek(TABLE).game.totals == (50, 0)
+    assert len(device.store.finished_ids()) == 2
+
+
+@pytest.mark.parametrize("between", ["", "\n\n", "\ufeff"])
+def test_a_file_may_hold_several_records(between):
+    text = "Our games\n" + game(1).to_text() + between + game(2).to_text()
+    assert Device().take(text) == ["game00001", "game00002"]
+
+
+def test_what_does_not_fit_in_storage_is_still_in_the_next_backup():
+    device = Device(room=len(game(1).to_text()) + 200)
+    device.take(Device(1, 2, 3).backup())
+    assert len(json.loads(device.backup())["games"]) == 3
+
+
+def wrapped(*games, **changes):
+    return json.dumps({"farkle_backup": 1, "games": games, **changes}, indent=1)
+
+
+SPOILED = HEADER + "112346 keep 12"
+HUGE = 20_000_000
+WRONG = {
+    "Line 15: The 2 does not score.": lambda: WON + SPOILED,
+    "Line 16: The 2 does not score.": lambda: f"Title\n{WON}{SPOILED}".replace("\n", "\r\n"),
+    "Game 2 of this backup cannot be read. Line 6: The 2": lambda: wrapped(WON, SPOILED),
+    "cut short at line 4": lambda: wrapped(WON)[:-30],
+    "cut short at line 6": lambda: wrapped(WON) + wrapped(WON),
+    '"farkle_backup" is missing': lambda: '{"name": "something else"}',
+    '"games" is missing or wrong': lambda: wrapped(WON, 7),
+    '"settings" is missing or wrong': lambda: wrapped(WON, settings=[]),
+    "This backup has format 2": lambda: wrapped(WON, farkle_backup=2)[:-30],
+    "This record has format 2": lambda: "Farkle 2\n" + "\n." * (HUGE // 2),
+    "not a Farkle record": lambda: "\n." * (HUGE // 2),
+    "20,000 lines": lambda: HEADER + "farkle\n" * (HUGE // 7),
+    "2,000 characters": lambda: HEADER + "1" * HUGE,
+    "not a Farkle backup": lambda: '{"a":' * (HUGE // 5),
+    "over the limit of 25 MB": lambda: WON + " " * backup.LARGEST_FILE,
+}
+
+
+@pytest.mark.parametrize("reason", WRONG)
+def test_a_wrong_file_is_refused_with_its_reason_and_changes_nothing(reason):
+    device = Device(1)
+    before = dict(device.storage.items)
+    with pytest.raises(FarkleError) as caught:
+        device.take(WRONG[reason]())
+    assert reason in str(caught.value)
+    assert device.storage.items == before
