@@ -40,10 +40,9 @@ def diagonal(size: int, both: int) -> tuple[Totals, Totals]:
 
 def _play(turns: Turns, pool: Executor, mine: Totals, theirs: Totals, lost: Floats) -> Floats:
     def play(lanes: Totals) -> Floats:
-        return turns.best(mine[lanes], theirs[lanes], lost[lanes]).worth[0, -1].copy()
+        return np.array(turns.best(mine[lanes], theirs[lanes], lost[lanes]).worth[0, -1])
 
-    worths: Floats = np.concatenate(list(pool.map(play, batches(len(mine)))))
-    return worths[: len(mine)]
+    return np.concatenate(list(pool.map(play, batches(len(mine)))))[: len(mine)]
 
 
 def _settle(
