@@ -35,7 +35,7 @@ class Match(NamedTuple):
 MATCHES = {
     "easy": Match("standard", ("easy", "hard"), 300, 0.22, 0.30),
     "medium": Match("standard", ("medium", "hard"), 200, 0.38, 0.44),
-    "zilch": Match("zilch", ("hard", "points"), 700, 1 / 2),
+    "zilch": Match("zilch", ("hard", "points"), 400, 1 / 2),
     "greed": Match("greed", ("hard", "points"), 120, 1 / 2),
     "three": Match("standard", ("hard", "points", "points"), 360, 1 / 3),
     "four": Match("standard", ("hard", "points", "points", "points"), 360, 1 / 4),
