@@ -1,5 +1,6 @@
 """A static web host on loopback that a test can update, break, slow down and stop."""
 
+import json
 from contextlib import suppress
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 from threading import Event, Thread
@@ -7,6 +8,8 @@ from threading import Event, Thread
 from farkle.tools.site.server import content_type
 
 SUB_PATH = "/games/farkle/"
+# No test may reach the public relays, so a host never serves the site's own list.
+NO_RELAY = "ws://127.0.0.1:9"
 
 
 class StaticHost(ThreadingHTTPServer):
@@ -17,6 +20,7 @@ class StaticHost(ThreadingHTTPServer):
     def __init__(self, files):
         super().__init__(("127.0.0.1", 0), Handler)
         self.files = dict(files)
+        self.use_relays(NO_RELAY)
         self.origin = f"http://127.0.0.1:{self.server_port}"
         self.url = self.origin + SUB_PATH
         self.requests = []
@@ -24,6 +28,9 @@ class StaticHost(ThreadingHTTPServer):
         self.faults = {}
         self.resume = Event()
         Thread(target=self.serve_forever, args=[0.02], daemon=True).start()
+
+    def use_relays(self, *urls):
+        self.relays = json.dumps(urls).encode()
 
     def stop(self):
         self.resume.set()
@@ -41,7 +48,8 @@ class Handler(BaseHTTPRequestHandler):
             if isinstance(fault, int) or name not in host.files:
                 self.send_error(fault or 404)
             else:
-                self.send_file(name, host.files[name], fault)
+                content = host.relays if name == "relays.json" else host.files[name]
+                self.send_file(name, content, fault)
 
     def do_HEAD(self):
         self.do_GET()

@@ -16,10 +16,15 @@ from farkle.play.standing import your_seat
 from farkle.strategy.choice import Choice
 
 
+def timestamp(now: float) -> str:
+    """A time in seconds since 1970, as the Started header writes it."""
+    return "{:04}-{:02}-{:02}T{:02}:{:02}:{:02}Z".format(*time.gmtime(now))
+
+
 def new_record(rules: Rules, seats: tuple[Seat, ...], now: float, **notes: str) -> Record:
     """A game about to begin at `now`, in seconds since 1970. Ids sort by that time."""
     game_id = f"{int(now * 1000):011x}{random.getrandbits(24):06x}"
-    started = "{:04}-{:02}-{:02}T{:02}:{:02}:{:02}Z".format(*time.gmtime(now))
+    started = timestamp(now)
     return Record(Game.new(rules, len(seats)), seats, {"Id": game_id, "Started": started, **notes})
 
 

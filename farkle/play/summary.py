@@ -80,7 +80,7 @@ def summarising(record: Record) -> Generator[None, None, Summary]:
     abandoned = "Abandoned" in notes
     left = seats_named(record, "Left") + ([you] if abandoned and you is not None else [])
     places, result = _places(record, left), ""
-    if you is not None and (game.over or (left and is_rated(record))):
+    if you is not None and "Void" not in notes and (game.over or (left and is_rated(record))):
         result = "loss" if places[you] else "win" if places.count(0) == 1 else "draw"
     keys = notes.get("Keys", "").split()
     return Summary(

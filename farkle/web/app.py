@@ -28,6 +28,7 @@ SCREENS = {
     "guide": "guide",
     "rules": "editor",
     "pad": "pad.screen",
+    "online": "online.screen",
     "learn": "lesson",
     "position": "position",
     "review": "review.screen",
@@ -67,18 +68,22 @@ class App:
 
     def open_route(self) -> None:
         """Open the screen that the address names. Any unknown one is the table."""
-        dialogs.close()
-        while self._on_leave:
-            self._on_leave.pop()()
-        self.on_key = self.on_stored = self.on_settings = None
+        self.leave_screen()
         name, _, argument = window.location.hash.removeprefix("#").partition("/")
-        fill(by_id("page"))
-        dismiss("imported")
-        dom.sweep()
         if name in SCREENS:
             import_module(f"farkle.web.{SCREENS[name]}").show(self, argument)
         else:
             self.home.open()
+
+    def leave_screen(self) -> None:
+        """Clear away the open screen, for another to be shown."""
+        dialogs.close()
+        while self._on_leave:
+            self._on_leave.pop()()
+        self.on_key = self.on_stored = self.on_settings = None
+        fill(by_id("page"))
+        dismiss("imported")
+        dom.sweep()
 
     def playing(self, route: str, rules: Rules) -> None:
         """Note the game that the player is at, for the guide and for their next visit."""
@@ -151,7 +156,7 @@ def start() -> None:
     dom.listen(window, "storage", lambda _: app.on_stored and app.on_stored())
     dom.listen(document, "keydown", app.key_pressed)
     playing = app.settings.get("playing", TABLE)
-    if not window.location.hash and playing in SCREENS:
+    if not window.location.hash and playing.partition("/")[0] in SCREENS:
         window.history.replaceState(None, "", f"#{playing}")
     app.open_route()
     put(document.documentElement, data_ready=True)

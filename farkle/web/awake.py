@@ -14,13 +14,15 @@ class _WakeLock:
     """The browser drops the lock whenever the page is hidden, so it is asked for again."""
 
     def __init__(self) -> None:
-        self._wanted = False
+        self._wanted: set[object] = set()
         self._lock: Any = None
         listen(document, "visibilitychange", lambda _: self._update())
 
-    def want(self, wanted: bool) -> None:
-        self._wanted = wanted
-        spawn(self._update())
+    def want(self, who: object, wanted: bool) -> None:
+        """The screen stays on while anybody wants it."""
+        if wanted != (who in self._wanted):
+            self._wanted ^= {who}
+            spawn(self._update())
 
     async def _update(self) -> None:
         if self._wanted and not document.hidden and (self._lock is None or self._lock.released):

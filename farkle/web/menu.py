@@ -14,7 +14,7 @@ from farkle.web.wording import say
 if TYPE_CHECKING:
     from farkle.web.app import App
 
-_ROUTES = ("table", "new", "pad", "stats", "rules", "position", "guide")
+_ROUTES = ("table", "new", "online", "pad", "stats", "rules", "position", "guide")
 
 
 def open_menu(app: App) -> None:

@@ -70,7 +70,11 @@ class Voice:
     def of(self, seat: int, key: str, **blanks: object) -> str:
         """The `you` or the `other` form of a text."""
         name = self.seats[seat].name
-        form = "you" if seat == self.you or name == say("seats.you") else "other"
+        form = (
+            "you"
+            if seat == self.you or (self.you is None and name == say("seats.you"))
+            else "other"
+        )
         return say(f"{key}.{form}", name=name, **blanks)
 
     def headline(self, game: Game) -> str:

@@ -51,7 +51,7 @@ class _Relay:
 
 
 class Relays:
-    """Listens on all. An update goes to two in rotation, to spare their rate limits, then to all."""
+    """Listens on all. To spare their rate limits, an update goes first to two in rotation."""
 
     def __init__(
         self,

@@ -46,6 +46,8 @@ class Saved:
     """Each other key's text and event."""
     sent_at: int = 0
     selected: str = ""
+    active: bool = False
+    """Whether others are counting on this seat."""
 
     def to_text(self) -> str:
         """As it is stored."""
@@ -175,6 +177,7 @@ class Session:
                 board.mine.to_text(),
                 max(int(around.clock()), saved.sent_at + 1),
             )
+        saved.active = board.phase in ("lobby", "playing")
         around.save(saved)
         if sending:
             self._sent = board.mine

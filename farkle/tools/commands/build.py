@@ -5,6 +5,7 @@ from pathlib import Path
 
 from farkle.tools import site
 from farkle.tools.site import folder
+from farkle.tools.site.relays import add_relay_option, with_relays
 
 SUMMARY = "Write the static site, for any host and sub-path."
 
@@ -17,10 +18,11 @@ def add_arguments(parser: ArgumentParser) -> None:
         metavar="DIR",
         help="a new or empty folder, or one that holds an earlier build",
     )
+    add_relay_option(parser)
 
 
 def run(arguments: Namespace) -> None:
-    files = site.current()
+    files = with_relays(site.current(), arguments.relay)
     folder.write(files, arguments.out)
     megabytes = sum(map(len, files.values())) / 1e6
     print(f"Wrote {len(files)} files ({megabytes:.1f} MB) to {arguments.out}")

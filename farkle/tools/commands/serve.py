@@ -6,6 +6,7 @@ from contextlib import suppress
 from threading import Thread
 
 from farkle.tools import ToolError, site
+from farkle.tools.site.relays import add_relay_option, with_relays
 from farkle.tools.site.server import SiteServer
 
 SUMMARY = "Serve the game on this computer and open it."
@@ -22,10 +23,11 @@ def add_arguments(parser: ArgumentParser) -> None:
         help="the port, or 0 for any free one; each has its own saved games (default: %(default)s)",
     )
     parser.add_argument("--no-browser", action="store_true", help="do not open a browser")
+    add_relay_option(parser)
 
 
 def run(arguments: Namespace) -> None:
-    files = site.current()
+    files = with_relays(site.current(), arguments.relay)
     try:
         server = SiteServer(files, arguments.port)
     except OSError as error:

@@ -12,11 +12,11 @@ import re
 from pathlib import Path
 
 from farkle.tools import ToolError, wording
-from farkle.tools.site import libraries, package, runtime
+from farkle.tools.site import libraries, node, package, relays, runtime
 from farkle.tools.site.files import Files, fingerprint, read_tree, under
 
 # These leave static/ for the site's root, where their addresses outlast a release.
-UNHASHED = ("sw.js", "manifest.webmanifest", "icons/", "licenses/")
+UNHASHED = ("sw.js", "manifest.webmanifest", "icons/", "licenses/", relays.FILE)
 WORDED = (".js", ".webmanifest")
 REFERENCE = re.compile(r'(?<=")(?:\./)?(static|runtime)/([^"#?]*)')
 CSS_IMPORT = re.compile(r'^@import "([^"]+)";', re.MULTILINE)
@@ -73,6 +73,7 @@ def _static_files(root: Path, words: wording.Catalogue) -> Files:
         for name, content in source.items()
         if not name.endswith(".css")
     }
+    static["js/online.js"] = node.bundled(root, "static/js/online.js")
     static["css/app.css"] = inline_css("css/app.css", source).encode()
     return static | under("tables", read_tree(root / "farkle" / "strategy" / "tables", "*.bin"))
 
@@ -116,7 +117,7 @@ def _service_worker(site: Files, config: str) -> bytes:
     hashes = {
         addresses.get(name, name): _integrity(content)
         for name, content in sorted(site.items())
-        if name != "sw.js"
+        if name not in ("sw.js", relays.FILE)  # A host may edit the relays.
     }
     release = json.dumps({"name": fingerprint(site), "files": hashes}, indent=2)
     script = site["sw.js"].decode()

@@ -28,6 +28,14 @@ def install_packages(root: Path) -> None:
     installed.write_bytes(lock)
 
 
+def bundled(root: Path, script: str) -> bytes:
+    """A module of ours with the npm packages that it imports, as one small file."""
+    install_packages(root)
+    options = {"entryPoints": [script], "bundle": True, "minify": True, "format": "esm"}
+    program = f"require('esbuild').buildSync({json.dumps(options)})"
+    return _run("node", "--eval", program, cwd=root).encode()
+
+
 def in_pyodide(pyodide: Path, task: str, argument: object) -> Any:
     """Call a function of guest.py in the Pyodide in that folder. Both ways carry JSON."""
     request = json.dumps({"task": task, "argument": argument})

@@ -93,7 +93,7 @@ class PadScreen:
         app.on_stored = self._follow
         app.on_settings = self._draw
         app.on_leave(partial(self._assistant.attend, None))
-        app.on_leave(partial(keep_awake, False))
+        app.on_leave(partial(keep_awake, self, False))
         self._draw()
 
     @property
@@ -149,7 +149,7 @@ class PadScreen:
         self._assistant.attend(pad if self._by_dice else None, game, deciding=True)
         plain = view.waiting(game, voice, pad.selected, mine=True)
         shown = self._assistant.dress(plain)
-        keep_awake(not game.over)
+        keep_awake(self, not game.over)
         fill(self._seats, *map(plaque, shown.seats))
         put(self._seats, data_count=game.seats)
         set_text(self._ribbon, shown.ribbon)

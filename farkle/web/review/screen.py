@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from functools import partial
 from typing import TYPE_CHECKING
-from urllib.parse import quote
 
 from pyscript import window
 
@@ -21,6 +20,7 @@ from farkle.web.explaining import basis, choice_words, ranking_table
 from farkle.web.phrases import Voice
 from farkle.web.pictures import small_dice
 from farkle.web.review.loading import open_review, own_seats
+from farkle.web.review.proof import proof_card
 from farkle.web.review.verdict import verdict_card
 from farkle.web.strip import still_dice, strip
 from farkle.web.table import view
@@ -82,6 +82,7 @@ class ReviewScreen:
                     folded(say("review.as_table"), self._by_turn),
                 ),
                 self._errors_card(),
+                proof_card(record) if "Chains" in record.notes else None,
             ),
         )
         app.on_key = lambda key: self._step({"arrowleft": -1, "arrowright": 1}.get(key, 0))
@@ -142,11 +143,6 @@ class ReviewScreen:
             )
             for moment, decision in errors[:_MOST_ERRORS]
         )
-        retry = el(
-            "a.button.primary",
-            say("review.try_again"),
-            href=f"#retry/{quote(record.notes['Id'], safe='')}",
-        )
         export = button(
             "plain", say("review.export"), partial(download, "farkle-game.txt", record.to_text())
         )
@@ -155,7 +151,6 @@ class ReviewScreen:
             el("ol.lines", *rows) if errors else el("p.empty", say("review.no_errors")),
             el(
                 "div.row",
-                retry if errors else None,
                 export,
                 el("a.button", say("position.title"), href="#position"),
             ),

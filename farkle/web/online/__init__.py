@@ -1,0 +1,1 @@
+"""Playing with friends on their own devices."""
