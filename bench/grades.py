@@ -57,7 +57,7 @@ def report(level: str, games: list[Showing]) -> None:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--games", type=int, default=400, help="for each level")
+    parser.add_argument("--games", type=int, default=200, help="for each level")
     count = parser.parse_args().games
     with ProcessPoolExecutor() as pool:
         for level in LEVELS:

@@ -39,6 +39,8 @@ _OPEN = """async ([route, selector]) => {
   watcher.disconnect();
   return [performance.now() - began, Math.max(...tasks)];
 }"""
+_MARK_READY = """new MutationObserver(() => (window.readyAt ??= performance.now()))
+  .observe(document, {subtree: true, attributeFilter: ["data-ready"]})"""
 _STORE = """(items) => {
   for (const [key, text] of Object.entries(items)) localStorage.setItem(`farkle:${key}`, text);
 }"""
@@ -68,11 +70,12 @@ def start(page: Page, url: str) -> float:
     page.goto("about:blank")
     page.goto(url, wait_until="commit")
     page.wait_for_selector("html[data-ready]", state="attached")
-    return float(page.evaluate("performance.now()"))
+    return float(page.evaluate("readyAt"))
 
 
 def profile(browser: Browser, url: str, records: list[Record]) -> Page:
     page = browser.new_context(service_workers="block").new_page()
+    page.add_init_script(_MARK_READY)
     page.set_default_timeout(120_000)
     start(page, url)
     page.evaluate(_STORE, {f"game:{each.notes['Id']}": each.to_text() for each in records})

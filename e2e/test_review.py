@@ -42,13 +42,13 @@ def test_a_finished_game_is_reviewed_and_its_errors_tried_again(new_page, site):
     expect_moment(2)
     page.keyboard.press("ArrowLeft")
     expect_moment(1)
-    page.get_by_text("Show as a table").click()
+    page.get_by_text("Show the chart as a table").click()
     expect(page.locator(".scroller tbody tr")).to_have_count(game.turns + 1)
     with page.expect_download() as download:
         player.press("Export this game")
     assert Record.from_text(download.value.path().read_text()).game == game
 
-    page.get_by_role("link", name="Try again").click()
+    page.get_by_role("link", name="Try your errors again").click()
     entry = page.locator(".entry")
     expect(entry).to_contain_text("Decision 1 of 2")
     expect(entry.locator(".ranking, .ringed, [aria-pressed=true]")).to_have_count(0)
@@ -80,7 +80,7 @@ def test_a_backup_gives_a_fresh_profile_the_same_stats(new_page, site):
     wins = sum(record.game.winners == (0,) for record in games)
     expect(old.page.locator(".tiles dd").nth(1)).to_have_text(str(wins))
     assert "after 2 rated games" in stats
-    assert "given up a decision" in stats
+    assert "lost per decision" in stats
     with old.page.expect_download() as download:
         old.press("Download a backup")
     backup = download.value.path().read_bytes()

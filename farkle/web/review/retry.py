@@ -44,7 +44,7 @@ class Retry:
         self._heading, self._status = el("h2"), el("p.status", role="status")
         self._scene, self._controls = el("div.stack.tight"), el("div.stack.tight")
         parts = self._heading, self._scene, self._status, self._controls
-        app.show_page("narrow", say("review.try_again"), el("section.card.entry", *parts))
+        app.show_page("narrow", say("review.try_again"), el("section.card.entry.retry", *parts))
         self._pose()
 
     def _pose(self) -> None:
@@ -95,7 +95,7 @@ class Retry:
         self._scene.lastElementChild.replaceWith(strip(answer, view.still(game, self._voice)))
         onward = button("primary", say("review.onward"), self._pose, id="retry-first")
         table = ranking_table(game, before.ranking, now.played)
-        fill(self._controls, el("p", grade_tag(now)), table, el("div.thumb", onward))
+        fill(self._controls, el("p", grade_tag(now)), el("div.thumb", onward), table)
         by_id("retry-first").focus()
 
     def _finish(self) -> None:

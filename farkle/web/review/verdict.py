@@ -1,5 +1,7 @@
 """Skill and luck, summed up."""
 
+from urllib.parse import quote
+
 from farkle.engine.record import Record
 from farkle.strategy.grades import skill
 from farkle.strategy.review import Review
@@ -45,10 +47,15 @@ def verdict_card(record: Record, review: Review, voice: Voice, seats: list[int])
         for seat, sums in zip(record.seats, review.seats, strict=True)
     )
     heads = [say(f"review.head.{key}") for key in ("seat", "skill", "lost", "luck")]
+    retry = f"#retry/{quote(record.notes['Id'], safe='')}"
     return el(
         "section.card.verdict",
         el("h2", voice.result(game) if game.over else say("review.unfinished")),
         *(el("p.lead", seat_sentence(review, voice, seat)) for seat in seats),
         grid(heads, rows),
         el("small", say("review.figures", basis=basis(game))),
+        # Here, above the graph, so that it is met before the answers are.
+        el("a.button.primary", say("review.try_errors"), href=retry)
+        if review.errors(seats)
+        else None,
     )

@@ -87,7 +87,7 @@ class StatsScreen:
         entries = self._history.entries
         games = [entry.summary for entry in entries]
         if not games:
-            fill(self._left, figures.nothing_yet())
+            fill(self._left, None if self._history.pending else figures.nothing_yet())
             return
         fill(self._rating, rating_card(entries))
         fill(self._errors, errors_card(entries))
@@ -95,9 +95,9 @@ class StatsScreen:
         yield
         self._left.append(*figures.breakdown_cards(games))
         yield
-        fill(self._right, dice_card(games))
+        fill(self._right, games_card(games))
         yield
-        self._right.append(games_card(games))
+        self._right.append(dice_card(games))
 
     async def _rate(self) -> None:
         try:

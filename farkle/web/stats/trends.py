@@ -22,10 +22,10 @@ def reviewable(entries: Sequence[Entry]) -> list[Entry]:
 
 
 def _trend(
-    values: Sequence[float], step: float, label: Callable[[float], str], name: str
+    values: Sequence[float], least: float, step: float, label: Callable[[float], str], name: str
 ) -> list[Element]:
-    """A chart on a scale of whole steps, and the same as a table."""
-    low = floor(min(values) / step) * step
+    """A chart on a scale of whole steps that takes in `least`, and the same as a table."""
+    low = floor(least / step) * step
     high = low + max(2, ceil((max(values) - low) / step / 2) * 2) * step
     axis = [label(value) for value in (high, (low + high) / 2, low)]
 
@@ -51,6 +51,7 @@ def rating_card(entries: Sequence[Entry]) -> Element:
     if not after:
         return card(say("stats.rating"), el("p.empty", say("stats.unrated")), scale)
     mean, spread = after[-1]
+    means = [each[0] for each in after]
     return card(
         say("stats.rating"),
         el(
@@ -59,7 +60,7 @@ def rating_card(entries: Sequence[Entry]) -> Element:
             " ",
             say("stats.rating_now", spread=round(2 * spread), count=len(after)),
         ),
-        *_trend([each[0] for each in after], 25, "{:.0f}".format, say("stats.rating")),
+        *_trend(means, min(means), 25, "{:.0f}".format, say("stats.rating")),
         scale,
     )
 
@@ -84,6 +85,6 @@ def errors_card(entries: Sequence[Entry]) -> Element:
     return card(
         say("stats.error_rate"),
         el("p.headline", headline, " ", say("stats.error_now", skill=standard)),
-        *_trend(rates, 0.001, lambda rate: percent(rate, 2), say("stats.error_rate")),
+        *_trend(rates, 0, 0.001, lambda rate: percent(rate, 2), say("stats.error_rate")),
         note,
     )
