@@ -1,13 +1,10 @@
 """The speed and memory of the advice in Chromium, against a plain full sweep in the same run."""
 
 import json
-import shutil
 import sys
 from pathlib import Path
 
-from playwright.sync_api import sync_playwright
-
-from e2e.static_host import StaticHost
+from bench.chromium import chromium, serving
 from farkle.tools.site import current
 
 LEAST_SPEED_UP = 3
@@ -27,12 +24,7 @@ def probing_site() -> dict[str, bytes]:
 
 def run(url: str) -> tuple[dict[str, dict[str, float]], float]:
     """The probe's figures, and the size of the JavaScript heap after it in MB."""
-    path = shutil.which("chromium")
-    with sync_playwright() as playwright:
-        browser = playwright.chromium.launch(
-            **({"executable_path": path} if path else {"channel": "chromium"}),
-            args=["--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"],
-        )
+    with chromium() as browser:
         page = browser.new_context(service_workers="block").new_page()
         with page.expect_console_message(
             lambda message: message.text.startswith("ADVICE") or "Traceback" in message.text,
@@ -41,18 +33,14 @@ def run(url: str) -> tuple[dict[str, dict[str, float]], float]:
             page.goto(url, wait_until="commit")
         text = caught.value.text
         heap = page.context.new_cdp_session(page).send("Runtime.getHeapUsage")["totalSize"]
-        browser.close()
     if not text.startswith("ADVICE"):
         sys.exit(text)
     return json.loads(text.removeprefix("ADVICE")), heap / 1e6
 
 
 def main() -> int:
-    host = StaticHost(probing_site())
-    try:
-        cases, heap = run(host.url)
-    finally:
-        host.stop()
+    with serving(probing_site()) as url:
+        cases, heap = run(url)
     met = True
     for name, found in cases.items():
         inside = (

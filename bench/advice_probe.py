@@ -3,15 +3,17 @@
 import json
 import random
 import sys
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from functools import lru_cache
+from inspect import unwrap
 from math import fsum
 from operator import itemgetter, mul
 from statistics import median
 from time import perf_counter
+from typing import Any
 
 from farkle import Game, Rules
-from farkle.engine.scoring import DICE, STEP, Scoring
+from farkle.engine.scoring import DICE, STEP, Faces, Scoring
 from farkle.strategy import win_table
 from farkle.strategy.advice import advise, prepare
 from farkle.strategy.aims import FARTHEST
@@ -20,6 +22,7 @@ from farkle.strategy.groups import groups
 from farkle.strategy.plan import plan
 from farkle.strategy.slices import finish
 from farkle.strategy.throws import NEVER, most_gain, place
+from farkle.strategy.turn import Worth
 
 TABLE = b""
 """Standard's table, which bench.advice fills in."""
@@ -29,7 +32,7 @@ HOUSE = {"of_a_kind": "adding", "entry": 500, "farkle_penalty": 500, "three_pair
 
 
 @lru_cache(maxsize=12)
-def plain_throw(scoring: Scoring, dice: int) -> tuple:
+def plain_throw(scoring: Scoring, dice: int) -> tuple[float, list[float], list[Any]]:
     found = groups(scoring, dice, False)
     places = [[place(*each) for each in results] for _, results in found if results]
     return (
@@ -39,7 +42,7 @@ def plain_throw(scoring: Scoring, dice: int) -> tuple:
     )
 
 
-def plain_sweep(game: Game, bank, farkle) -> dict[tuple, float]:
+def plain_sweep(game: Game, bank: Worth, farkle: Worth) -> dict[tuple[Faces, bool], float]:
     """Each choice's chance, by weighing every group at every level as far as a turn is followed."""
     scoring = game.rules.scoring
     top = max(FARTHEST, game.rules.target + FARTHEST // 2 - game.totals[game.seat])
@@ -64,7 +67,13 @@ def plain_sweep(game: Game, bank, farkle) -> dict[tuple, float]:
     return found
 
 
-def timed(work, *args):
+def plain_advice(game: Game, table: win_table.WinTable | None) -> dict[tuple[Faces, bool], float]:
+    """The plain sweep from nothing: like the first advice, it must value the turn's endings."""
+    bank, turn = finish(unwrap(plan)(Scene.of(game), table))
+    return plain_sweep(game, bank, turn.farkle)
+
+
+def timed(work: Callable[..., Any], *args: object) -> tuple[float, Any]:
     start = perf_counter()
     result = work(*args)
     return (perf_counter() - start) * 1000, result
@@ -97,12 +106,13 @@ def measure(rules: Rules, seats: int) -> dict[str, float]:
     for dice in range(1, DICE + 1):
         plain_throw(rules.scoring, dice)
     table = win_table.table_for(rules) if seats == 2 else None
-    first, plain, later, errors, losses = [], [], [], [], []
+    first, plain, helped, later, errors, losses = [], [], [], [], [], []
     for game in first_throws(rules, seats):
         took, advice = timed(advise, game)
         first.append(took)
         bank, turn = finish(plan(Scene.of(game), table))
-        took, expected = timed(plain_sweep, game, bank, turn.farkle)
+        helped.append(timed(plain_sweep, game, bank, turn.farkle)[0])
+        took, expected = timed(plain_advice, game, table)
         plain.append(took)
         errors += [abs(each.win_chance - expected[each.keep, each.bank]) for each in advice]
         losses.append(max(expected.values()) - expected[advice[0].keep, advice[0].bank])
@@ -113,6 +123,7 @@ def measure(rules: Rules, seats: int) -> dict[str, float]:
         "first_ms": sum(first) / TURNS,
         "plain_ms": sum(plain) / TURNS,
         "speed_up": sum(plain) / sum(first),
+        "speed_up_given_worths": sum(helped) / sum(first),
         "least_speed_up": min(slow / quick for slow, quick in zip(plain, first, strict=True)),
         "later_ms": median(later),
         "largest_difference": max(errors),
@@ -126,7 +137,7 @@ def wasm_bytes() -> int:
         return 0
     import pyodide_js
 
-    return pyodide_js._module.HEAPU8.length
+    return int(pyodide_js._module.HEAPU8.length)
 
 
 def main() -> None:
