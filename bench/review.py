@@ -22,6 +22,7 @@ MOST_REVIEW_MS = 2000
 MOST_STATS_MS = 500
 MOST_START_RATIO = 1.15
 REPEATS = 5
+START_PAIRS = 12
 _DISTINCT_GAMES = 100
 
 # Opens a route, and waits until something has been painted there.
@@ -102,23 +103,32 @@ def measure(browser: Browser, url: str, records: list[Record]) -> bool:
     report("  then the rating and error rate", [opening(full, "stats", "[data-done=all]")])
 
     typical = sorted(records[:_DISTINCT_GAMES], key=lambda record: record.game.throws)
-    without, with_games, stats, reviews = [], [], [], []
+    stats, reviews = [], []
     for record in typical[(len(typical) - REPEATS) // 2 :][:REPEATS]:
-        without.append(start(empty, url))
-        with_games.append(start(full, url))
+        start(full, url)
         stats.append(opening(full, "stats", "[data-done=all]"))
+        start(full, url)
         reviews.append(opening(full, f"review/{record.notes['Id']}", ".review .chart"))
-    ratio = min(with_games) / min(without)
     met = [
-        report("My Stats with its cache, first in a visit", stats, MOST_STATS_MS),
-        report(f"Review of {record.game.throws} throws, first in a visit", reviews, MOST_REVIEW_MS),
-        ratio <= MOST_START_RATIO,
+        report("My Stats with its cache", stats, MOST_STATS_MS),
+        report(f"Review of {record.game.throws} throws", reviews, MOST_REVIEW_MS),
+        compare_starts(empty, full, url),
     ]
-    print(
-        f"Start-up: {min(with_games):,.0f} ms with the games, {ratio:.2f} times that with none"
-        + ("" if met[-1] else " (MISSED)")
-    )
     return all(met)
+
+
+def compare_starts(empty: Page, full: Page, url: str) -> bool:
+    """In pairs, taking turns to go first, since the machine's speed drifts."""
+    ratios = []
+    for pair in range(START_PAIRS):
+        times = {page: start(page, url) for page in ((empty, full) if pair % 2 else (full, empty))}
+        ratios.append(times[full] / times[empty])
+    met = median(ratios) <= MOST_START_RATIO
+    print(
+        f"Start-up with the games against none: {median(ratios):.2f} times"
+        f" ({min(ratios):.2f} to {max(ratios):.2f}){'' if met else ' (MISSED)'}"
+    )
+    return met
 
 
 def main() -> int:

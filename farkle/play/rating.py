@@ -9,8 +9,8 @@ from math import log, sqrt
 from farkle.play.history import Entry
 from farkle.play.summary import Summary
 
-LEVEL_RATINGS = {"easy": 1320, "medium": 1440, "hard": 1500}
-"""From their shares of the wins against Hard: see `python -m bench.grades`."""
+LEVEL_RATINGS = {"easy": 1325, "medium": 1445, "hard": 1500}
+"""From `python -m bench.grades`. A change needs a new version of the history's cache."""
 
 NEWCOMER = (1400.0, 120.0)
 """A rating's mean and spread before any game. Friends online are rated as this too."""
