@@ -152,6 +152,6 @@ class Assistant:
         if "Assisted" not in match.record.notes:
             self._change(Match.mark_assisted)
         set_text(self._chance, percent(chance))
-        key = "advice.to_win.other" if you is None else "advice.to_win.you"
+        key = "advice.to_win_named" if you is None else "advice.to_win"
         set_text(self._mark, say(key, name=match.seats[seat].name, basis=basis(game)))
         put(style(self._bar, share=chance), data_on=True)
