@@ -1,5 +1,7 @@
 """Choosing the rules for a new game."""
 
+from collections.abc import Callable
+
 from farkle.engine.options import PRESETS
 from farkle.engine.rules import Rules
 from farkle.play.house_rules import saved_rules
@@ -10,7 +12,7 @@ from farkle.web.dom import Element, el, put
 from farkle.web.wording import say
 
 
-def rule_picker(settings: Settings) -> Element:
+def rule_picker(settings: Settings, on_choice: Callable[[], object] = lambda: None) -> Element:
     """The presets and the player's own rule sets. The choice is the setting `rules`."""
     chosen = settings.rules("rules")
     offered = [*map(Rules.preset, PRESETS), *saved_rules(settings).values()]
@@ -23,6 +25,7 @@ def rule_picker(settings: Settings) -> Element:
     def choose(index: str) -> None:
         settings.set(rules=offered[int(index)].to_dict())
         put(editor, href=f"#rules/{links[int(index)]}")
+        on_choice()
 
     def option(index: int, rules: Rules) -> Element:
         preset = say(f"rules.name.{rules.base}")

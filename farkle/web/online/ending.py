@@ -5,14 +5,15 @@ from __future__ import annotations
 from functools import partial
 from typing import TYPE_CHECKING
 
+from pyscript import window
+
 from farkle.engine.errors import FarkleError
 from farkle.engine.rules import Rules
 from farkle.play.online.board import Board
-from farkle.play.online.code import read_code
-from farkle.web.dom import button, el, set_text
+from farkle.play.online.code import read_code, show_code
+from farkle.web.dom import Element, button, el, set_text
 from farkle.web.notices import notify
 from farkle.web.online import link as links
-from farkle.web.online.entrance import go_to_board
 from farkle.web.online.link import Link
 from farkle.web.online.transport import Unreachable
 from farkle.web.phrases import review_link
@@ -22,6 +23,7 @@ from farkle.web.wording import listed, say
 if TYPE_CHECKING:
     from farkle.web.app import App
 
+NOTICE_LASTS = 6
 _INVITATION_LASTS = 120
 
 
@@ -30,10 +32,14 @@ class Rematch:
 
     def __init__(self, app: App, link: Link) -> None:
         self._app, self._link = app, link
-        self._going = False
+        self._going = self._followed = False
         self._note = el("small")
-        self.node = button("primary", el("span", say("table.rematch")), self._press, id="rematch")
-        self.node.append(" ", self._note)
+
+    def button(self) -> Element:
+        """Made only when it is shown, since a handler is forgotten if its node is off the page."""
+        node = button("primary", el("span", say("table.rematch")), self._press, id="rematch")
+        node.append(" ", self._note)
+        return node
 
     @property
     def _here(self) -> list[str]:
@@ -55,7 +61,8 @@ class Rematch:
         keen = [key for key in self._here if key != board.key and board.messages[key].said("again")]
         if self._next_code and host != board.key:
             note = say("online.rematch_ready")
-            if board.mine.said("again") and not self._going:
+            if board.mine.said("again") and not self._followed:
+                self._followed = True
                 spawn(self._press())
         elif board.mine.said("again"):
             note = say("online.rematch_asked")
@@ -75,13 +82,16 @@ class Rematch:
         offer = (Rules.from_dict(terms.rules), terms.seats, terms.level) if hosting else None
         try:
             saved = await links.introduce(app, board.mine.hello.name, code or "", offer)
-            if hosting:
-                link.session.act(partial(Board.want_rematch, code=saved.code))
-                link.retire(_INVITATION_LASTS)
-            await go_to_board(app, saved)
+            await links.connect(app, saved, linger=_INVITATION_LASTS)
         except Unreachable as error:
-            notify("left", say(str(error)))
-            self._going = not hosting
+            notify("left", say(str(error)), lasts=NOTICE_LASTS)
+            self._going = False
+            return
+        if hosting:
+            link.session.act(partial(Board.want_rematch, code=saved.code))
+        # Back must not lead to the old board, which would be taken for an invitation.
+        window.history.replaceState(None, "", f"#online/{show_code(saved.code)}")
+        app.open_route()
 
 
 class Ending:
@@ -89,7 +99,9 @@ class Ending:
 
     def __init__(self, app: App, link: Link) -> None:
         board, phase = link.board, link.board.phase
-        self._link = link
+        self._link, self._rematch = link, Rematch(app, link)
+        self._again = self._rematch.button()
+        played = link.match if link.match and link.match.game.events else None
         if phase == "void":
             name = board.rewriter
             text = say("online.rewrote", name=name) if name else say("online.disagreed")
@@ -98,12 +110,14 @@ class Ending:
                 [board.messages[board.roster[seat]].hello.name for seat in board.resigned]
             )
             text = say(f"online.ended.{phase}", names=names)
+            if phase != "conceded" or not played:
+                text += " " + say("online.ended.lost" if played else "online.ended.unplayed")
         self._text, self._sending = el("p", text, role="status"), el("small")
-        played = link.match if link.match and link.match.game.events else None
         actions = el(
             "div.row",
-            el("a.button.primary", say("online.new_board"), href="#online"),
+            self._again,
             review_link(played.record) if played else None,
+            el("a.button.ivory", say("online.new_board"), href="#online"),
         )
         app.show_page(
             "narrow.online",
@@ -114,7 +128,12 @@ class Ending:
 
     def update(self) -> None:
         """Proof of who cheated may come after the game is already void."""
-        if name := self._link.board.rewriter:
+        board = self._link.board
+        conceded = board.terms and len(board.resigned) == board.terms.seats - 1
+        self._again.hidden = not (conceded and board.phase in ("conceded", "resigned"))
+        if not self._again.hidden:
+            self._rematch.update()
+        if name := board.rewriter:
             set_text(self._text, say("online.rewrote", name=name))
         set_text(
             self._sending,

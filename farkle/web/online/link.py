@@ -5,8 +5,7 @@ from __future__ import annotations
 import asyncio
 import re
 import time
-from collections.abc import Callable
-from contextlib import suppress
+from collections.abc import Awaitable, Callable
 from typing import TYPE_CHECKING, Any
 
 from pyscript import document, window
@@ -25,14 +24,16 @@ from farkle.web.awake import keep_awake
 from farkle.web.browser import random_bytes
 from farkle.web.dom import listen
 from farkle.web.online.transport import Room, Sockets, load_relays, load_script
-from farkle.web.tasks import in_slices, spawn
+from farkle.web.tasks import in_slices, run, spawn
 from farkle.web.wording import say, say_all
 
 if TYPE_CHECKING:
     from farkle.web.app import App
 
 ENDED = ("over", "conceded", "resigned", "absent", "void")
+ACTIVE = ("lobby", "playing")
 _TICK = 0.5
+_LINGER, _LONGEST_GOODBYE = 20, 600
 _KEY_BYTES = 32
 
 _links: list[Link] = []
@@ -72,14 +73,17 @@ async def introduce(
     return Saved(code, secret, key, timestamp(time.time()), Message(hello).to_text())
 
 
-async def connect(app: App, saved: Saved) -> Link:
-    """Go to a board, leaving any other. Raises Unreachable."""
+async def connect(app: App, saved: Saved, linger: float = _LINGER) -> Link:
+    """Go to a board, retiring from any other. Raises Unreachable."""
     script, urls = await load_script(), await load_relays()
     room = await Room.enter(script, saved.code)
     # Another tab may have moved on while this one was getting ready.
     latest = saved_board(app)
-    if earlier := current():
-        earlier.retire()
+    for earlier in _links.copy():
+        if earlier.board.key == saved.key:
+            earlier.stop()
+        else:
+            earlier.retire(linger)
     return Link(app, latest if latest and latest.key == saved.key else saved, script, room, urls)
 
 
@@ -92,7 +96,8 @@ class Link:
         self.match: OnlineMatch | None = None
         self.retiring = self.superseded = self.ready = False
         self.began = time.monotonic()
-        self._stored = app.shelf.get(ONLINE)
+        self._stored = saved.to_text()
+        app.shelf.set(ONLINE, self._stored)
         self._sockets = Sockets(script)
         around = Surroundings(
             room, urls, self._sockets, script.vouched, time.time, self._save, in_slices
@@ -100,7 +105,7 @@ class Link:
         self.session = Session(saved, around)
         self.session.on_change = self._changed
         self._sockets.relays = self.session.relays
-        self._tasks = [spawn(self._run()), spawn(self._tick())]
+        self._tasks = [spawn(self._watch(self.session.run)), spawn(self._watch(self._tick))]
         _links.append(self)
 
     @property
@@ -108,33 +113,46 @@ class Link:
         """What is known of the game."""
         return self.session.board
 
-    def retire(self, linger: float = 20) -> None:
+    def retire(self, linger: float = _LINGER) -> None:
         """Leave the board, but stay on the line until the last words have had time to spread."""
-        if self.retiring:
+        if self.retiring or self not in _links:
             return
         self.retiring, self.on_change = True, lambda: None
         keep_awake(self, False)
 
         async def hang_up() -> None:
             await asyncio.sleep(linger)
-            self._stop()
+            for _ in range(_LONGEST_GOODBYE):
+                if self.session.settled:
+                    break
+                await asyncio.sleep(1)
+            self.stop()
 
-        spawn(hang_up())
+        self._tasks.append(spawn(hang_up()))
 
     def leave(self) -> None:
         """Give up the board for good."""
-        self.session.act(Board.resign)
-        self.retire()
-        self._app.shelf.remove(ONLINE)
+        if self.session.saved.sent_at:
+            self.session.act(Board.resign)
+            self.retire()
+        else:
+            self.stop()  # Or a board that turned up late would be asked for a seat.
+        if self._holds_storage:
+            self._app.shelf.remove(ONLINE)
 
     def check_tab(self) -> None:
         """Two tabs speaking with one key would look like cheating, so the earlier one stops."""
-        if not self.retiring and self._app.shelf.get(ONLINE) != self._stored:
+        if self._holds_storage:
+            return
+        # Storage has usually passed from a retiring link to the next board, which is no rival.
+        latest = saved_board(self._app) if self.retiring else None
+        if not self.retiring or (latest and latest.key == self.board.key):
             self.superseded = True
-            self._stop()
+            self.stop()
             self.on_change()
 
-    def _stop(self) -> None:
+    def stop(self) -> None:
+        """Hang up at once."""
         if self in _links:
             _links.remove(self)
             keep_awake(self, False)
@@ -143,9 +161,20 @@ class Link:
             self.session.relays.stop()
             self._sockets.release()
 
-    async def _run(self) -> None:
-        with suppress(SupersededError):
-            await self.session.run()
+    @property
+    def _holds_storage(self) -> bool:
+        return self._app.shelf.get(ONLINE) == self._stored
+
+    async def _watch(self, work: Callable[[], Awaitable[None]]) -> None:
+        """A link that has broken must not look connected. Its error's notice offers a reload."""
+        try:
+            await work()
+        except SupersededError:
+            pass
+        except Exception:
+            self.stop()
+            run(self.on_change)
+            raise
 
     async def _tick(self) -> None:
         while True:
@@ -157,7 +186,7 @@ class Link:
         self.check_tab()
         if self.superseded:
             raise SupersededError(ONLINE)
-        if not self.retiring:
+        if self._holds_storage:
             self._stored = saved.to_text()
             self._app.shelf.set(ONLINE, self._stored)
 
@@ -173,7 +202,7 @@ class Link:
             )
         if self.match and self.match.game.events and board.phase in ENDED:
             self._app.store.keep(self.match.finished())
-        keep_awake(self, board.phase in ("lobby", "playing") and not self.retiring)
+        keep_awake(self, board.phase in ACTIVE and not self.retiring)
         self.ready = True
         self.on_change()
 
@@ -184,10 +213,11 @@ def _wake(_event: object) -> None:
 
 
 def _stored_elsewhere(_event: object) -> None:
-    if link := current():
+    for link in _links.copy():
         link.check_tab()
 
 
 listen(document, "visibilitychange", _wake)
 listen(window, "online", _wake)
+listen(window, "offline", _wake)
 listen(window, "storage", _stored_elsewhere)

@@ -12,7 +12,7 @@ from farkle.play.online.session import ABSENCE
 from farkle.web import dialogs
 from farkle.web.dom import Element, button, by_id, el, fill, flag, put, set_text
 from farkle.web.notices import dismiss, notify
-from farkle.web.online.ending import Rematch
+from farkle.web.online.ending import NOTICE_LASTS, Rematch
 from farkle.web.online.link import Link
 from farkle.web.phrases import review_link
 from farkle.web.table.sitting import Sitting
@@ -75,7 +75,8 @@ class OnlineSitting(Sitting):
         put(self._line, data_connected=flag(connected))
         self._tell_of_leavers()
         self._ask_about_absentees()
-        self._rematch.update()
+        if self.match.game.over:
+            self._rematch.update()
         state = self.match.record, self.match.my_turn, self._waiting_line()
         if self.match.seats != self._seats:
             self._seats = self.match.seats
@@ -88,9 +89,11 @@ class OnlineSitting(Sitting):
         resigned = self._link.board.resigned
         replaced = {n for n, seat in enumerate(self.match.seats) if seat != self._seats[n]}
         if newly := set(resigned) - set(self._resigned):
-            notify("left", say("online.has_resigned", names=self._names(newly)))
+            notify("left", say("online.has_resigned", names=self._names(newly)), lasts=NOTICE_LASTS)
         elif replaced - set(resigned):
-            notify("left", say("online.was_replaced", names=self._names(replaced)))
+            notify(
+                "left", say("online.was_replaced", names=self._names(replaced)), lasts=NOTICE_LASTS
+            )
         self._resigned = resigned
 
     def _ask_about_absentees(self) -> None:
@@ -103,7 +106,9 @@ class OnlineSitting(Sitting):
             if seat != board.seat
         )
         due = bool(awaited) and awaited != mine and session.waited >= ABSENCE
-        question = (awaited, mine, due, asked) if due or mine or (asked and awaited) else None
+        # A question that was waved away is put again after as long a wait.
+        times = due and session.waited // ABSENCE
+        question = (awaited, mine, times, asked) if due or mine or (asked and awaited) else None
         if question == self._question:
             return
         self._question = question
@@ -138,4 +143,4 @@ class OnlineSitting(Sitting):
 
     def endings(self) -> list[Element]:
         other = el("a.button.ivory", say("online.new_board"), href="#online")
-        return [self._rematch.node, review_link(self.match.record), other]
+        return [self._rematch.button(), review_link(self.match.record), other]

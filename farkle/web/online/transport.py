@@ -14,6 +14,8 @@ from farkle.web.tasks import run
 _LONGEST_LOAD = 20
 _MOST_RELAYS = 12
 
+_failed_loads: list[str] = []
+
 
 class Unreachable(Exception):
     """Online play cannot begin. The argument is the wording's key for why."""
@@ -23,10 +25,14 @@ async def load_script() -> Any:
     """The script's exports."""
     if not window.isSecureContext:
         raise Unreachable("online.insecure")
+    # A browser remembers that a module failed to load, so each new try has its own address.
+    query = f"?try={len(_failed_loads)}" if _failed_loads else ""
+    address = f"{document.documentElement.dataset.static}js/online.js{query}"
     try:
         async with asyncio.timeout(_LONGEST_LOAD):
-            (script,) = await js_import(f"{document.documentElement.dataset.static}js/online.js")
+            (script,) = await js_import(address)
     except (JsException, TimeoutError) as error:
+        _failed_loads.append(address)
         raise Unreachable("online.unreachable") from error
     return script
 
