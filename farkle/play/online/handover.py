@@ -1,12 +1,12 @@
 """Agreeing to hand absent people's seats to computers.
 
-In a round, a person may vote for a set of seats, and later for a larger one. A set is carried
-when everybody outside it has voted for it. A voter is bound: the absentee may turn up, but the
-voter ends the round in no other way until someone whose vote is needed has closed it otherwise.
-So two people who remain never end one round in two ways.
+In a round, a person may vote for any sets of other seats. A set is carried when everybody outside
+it has voted for it, and lost when one of them has closed the round without doing so. A voter is
+bound: they take the largest of their sets that is not lost, and wait until it is carried. So two
+people who remain never end one round in two ways.
 """
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 
 from farkle.play.online.message import Message
 
@@ -14,14 +14,14 @@ Seats = frozenset[int]
 NOBODY: Seats = frozenset()
 
 
-def votes(message: Message, number: int) -> list[Seats]:
+def votes(message: Message, number: int) -> set[Seats]:
     """A person's votes in a round. One for nobody says that they would rather wait."""
-    return [frozenset(map(int, words)) for words in message.said("vote", number)]
+    return {frozenset(map(int, words)) for words in message.said("vote", number)}
 
 
-def latest_vote(message: Message, number: int) -> Seats:
-    """The vote that binds a person, if any does."""
-    return next(reversed(votes(message, number)), NOBODY)
+def widest(sets: Iterable[Seats]) -> Seats:
+    """Every seat that is in any of these."""
+    return NOBODY.union(*sets)
 
 
 def closing(message: Message, number: int) -> Seats | None:
@@ -34,9 +34,9 @@ def carried(messages: Mapping[int, Message], number: int) -> set[Seats]:
     cast = {seat: votes(message, number) for seat, message in messages.items()}
     return {
         absent
-        for voter, each in cast.items()
+        for each in cast.values()
         for absent in each
-        if absent and voter not in absent and absent < cast.keys()
+        if absent and absent < cast.keys()
         if all(absent in cast[seat] for seat in cast.keys() - absent)
     }
 
@@ -46,11 +46,32 @@ def outcome(messages: Mapping[int, Message], me: int, number: int) -> Seats | No
     closed = closing(messages[me], number)
     if closed is not None:
         return closed
-    mine, agreed = latest_vote(messages[me], number), carried(messages, number)
-    if not mine or mine in agreed:
-        return mine
-    for seat in sorted(messages.keys() - mine):
-        theirs = closing(messages[seat], number)
-        if theirs == NOBODY or theirs in agreed:
-            return theirs
-    return None
+    for absent in _largest_first(votes(messages[me], number) - {NOBODY}):
+        needed = (messages[seat] for seat in messages.keys() - absent)
+        lacking = [each for each in needed if absent not in votes(each, number)]
+        if not lacking:
+            return absent
+        if all(closing(each, number) is None for each in lacking):
+            return None
+    return NOBODY
+
+
+def to_second(messages: Mapping[int, Message], me: int, number: int) -> list[Seats]:
+    """Others' votes for only some of the seats that one voted for: an absentee has come back."""
+    mine = votes(messages[me], number)
+    wanted = widest(mine)
+    theirs = {each for seat in messages.keys() - wanted for each in votes(messages[seat], number)}
+    return _largest_first(each for each in theirs - mine if each and each < wanted)
+
+
+def in_the_way(messages: Mapping[int, Message], me: int, number: int) -> set[int]:
+    """Whom a voter is waiting for. Voting for them all is the way out of votes that differ."""
+    found = set(widest(votes(messages[me], number)))
+    for seat in messages.keys() - found:
+        cast = votes(messages[seat], number)
+        found |= {seat} if not cast or me in widest(cast) else widest(cast) & messages.keys()
+    return found
+
+
+def _largest_first(sets: Iterable[Seats]) -> list[Seats]:
+    return sorted(sets, key=lambda seats: (-len(seats), sorted(seats)))

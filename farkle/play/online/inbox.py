@@ -10,7 +10,7 @@ from farkle.play.online.message import BadMessage, Message, OtherVersion
 Vouched = Callable[[str, str, str], bool]
 """Whether a lasting key signed a game's key: (friend, key, proof)."""
 
-_MOST_SPEAKERS = 16
+_MOST_STRANGERS, _MOST_SPEAKERS = 16, 32
 
 
 class Heard(NamedTuple):
@@ -34,7 +34,7 @@ class Inbox:
         self.other_version = False
 
     def receive(self, key: str, text: str, event: str, *, expected: bool = False) -> bool:
-        """Whether this is news. An `expected` key is heard however many strangers there are."""
+        """Whether this is news. An `expected` key is heard even after many strangers."""
         try:
             new = Message.from_text(text)
         except BadMessage as error:
@@ -49,7 +49,8 @@ class Inbox:
         if old is not None and not new.extends(old.message):
             self.forks.setdefault(key, (old.event, event))
             return False
-        if old is None and len(self.heard) >= _MOST_SPEAKERS and not (expected or new.hello.terms):
+        most = _MOST_SPEAKERS if expected or new.hello.terms else _MOST_STRANGERS
+        if old is None and len(self.heard) >= most:
             return False
         self.heard[key] = Heard(new, event, chain)
         if new.hello.terms:
@@ -60,4 +61,6 @@ class Inbox:
         hello = message.hello
         if hello.terms and code_for(key, hello.terms.nonce) != self._code:
             return None
+        if hello.terms and self.creator not in (None, key):
+            return None  # Whoever makes a code can search for two keys that share it.
         return Chain(hello.commitment) if self._vouched(hello.friend, key, hello.proof) else None

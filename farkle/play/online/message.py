@@ -160,6 +160,7 @@ def _check(message: Message) -> None:
         _require(re.fullmatch(pattern, value), "field")
     _require(type(message.revealed) is int and 0 <= message.revealed <= ROUNDS, "round")
     _require(all(map(_ENTRY.fullmatch, message.log)), "entry")
+    _require(not _votes_after_closing(message.log), "vote")
     _require(message.rounds_with("resign") in ([], [message.revealed]), "resignation")
     _require(len(message.evidence) <= MOST_EVIDENCE, "evidence")
     _require(all(isinstance(each, str) for each in message.evidence), "evidence")
@@ -167,6 +168,17 @@ def _check(message: Message) -> None:
         _require(re.fullmatch(_LINK, terms.nonce) and terms.level in LEVELS, "terms")
         _require(type(terms.seats) is int and 2 <= terms.seats <= MOST_SEATS, "seats")
         Rules.from_dict(terms.rules)
+
+
+def _votes_after_closing(log: tuple[str, ...]) -> bool:
+    closed = set()
+    for entry in log:
+        number, verb, *_ = entry.split()
+        if verb == "closed":
+            closed.add(number)
+        elif verb == "vote" and number in closed:
+            return True
+    return False
 
 
 def move_of(choice: Choice) -> str:

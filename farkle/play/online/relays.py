@@ -2,6 +2,7 @@
 
 import json
 from collections.abc import Callable, Sequence
+from contextlib import suppress
 from dataclasses import dataclass, field
 from typing import NamedTuple, Protocol
 
@@ -13,6 +14,18 @@ _SPREAD_MINE, _SPREAD_THEIRS = 15, 30
 _ANSWER_WITHIN, _CONNECT_WITHIN = 2, 10
 _PROBE_AFTER = 25
 _LONGEST_RECONNECT, _FIRST_BACK_OFF, _LONGEST_BACK_OFF = 15, 5, 60
+
+_FIELDS = ("id", "pubkey", "created_at", "kind", "tags", "content", "sig")
+
+
+def bare_event(event: str) -> str | None:
+    """An event without what its signature leaves out, which anybody could have added."""
+    try:
+        fields = json.loads(event) if len(event) <= LARGEST_EVENT else {}
+        bare = json.dumps({name: fields[name] for name in _FIELDS}, separators=(",", ":"))
+        return bare if isinstance(fields["id"], str) and len(bare) <= LARGEST_EVENT else None
+    except (ValueError, TypeError, LookupError, RecursionError):
+        return None
 
 
 class Sockets(Protocol):
@@ -26,6 +39,10 @@ class Sockets(Protocol):
 
     def close(self, url: str) -> None:
         """Disconnect without reporting it."""
+
+
+def _short_int(digits: str) -> int:
+    return int(digits[:20])  # Python refuses thousands of digits.
 
 
 class _Held(NamedTuple):
@@ -137,24 +154,25 @@ class Relays:
     def heard(self, url: str, frame: str) -> None:
         """A frame arrived. A relay is trusted no more than a stranger."""
         relay = self._relays.get(url)
-        try:
-            parsed = json.loads(frame) if len(frame) <= LARGEST_EVENT + 100 else None
-        except (ValueError, RecursionError):
-            return
-        match parsed:
-            case ["EVENT", "board", {"id": str(event_id)} as event] if relay:
+        if relay and len(frame) <= LARGEST_EVENT + 100:
+            with suppress(json.JSONDecodeError, RecursionError):
+                self._heed(relay, json.loads(frame, parse_int=_short_int))
+
+    def _heed(self, relay: _Relay, frame: object) -> None:
+        match frame:
+            case ["EVENT", "board", {"id": str(event_id)} as event]:
                 self._note(relay, event_id)
                 if all(held.id != event_id for held in self._held.values()):
                     self._on_event(json.dumps(event, separators=(",", ":")))
-            case ["EOSE", "board"] if relay:
+            case ["EOSE", "board"]:
                 first, relay.state, relay.failures = relay.state != "up", "up", 0
                 relay.deadline, relay.due = None, self._clock() + _PROBE_AFTER
                 self._upload(relay, list(self._held.values()) if first else [])
-            case ["OK", str(event_id), bool(accepted), *words] if relay:
+            case ["OK", str(event_id), bool(accepted), *words]:
                 self._answered(relay, event_id, accepted, str(words[:1]))
-            case ["CLOSED", "board", *_] if relay:
-                self._sockets.close(url)
-                self.closed(url)
+            case ["CLOSED", "board", *_]:
+                self._sockets.close(relay.url)
+                self.closed(relay.url)
 
     def _call(self, relay: _Relay) -> None:
         if relay.state == "down":

@@ -2,6 +2,7 @@
 
 import asyncio
 import json
+import re
 from collections import deque
 from collections.abc import Awaitable, Callable, Iterable, Sequence
 from dataclasses import asdict, dataclass, field
@@ -11,7 +12,7 @@ from farkle.play.online.board import Board
 from farkle.play.online.chain import Chain
 from farkle.play.online.inbox import Vouched
 from farkle.play.online.message import Message
-from farkle.play.online.relays import LARGEST_EVENT, Relays, Sockets
+from farkle.play.online.relays import Relays, Sockets, bare_event
 
 FORMAT = 1
 ABSENCE = 120
@@ -65,7 +66,12 @@ class Saved:
                 texts += [
                     part for message, event in saved.heard.values() for part in (message, event)
                 ]
-                if all(isinstance(each, str) for each in texts) and type(saved.sent_at) is int:
+                if (
+                    all(isinstance(each, str) for each in texts)
+                    and all(bare_event(event) for _, event in saved.heard.values())
+                    and re.fullmatch("[0-9a-f]{64}", saved.secret)
+                    and type(saved.sent_at) is int
+                ):
                     return saved
         except (ValueError, TypeError, LookupError, AttributeError, RecursionError):
             pass
@@ -151,9 +157,9 @@ class Session:
             self._work.append(event)
             self._stirred.set()
 
-    async def _receive(self, event: str, *, quoted: bool = False) -> bool:
-        opened = await self._around.room.open(event) if len(event) <= LARGEST_EVENT else None
-        if opened is None:
+    async def _receive(self, arrived: str, *, quoted: bool = False) -> bool:
+        event = bare_event(arrived)
+        if event is None or (opened := await self._around.room.open(event)) is None:
             return False
         (key, text), inbox = opened, self.board.inbox
         before = len(inbox.forks), inbox.other_version
