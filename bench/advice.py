@@ -19,7 +19,11 @@ def probing_site() -> dict[str, bytes]:
     table = next(data for name, data in files.items() if name.endswith("/standard.bin"))
     probe = Path(__file__).with_name("advice_probe.py").read_text(encoding="utf-8")
     script = next(name for name in files if name.endswith("/main.py"))
-    return {**files, script: probe.replace('TABLE = b""', f"TABLE = {table!r}").encode()}
+    finding_farkle = files[script].partition(b"from farkle")[0]
+    return {
+        **files,
+        script: finding_farkle + probe.replace('TABLE = b""', f"TABLE = {table!r}").encode(),
+    }
 
 
 def run(url: str) -> tuple[dict[str, dict[str, float]], float]:

@@ -1,11 +1,15 @@
 """The built site on loopback, and a browser that can reach nothing else."""
 
+import os
 import shutil
+import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
+from pathlib import Path
 from threading import Thread
+from typing import Any
 
-from playwright.sync_api import Browser, sync_playwright
+from playwright.sync_api import Browser, BrowserContext, sync_playwright
 
 from farkle.tools.site.files import Files
 from farkle.tools.site.relays import with_relays
@@ -25,17 +29,33 @@ def serving(files: Files, *relays: str) -> Iterator[str]:
             server.shutdown()
 
 
+def _launch_options() -> dict[str, Any]:
+    path = shutil.which("chromium")
+    args = ["--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"]
+    return {"executable_path": path, "channel": None if path else "chromium", "args": args}
+
+
 @contextmanager
 def chromium() -> Iterator[Browser]:
     """The system's Chromium, or else Playwright's."""
-    path = shutil.which("chromium")
-    with sync_playwright() as playwright:
-        browser = playwright.chromium.launch(
-            executable_path=path,
-            channel=None if path else "chromium",
-            args=["--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"],
-        )
-        try:
-            yield browser
-        finally:
-            browser.close()
+    with (
+        sync_playwright() as playwright,
+        playwright.chromium.launch(**_launch_options()) as browser,
+    ):
+        yield browser
+
+
+@contextmanager
+def profile(folder: Path) -> Iterator[BrowserContext]:
+    """Chromium with a profile on disk, whose caches work as an ordinary window's do."""
+    with (
+        sync_playwright() as playwright,
+        playwright.chromium.launch_persistent_context(folder, **_launch_options()) as context,
+    ):
+        yield context
+
+
+def load_line() -> str:
+    """How busy the machine is, to print beside timings."""
+    load = "unknown" if sys.platform == "win32" else f"{os.getloadavg()[0]:.1f}"
+    return f"Load: {load} on {os.cpu_count()} cores"

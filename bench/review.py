@@ -1,22 +1,19 @@
 """In Chromium: a game's review, My Stats with 1,000 games, and start-up with and without them."""
 
 import argparse
-import os
 import random
-import shutil
 import sys
 from dataclasses import replace
 from statistics import median
-from threading import Thread
 from typing import NamedTuple
 
-from playwright.sync_api import Browser, Page, sync_playwright
+from playwright.sync_api import Browser, Page
 
+from bench.chromium import chromium, load_line, serving
 from farkle import Record, Rules, Seat
 from farkle.play.match import new_record
 from farkle.tools.arena import play_game
 from farkle.tools.site import current
-from farkle.tools.site.server import SiteServer
 
 MOST_REVIEW_MS = 2000
 MOST_STATS_MS = 500
@@ -135,17 +132,9 @@ def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--games", type=int, default=1000, help="how many are stored")
     records = history(parser.parse_args().games)
-    server, path = SiteServer(current(), 0), shutil.which("chromium")
-    Thread(target=server.serve_forever, daemon=True).start()
-    with sync_playwright() as playwright:
-        browser = playwright.chromium.launch(
-            executable_path=path,
-            channel=None if path else "chromium",
-            args=["--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"],
-        )
-        met = measure(browser, server.url, records)
-    if sys.platform != "win32":
-        print(f"Load: {os.getloadavg()[0]:.1f} on {os.cpu_count()} cores")
+    with serving(current()) as url, chromium() as browser:
+        met = measure(browser, url, records)
+    print(load_line())
     return 0 if met else 1
 
 

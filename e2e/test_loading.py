@@ -1,5 +1,6 @@
 """What a player sees while Python loads, and when it cannot."""
 
+import gzip
 import io
 import zipfile
 
@@ -7,6 +8,7 @@ import pytest
 from playwright.sync_api import expect
 
 from farkle.tools.site import folder
+from farkle.tools.site.assemble import STARTERS
 
 
 def ready(page):
@@ -29,7 +31,7 @@ def test_the_bar_follows_the_bytes_and_an_early_roll_is_honoured(page, own_site)
     total = sum(
         len(content)
         for name, content in own_site.files.items()
-        if name.startswith("runtime-") or name.endswith(("farkle.zip", "main.py", ".toml"))
+        if name.startswith("runtime-") or name.endswith((*STARTERS, ".toml"))
     )
     arrived = 1 - len(own_site.files[named(own_site, ".wasm")]) / 2 / total
     expect(page.locator("#loading-text")).to_contain_text(f"{int(arrived * 100)}%")
@@ -49,7 +51,7 @@ def test_the_bar_follows_the_bytes_and_an_early_roll_is_honoured(page, own_site)
 @pytest.mark.parametrize(
     ("file", "fault", "reason"),
     [
-        ("python_stdlib.zip", 503, "answered 503 for python_stdlib.zip"),
+        ("python_stdlib.zip.gz", 503, "answered 503 for python_stdlib.zip.gz"),
         ("pyodide.asm.mjs", 404, "answered 404 for pyodide.asm.mjs"),
         ("pyodide.asm.wasm", "cut", "pyodide.asm.wasm did not arrive"),
     ],
@@ -119,14 +121,17 @@ def test_opened_as_a_file(new_page, site_files, tmp_path):
 
 
 def test_every_module_shipped_can_be_imported_and_the_codecs_work(page, own_site):
-    archive = zipfile.ZipFile(io.BytesIO(own_site.files[named(own_site, "farkle.zip")]))
+    archive = zipfile.ZipFile(
+        io.BytesIO(gzip.decompress(own_site.files[named(own_site, "farkle.zip.gz")]))
+    )
     modules = [
         name.removesuffix(".pyc").removesuffix("/__init__").replace("/", ".")
         for name in archive.namelist()
         if name.endswith(".pyc")
     ]
     own_site.files[named(own_site, "main.py")] = f"""
-import importlib, js, traceback
+import importlib, js, sys, traceback
+sys.path.insert(0, "/tmp/farkle.zip")
 for module in {modules}:
     importlib.import_module(module)
 codecs = ["utf-8-sig", "utf-16", "utf-32", "cp1252"]

@@ -1,5 +1,10 @@
 """The script that PyScript runs."""
 
+import sys
+
+# Importing from the zip is much quicker than unpacking it.
+sys.path.insert(0, "/tmp/farkle.zip")
+
 from farkle.web.app import start
 
 start()

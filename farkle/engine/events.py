@@ -5,31 +5,31 @@ from dataclasses import dataclass
 from farkle.engine.scoring import Faces
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Roll:
     """A throw, with its faces in the order in which they lie."""
 
     faces: Faces
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Keep:
     """Dice set aside from the throw."""
 
     faces: Faces
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Bank:
     """The turn's points join the total."""
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Carry:
     """The seat continues the previous seat's turn."""
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Tally:
     """A turn known only by how it ended: the points banked, or 0 for a farkle."""
 

@@ -1,16 +1,17 @@
 """Names that people give to seats and rule sets."""
 
-import re
-
 LONGEST_NAME = 40
 
-# What would break a line of a record, or could not be stored as text.
-_UNWRITABLE = re.compile("[\x00-\x1f\x7f-\x9f\u2028\u2029\ud800-\udfff]")
+
+def _is_writable(letter: str) -> bool:
+    """Whether it neither breaks a line of a record nor fails to be stored as text."""
+    control = letter < " " or "\x7f" <= letter <= "\x9f" or letter in "\u2028\u2029"
+    return not (control or "\ud800" <= letter <= "\udfff")
 
 
 def tidy_name(typed: str) -> str:
     """A typed name on one line, with single spaces."""
-    return " ".join(_UNWRITABLE.sub(" ", typed).split())
+    return " ".join("".join(each if _is_writable(each) else " " for each in typed).split())
 
 
 def is_name(name: object) -> bool:
@@ -19,5 +20,5 @@ def is_name(name: object) -> bool:
         isinstance(name, str)
         and bool(name.strip())
         and len(name) <= LONGEST_NAME
-        and not _UNWRITABLE.search(name)
+        and all(map(_is_writable, name))
     )

@@ -8,9 +8,10 @@ from farkle.engine.events import Bank, Carry, Event, Keep, Roll, Tally
 from farkle.engine.game import Game
 from farkle.engine.scoring import Faces
 
-_THROW = re.compile(r"(carry)?([0-9]+)?(?:keep([0-9]+))?(bank|farkle)?")
-_TALLY = re.compile(r"(carry)?score([0-9]{1,9})")
-_GAPS = re.compile(r"[\s,;]+")
+# Not compiled here: a first visit has no record to read, and start-up is precious.
+_THROW = r"(carry)?([0-9]+)?(?:keep([0-9]+))?(bank|farkle)?"
+_TALLY = r"(carry)?score([0-9]{1,9})"
+_GAPS = r"[\s,;]+"
 
 
 def _digits(faces: Faces) -> str:
@@ -37,9 +38,9 @@ def write_moves(events: Iterable[Event]) -> list[str]:
 
 def play_line(game: Game, line: str) -> Game:
     """The game after one line of moves, in any letter case and with any gaps between dice."""
-    packed = _GAPS.sub("", line).lower()
-    tally = _TALLY.fullmatch(packed)
-    found = tally or _THROW.fullmatch(packed)
+    packed = re.sub(_GAPS, "", line).lower()
+    tally = re.fullmatch(_TALLY, packed)
+    found = tally or re.fullmatch(_THROW, packed)
     if found is None or not packed:
         raise FarkleError("bad_line", value=shown(line))
     if found[1]:

@@ -19,15 +19,14 @@ LEVELS = ("easy", "medium", "hard")
 MOST_LINES = 20_000
 LONGEST_LINE = 2_000
 
-FIRST_LINE = re.compile(r"farkle\s+([0-9]{1,9})\s*(?:#.*)?", re.IGNORECASE)
+# Not compiled here: a first visit has no record to read, and start-up is precious.
+_FIRST_LINE = r"(?i)farkle\s+([0-9]{1,9})\s*(?:#.*)?"
 # Those of `str.splitlines`, which cannot stop early in a huge text.
-_LINE_BREAK = re.compile("\r\n|[\n\r\v\f\x1c-\x1e\x85\u2028\u2029]")
-_HEADER = re.compile(r"([a-z][a-z ]{0,30}):(.*)", re.IGNORECASE)
+_LINE_BREAK = "\r\n|[\n\r\v\f\x1c-\x1e\x85\u2028\u2029]"
+_HEADER = r"([A-Za-z][A-Za-z ]{0,30}):(.*)"
 _QUOTED = r'"((?:[^"]|"")*)"'
-_VALUE = re.compile(rf"{_QUOTED}\s*(?:#.*)?|([^#]*)(?:#.*)?")
-_SEAT = re.compile(
-    rf"(?:{_QUOTED}|([^,#]*?))\s*(?:\(({'|'.join(LEVELS)})\)\s*)?(?:(,)\s*|#.*|$)", re.IGNORECASE
-)
+_VALUE = rf"{_QUOTED}\s*(?:#.*)?|([^#]*)(?:#.*)?"
+_SEAT = rf"(?i)(?:{_QUOTED}|([^,#]*?))\s*(?:\(({'|'.join(LEVELS)})\)\s*)?(?:(,)\s*|#.*|$)"
 _OWN_HEADERS = ("Rules", "Rules name", "Options", "Seats")
 
 
@@ -98,7 +97,7 @@ def _blaming(line: int) -> Iterator[None]:
 
 
 def _quote(text: str) -> str:
-    if text == text.strip() and not re.search(r'[,"#(]', text):
+    if text == text.strip() and set(text).isdisjoint(',"#('):
         return text
     return '"' + text.replace('"', '""') + '"'
 
@@ -112,7 +111,7 @@ def _note_line(key: str, value: str) -> str:
     line = f"{key}: {_quote(value)}"
     if key in _OWN_HEADERS:
         raise RecordError("repeated_header", key=key)
-    header = _HEADER.fullmatch(line)
+    header = re.fullmatch(_HEADER, line)
     one_line = line.splitlines() == [line] and len(line) <= LONGEST_LINE
     if not (one_line and header and _tidy_key(header[1]) == key):
         raise RecordError("bad_header", key=key, value=shown(value))
@@ -124,16 +123,18 @@ def _text(quoted: str | None, bare: str | None) -> str:
 
 
 def _unquote(raw: str) -> str:
-    found = _VALUE.fullmatch(raw)
+    found = re.fullmatch(_VALUE, raw)
     return _text(found[1], found[2]) if found else raw
 
 
 def _split(text: str) -> tuple[dict[str, tuple[int, str]], list[tuple[int, str]]]:
     """The header values by key and the lines of moves, each with its line number."""
-    pieces = _LINE_BREAK.split(text.removeprefix("\ufeff"), maxsplit=MOST_LINES)
+    pieces = re.split(_LINE_BREAK, text.removeprefix("\ufeff"), maxsplit=MOST_LINES)
     lines = [line.strip() for line in pieces[:MOST_LINES]]
     # Whatever stands above the first line, such as a title, is not part of the record.
-    start = next((index for index, line in enumerate(lines) if FIRST_LINE.fullmatch(line)), None)
+    start = next(
+        (index for index, line in enumerate(lines) if re.fullmatch(_FIRST_LINE, line)), None
+    )
     if start is None:
         raise RecordError("no_header", version=FORMAT)
     version = int(re.findall("[0-9]+", lines[start])[0])
@@ -149,7 +150,7 @@ def _split(text: str) -> tuple[dict[str, tuple[int, str]], list[tuple[int, str]]
         with _blaming(number):
             if len(line) > LONGEST_LINE:
                 raise FarkleError("too_long", most=LONGEST_LINE, unit="characters a line")
-            if not moves and (header := _HEADER.fullmatch(line)):
+            if not moves and (header := re.fullmatch(_HEADER, line)):
                 key = _tidy_key(header[1])
                 if key in headers:
                     raise FarkleError("repeated_header", key=key)
@@ -188,7 +189,7 @@ def _read_rules(headers: Mapping[str, tuple[int, str]]) -> Rules:
 def _read_seats(raw: str) -> tuple[Seat, ...]:
     seats: list[Seat] = []
     start = 0
-    while found := _SEAT.match(raw, start):
+    while found := re.compile(_SEAT).match(raw, start):
         quoted, bare, level, comma = found.groups()
         seats.append(Seat(_text(quoted, bare), level.lower() if level else None))
         if not comma:

@@ -7,7 +7,7 @@ from typing import Protocol
 # Every site of one GitHub Pages account shares an origin, and so its storage.
 PREFIX = "farkle:"
 SET_ASIDE = "unreadable:"
-CACHES = ("history",)
+CACHES = ("history", "glimpse")
 
 
 class StorageError(Exception):

@@ -1,5 +1,6 @@
 """Start-up, and the way between screens."""
 
+import gc
 import time
 from collections.abc import Callable
 from functools import partial
@@ -159,4 +160,8 @@ def start() -> None:
     if not window.location.hash and playing.partition("/")[0] in SCREENS:
         window.history.replaceState(None, "", f"#{playing}")
     app.open_route()
+    put(by_id("roll"), data_wanted=None)
     put(document.documentElement, data_ready=True)
+    # What start-up made is there for good, and collections are shorter for leaving it out.
+    gc.freeze()
+    gc.enable()

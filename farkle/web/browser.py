@@ -1,6 +1,7 @@
 """What the browser lends: storage, randomness, files and the clipboard."""
 
 import asyncio
+import zlib
 
 from pyodide.ffi import JsException
 from pyscript import document, window
@@ -78,4 +79,6 @@ async def fetch_static(name: str) -> bytes:
         response = await window.fetch(document.documentElement.dataset.static + name)
         if not response.ok:
             raise FileNotFoundError(name)
-        return bytes((await response.arrayBuffer()).to_bytes())
+        data = bytes((await response.arrayBuffer()).to_bytes())
+    # Some hosts unzip a .gz file on its way.
+    return zlib.decompress(data, wbits=31) if name.endswith(".gz") and data[:1] == b"\x1f" else data

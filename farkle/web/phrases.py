@@ -1,6 +1,6 @@
 """The game's things in words, for every screen."""
 
-from urllib.parse import quote
+from pyscript import window
 
 from farkle.engine.game import Game
 from farkle.engine.record import Record, Seat
@@ -94,5 +94,5 @@ class Voice:
 
 def review_link(record: Record) -> Element:
     """The way to a finished game's review."""
-    route = f"#review/{quote(record.notes['Id'], safe='')}"
+    route = f"#review/{window.encodeURIComponent(record.notes['Id'])}"
     return el("a.button.ivory", say("review.title"), href=route)

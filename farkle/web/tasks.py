@@ -6,6 +6,7 @@ from time import perf_counter
 from typing import Any
 
 _LONGEST_SLICE = 0.006
+_AFTER_A_FRAME = 0.03
 
 # The event loop holds its tasks only weakly.
 _running: set[asyncio.Task[Any]] = set()
@@ -51,3 +52,8 @@ async def in_slices(steps: Iterable[object]) -> None:
             await asyncio.sleep(0)
             began = perf_counter()
     await asyncio.sleep(0)
+
+
+def soon(handler: Callable[[], object]) -> None:
+    """Do something once the page has painted what the player is waiting for."""
+    asyncio.get_event_loop().call_later(_AFTER_A_FRAME, run, handler)

@@ -4,6 +4,7 @@
   "use strict";
 
   const STALL_MS = 20000;
+  const GZIP_MARK = 0x1f;
   const html = document.documentElement;
   const [loading, bar, text, retry] = ["", "-bar", "-text", "-retry"].map((part) =>
     document.getElementById(`loading${part}`),
@@ -17,6 +18,7 @@
   let stallTimer;
 
   const absolute = (url) => new URL(url, location.href).href;
+  const lessGz = (url) => url.replace(/\.gz$/, "");
   const fileName = (url) => url.split("?")[0].split("/").pop();
   const settled = () => "ready" in html.dataset || "failed" in loading.dataset;
 
@@ -64,20 +66,30 @@
     failToArrive(url, await networkFetch(url, { method: "HEAD" }).catch(() => undefined));
   }
 
-  function preloadModule({ url, size }) {
-    const link = Object.assign(document.createElement("link"), { rel: "modulepreload", href: url });
+  function addLink({ url, size }, rel) {
+    const link = Object.assign(document.createElement("link"), { rel, href: url });
     document.head.append(link);
-    if (!link.relList.supports("modulepreload")) return advance(size);
+    if (!link.relList.supports(rel)) return advance(size);
     return new Promise((resolve) => {
       link.onload = () => resolve(advance(size));
       link.onerror = () => resolve(explainFailure(url));
     });
   }
 
+  // Some hosts unzip a .gz file on its way, so its first byte decides.
+  async function unzipped(response) {
+    const body = await response.clone().blob();
+    const [first] = new Uint8Array(await body.slice(0, 1).arrayBuffer());
+    const inflate = () => body.stream().pipeThrough(new DecompressionStream("gzip"));
+    return new Response(first === GZIP_MARK ? await new Response(inflate()).blob() : body);
+  }
+
   // Counts a copy of the bytes, and leaves the response for whoever asks for it later.
   async function prefetch({ url, integrity = "" }) {
     const pending = networkFetch(url, { integrity });
-    earlyResponses.set(absolute(url), pending);
+    const usable = url.endsWith(".gz") ? pending.then(unzipped) : pending;
+    usable.catch(() => {}); // Whoever asks for it hears of a failure.
+    earlyResponses.set(lessGz(absolute(url)), usable);
     try {
       const response = await pending;
       if (!response.ok) return failToArrive(url, response);
@@ -89,9 +101,14 @@
     }
   }
 
+  function download(file) {
+    if (file.url.endsWith(".css")) return addLink(file, "stylesheet");
+    return /\.m?js$/.test(file.url) ? addLink(file, "modulepreload") : prefetch(file);
+  }
+
   function handOverEarlyResponses() {
     window.fetch = (resource, options) => {
-      const url = absolute(resource.url ?? resource);
+      const url = lessGz(absolute(resource.url ?? resource));
       const early = earlyResponses.get(url);
       earlyResponses.delete(url);
       return early ?? networkFetch(resource, options);
@@ -118,9 +135,7 @@
 
   async function startPython() {
     advance(0);
-    const arrived = Promise.all(
-      downloads.map((file) => (/\.m?js$/.test(file.url) ? preloadModule(file) : prefetch(file))),
-    );
+    const arrived = Promise.all(downloads.map(download));
     // A missing file is the better explanation of any error, so wait to hear of one.
     const report = (error) => arrived.then(() => failToStart(error));
     handOverEarlyResponses();
@@ -166,7 +181,8 @@
   retry.textContent = "{{boot.retry}}";
   retry.addEventListener("click", () => location.reload());
   document.addEventListener("click", ({ target }) => {
-    if (!settled()) target.closest("#roll")?.setAttribute("data-wanted", "");
+    const roll = target.closest('#roll:not([aria-disabled="true"])');
+    if (!settled()) roll?.setAttribute("data-wanted", "");
   });
   new MutationObserver((_, observer) => {
     observer.disconnect();

@@ -1,3 +1,4 @@
+import gzip
 import io
 import json
 import shutil
@@ -13,7 +14,7 @@ from farkle.tools.site import CHECKOUT, assemble, node, package
 def root(tmp_path):
     for name in ("farkle", "static"):
         shutil.copytree(CHECKOUT / name, tmp_path / name)
-    for name in ("index.html", "pyscript.toml"):
+    for name in ("index.html", "pyscript.toml", "pyproject.toml"):
         shutil.copy(CHECKOUT / name, tmp_path)
     return tmp_path
 
@@ -31,7 +32,7 @@ def test_the_site_is_repeatable_and_holds_only_what_the_browser_needs(root, pyth
     assert b"@import" not in site[f"{static}css/app.css"]
     assert b"Apache License" in site["licenses/packages.txt"]
 
-    archive = zipfile.ZipFile(io.BytesIO(site[f"{static}farkle.zip"]))
+    archive = zipfile.ZipFile(io.BytesIO(gzip.decompress(site[f"{static}farkle.zip.gz"])))
     names = set(archive.namelist())
     wording = "farkle/web/wording/catalogue.json"
     assert "boot.retry" in json.loads(archive.read(wording))
@@ -43,8 +44,8 @@ def test_the_site_is_repeatable_and_holds_only_what_the_browser_needs(root, pyth
 @pytest.mark.parametrize(
     ("source", "module"),
     [
-        ("import fractions", "fractions"),
-        ("def late():\n    from statistics import mean", "statistics"),
+        ("import sched", "sched"),
+        ("def late():\n    from calendar import month", "calendar"),
         ("from urllib import request", "urllib.request"),
         ("import numpy", "numpy"),
         ("from .. import tools", "farkle.tools"),
@@ -56,7 +57,7 @@ def test_an_import_that_the_browser_lacks_stops_the_build(python, source, module
 
 
 def test_only_imports_that_run_are_checked(python):
-    source = "import os.path, js, math\nif TYPE_CHECKING:\n    import fractions\nimport csv"
+    source = "import os.path, js, math\nif TYPE_CHECKING:\n    import sched\nimport csv"
     with pytest.raises(ToolError, match=":4 imports csv"):
         package.check_imports("farkle/web/x.py", source, python)
 

@@ -17,6 +17,8 @@ from farkle.tools.site.files import Files, fingerprint, read_tree, under
 
 # These leave static/ for the site's root, where their addresses outlast a release.
 UNHASHED = ("sw.js", "manifest.webmanifest", "icons/", "licenses/", relays.FILE)
+SHEETS = ("css/app.css", "css/screens.css")
+STARTERS = ("farkle.zip.gz", "main.py", "css/screens.css")
 WORDED = (".js", ".webmanifest")
 REFERENCE = re.compile(r'(?<=")(?:\./)?(static|runtime)/([^"#?]*)')
 CSS_IMPORT = re.compile(r'^@import "([^"]+)";', re.MULTILINE)
@@ -26,12 +28,12 @@ def from_source(root: Path, python: runtime.Runtime | None = None) -> Files:
     """Every file of the site, with the runtime that the checkout pins unless one is given."""
     words = wording.catalogue(root / "farkle" / "web" / "wording" / "en")
     python = python or runtime.prepare(root)
-    static = _static_files(root, words)
+    static = _static_files(root, words, python)
     site = {name: static.pop(name) for name in list(static) if name.startswith(UNHASHED)}
     zips, licenses = libraries.archives(root, python)
     static |= zips
     site["licenses/packages.txt"] = python.licenses + licenses
-    static["farkle.zip"] = package.archive(root, python, words)
+    static["farkle.zip.gz"] = package.archive(root, python, words)
 
     trees = {"static": static, "runtime": python.files}
     folders = {name: f"{name}-{fingerprint(files)}" for name, files in trees.items()}
@@ -64,7 +66,7 @@ def inline_css(name: str, static: Files) -> str:
     )
 
 
-def _static_files(root: Path, words: wording.Catalogue) -> Files:
+def _static_files(root: Path, words: wording.Catalogue, python: runtime.Runtime) -> Files:
     source = read_tree(root / "static")
     static = {
         name: wording.fill(name, content.decode(), words).encode()
@@ -73,8 +75,9 @@ def _static_files(root: Path, words: wording.Catalogue) -> Files:
         for name, content in source.items()
         if not name.endswith(".css")
     }
-    static["js/online.js"] = node.bundled(root, "static/js/online.js")
-    static["css/app.css"] = inline_css("css/app.css", source).encode()
+    static |= {name: inline_css(name, source).encode() for name in SHEETS}
+    small = {name: static[name] for name in static if name.startswith(("css/", "js/"))}
+    static |= node.minified(python.packages, small)
     return static | under("tables", read_tree(root / "farkle" / "strategy" / "tables", "*.bin"))
 
 
@@ -103,7 +106,7 @@ def _integrity(content: bytes) -> str:
 
 def _downloads(site: Files, folders: dict[str, str], config: str) -> list[dict[str, object]]:
     """What boot.js fetches before Python can start."""
-    needed = (folders["runtime"], *(f"{folders['static']}/{n}" for n in ("farkle.zip", "main.py")))
+    needed = (folders["runtime"], *(f"{folders['static']}/{n}" for n in STARTERS))
     settings = site["pyscript.toml"]
     return [
         {"url": config, "size": len(settings), "integrity": _integrity(settings)},

@@ -8,7 +8,8 @@ const indexURL = process.argv[2];
 const { loadPyodide } = await import(pathToFileURL(join(indexURL, "pyodide.mjs")));
 const pyodide = await loadPyodide({
   indexURL,
-  env: { PYTHONHASHSEED: "0" },
+  // Without the column of each instruction, bytecode is an eighth smaller.
+  env: { PYTHONHASHSEED: "0", PYTHONNODEBUGRANGES: "1" },
   stdout: console.error,
 });
 pyodide.runPython(readFileSync(new URL("guest.py", import.meta.url), "utf8"));

@@ -1,5 +1,6 @@
 """Runs inside Pyodide, because bytecode must come from the Python that will load it."""
 
+import ast
 import base64
 import importlib
 import importlib.util
@@ -13,9 +14,21 @@ from typing import Any
 UNCHECKED_HASH_HEADER = importlib.util.MAGIC_NUMBER + (1).to_bytes(4, "little") + bytes(8)
 
 
+def strip_annotations(tree: ast.AST) -> None:
+    """Each function's would be a code object of its own. A class's stay: they are its fields."""
+    for node in ast.walk(tree):
+        if isinstance(node, ast.FunctionDef | ast.AsyncFunctionDef):
+            node.returns = None
+        elif isinstance(node, ast.arg):
+            node.annotation = None
+
+
 def bytecode(name: str, source: str | bytes, optimize: int = 0) -> str:
     """A sourceless .pyc file, in base 64."""
-    code = compile(source, name, "exec", dont_inherit=True, optimize=optimize)
+    tree = ast.parse(source, name)
+    if optimize:
+        strip_annotations(tree)
+    code = compile(tree, name, "exec", dont_inherit=True, optimize=optimize)
     return base64.b64encode(UNCHECKED_HASH_HEADER + marshal.dumps(code)).decode()
 
 
@@ -34,7 +47,8 @@ def cut_stdlib(wanted: list[str]) -> dict[str, Any]:
             if not name.endswith(".py"):
                 continue
             module = name.removesuffix(".py").removesuffix("/__init__").replace("/", ".")
-            if FrozenImporter.find_spec(module):  # The interpreter has its own copy.
+            # The interpreter has its own copy of these.
+            if FrozenImporter.find_spec(module) or module.startswith("importlib._bootstrap"):
                 frozen.append(module)
             elif module in sys.modules:
                 # Pyodide reads its own docstrings as it starts.
@@ -42,6 +56,8 @@ def cut_stdlib(wanted: list[str]) -> dict[str, Any]:
                 files[f"{name}c"] = bytecode(name, stdlib.read(name), optimize)
             else:
                 left_out.append(module)
+    # Starting makes many objects and next to no garbage. The page turns the collector on again.
+    files["sitecustomize.pyc"] = bytecode("sitecustomize.py", "import gc; gc.disable()")
     present = {*sys.modules, *sys.builtin_module_names, *frozen} - {"__main__"}
     return {"files": files, "modules": {"present": sorted(present), "left_out": left_out}}
 

@@ -28,7 +28,7 @@ def archives(root: Path, runtime: Runtime) -> tuple[Files, bytes]:
         library = _installed(root, name)
         files = library.files or []
         sources = {f.as_posix(): f.read_text("utf-8") for f in files if f.suffix == ".py"}
-        zips[f"{name}.zip"] = zipped(node.compiled(runtime.pyodide, sources))
+        zips[f"{name}.zip.gz"] = zipped(node.compiled(runtime.pyodide, sources))
         texts = [f.read_binary() for f in files if f.name.startswith("LICENSE")]
         licenses += b"\n\n".join([f"\n\n==== {name} {library.version}".encode(), *texts])
     return zips, licenses

@@ -28,12 +28,11 @@ def install_packages(root: Path) -> None:
     installed.write_bytes(lock)
 
 
-def bundled(root: Path, script: str) -> bytes:
-    """A module of ours with the npm packages that it imports, as one small file."""
-    install_packages(root)
-    options = {"entryPoints": [script], "bundle": True, "minify": True, "format": "esm"}
-    program = f"require('esbuild').buildSync({json.dumps(options)})"
-    return _run("node", "--eval", program, cwd=root).encode()
+def minified(packages: Path, files: Files) -> Files:
+    """Our scripts and style sheets made small, with any npm packages that they import."""
+    sources = json.dumps({name: content.decode() for name, content in files.items()})
+    small = json.loads(_run("node", HERE / "minify.cjs", packages, stdin=sources))
+    return {name: text.encode() for name, text in small.items()}
 
 
 def in_pyodide(pyodide: Path, task: str, argument: object) -> Any:

@@ -17,7 +17,7 @@ PROVIDED = ("farkle", "js", "pyodide_js", "pyscript", "polyscript", *libraries.N
 
 
 def archive(root: Path, runtime: Runtime, wording: Catalogue) -> bytes:
-    """farkle.zip."""
+    """farkle.zip.gz."""
     sources = {
         name: content.decode()
         for name, content in under("farkle", read_tree(root / "farkle", "*.py")).items()

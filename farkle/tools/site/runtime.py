@@ -1,5 +1,6 @@
 """PyScript and Pyodide as the site ships them, prepared once for each set of pins."""
 
+import gzip
 import json
 import shutil
 import sys
@@ -25,6 +26,8 @@ class Runtime:
     licenses: bytes
     pyodide: Path
     """A folder from which Node can run this Pyodide."""
+    packages: Path
+    """The node_modules folder."""
     present: frozenset[str]
     """The modules that it can import."""
     left_out: frozenset[str]
@@ -37,8 +40,8 @@ def prepare(root: Path) -> Runtime:
     recipe["pins"] = (root / "package-lock.json").read_bytes()
     cache = root / "build" / "runtime" / fingerprint(recipe)
     with _locked(cache.parent / "lock"):
+        node.install_packages(root)
         if not cache.is_dir():
-            node.install_packages(root)
             draft = cache.with_name("draft")
             shutil.rmtree(draft, ignore_errors=True)
             folder.write(_make(root), draft)
@@ -47,7 +50,8 @@ def prepare(root: Path) -> Runtime:
     return Runtime(
         files=read_tree(cache / "runtime"),
         licenses=(cache / "licenses.txt").read_bytes(),
-        pyodide=cache / "runtime" / "pyodide",
+        pyodide=cache / "node",
+        packages=root / "node_modules",
         present=frozenset(modules["present"]),
         left_out=frozenset(modules["left_out"]),
     )
@@ -61,13 +65,18 @@ def _make(root: Path) -> Files:
     # The lock file describes hundreds of packages that the site does not have.
     lock = json.loads((source / "pyodide-lock.json").read_bytes()) | {"packages": {}}
     pyodide = {name: (source / name).read_bytes() for name in PYODIDE_FILES}
-    pyodide["python_stdlib.zip"] = zipped(node.decoded(stdlib["files"]))
+    pyodide["python_stdlib.zip.gz"] = zipped(node.decoded(stdlib["files"]))
     pyodide["pyodide-lock.json"] = json.dumps(lock).encode()
     pyscript: Files = {}
     for pattern in PYSCRIPT_FILES:
         pyscript |= read_tree(root / "node_modules" / "@pyscript" / "core" / "dist", pattern)
     return {
         **under("runtime/pyodide", pyodide),
+        # Node's copy, which has no boot.js to unzip its standard library.
+        **under(
+            "node",
+            {**pyodide, "python_stdlib.zip": gzip.decompress(pyodide["python_stdlib.zip.gz"])},
+        ),
         **under("runtime/pyscript", pyscript),
         "modules.json": json.dumps(stdlib["modules"]).encode(),
         "licenses.txt": _licenses(root),

@@ -37,7 +37,7 @@ def show(app: App, _argument: str) -> None:
 
 async def _load_openskill() -> None:
     if str(_OPENSKILL) not in sys.path:
-        _OPENSKILL.write_bytes(await fetch_static(_OPENSKILL.name))
+        _OPENSKILL.write_bytes(await fetch_static(f"{_OPENSKILL.name}.gz"))
         sys.path.append(str(_OPENSKILL))
 
 

@@ -29,10 +29,10 @@ def plaque(seat: SeatView) -> Element:
     )
 
 
-def scatter(node: Element, throw: int, place: int) -> Element:
-    """Lay a die slightly askew, the same way whenever that throw is drawn."""
+def lie(throw: int, place: int) -> dict[str, int]:
+    """How a die lies: slightly askew, and the same way whenever that throw is drawn."""
     mix = (throw * 7919 + place * 104_729 + 13) ** 2 // 17
-    return style(node, tilt=mix % 25 - 12, x=mix // 25 % 13 - 6, y=mix // 325 % 15 - 7)
+    return {"tilt": mix % 25 - 12, "x": mix // 25 % 13 - 6, "y": mix // 325 % 15 - 7}
 
 
 class Board:
@@ -78,7 +78,7 @@ class Board:
                     data_face=face,
                     aria_label=say("table.die", face=face, place=place + 1),
                 )
-                scatter(die, view.throw, place)
+                style(die, **lie(view.throw, place))
             else:
                 _release_focus(die)
                 put(die, hidden=True, data_face=None, aria_pressed=None)

@@ -6,7 +6,7 @@ import time
 from functools import partial
 from typing import TYPE_CHECKING
 
-from farkle.engine.record import Seat
+from farkle.engine.record import Record, Seat
 from farkle.engine.rules import Rules
 from farkle.play.match import Match, new_record
 from farkle.play.store import TABLE
@@ -14,6 +14,7 @@ from farkle.web.dom import Element, button, by_id, el
 from farkle.web.notices import dismiss, notify
 from farkle.web.phrases import review_link
 from farkle.web.table.sitting import Sitting
+from farkle.web.tasks import soon
 from farkle.web.wording import say
 
 if TYPE_CHECKING:
@@ -46,6 +47,7 @@ class Home(Sitting):
         app.playing(TABLE, self.match.game.rules)
         self._offer_lesson(not (self.match.game.events or app.settings.get("welcomed", False)))
         app.table.open(self)
+        soon(self._leave_glimpse)
 
     async def start(self, rules: Rules, seats: tuple[Seat, ...]) -> None:
         """Begin a new game, asking first if that abandons one."""
@@ -59,7 +61,17 @@ class Home(Sitting):
     def _saved_match(self) -> Match:
         store = self._app.store
         record = store.load(TABLE) or new_record(Rules(), first_seats(), time.time())
-        return Match(record, partial(store.save, TABLE), self._app.dice)
+        return Match(record, self._save, self._app.dice)
+
+    def _save(self, record: Record) -> None:
+        self._app.store.save(TABLE, record)
+        soon(self._leave_glimpse)
+
+    def _leave_glimpse(self) -> None:
+        from farkle.web.table.glimpse import leave_glimpse
+
+        if not self._app.store.is_superseded(TABLE):
+            leave_glimpse(self._app.shelf, self.match)
 
     def _offer_lesson(self, offered: bool) -> None:
         by_id("lesson-offer").hidden = not offered

@@ -1,12 +1,21 @@
 """The game so far, newest turn first."""
 
+import asyncio
+from collections import deque
+from collections.abc import Iterable, Iterator
+
 from farkle.engine.events import Event
 from farkle.engine.game import Game
 from farkle.engine.record import Seat
 from farkle.play.turns import Turn, extend
 from farkle.web.dom import Element, el, fill
 from farkle.web.pictures import small_dice
+from farkle.web.tasks import in_slices, spawn
 from farkle.web.wording import number, say
+
+Step = tuple[Game, Event, Game]
+
+_AFTER_THE_DICE = 0.05
 
 
 def entry(turn: Turn, seats: tuple[Seat, ...]) -> Element:
@@ -34,24 +43,44 @@ def entry(turn: Turn, seats: tuple[Seat, ...]) -> Element:
 
 
 class Log:
-    """A list that grows as events are shown."""
+    """A list that grows as events are shown. It is written in the background, never in a hurry."""
 
-    def __init__(self, node: Element, seats: tuple[Seat, ...]) -> None:
-        self._node = node
+    def __init__(self, node: Element, seats: tuple[Seat, ...], game: Game) -> None:
         self._seats = seats
         self._turns: list[Turn] = []
+        self._untold: deque[Iterable[Step]] = deque([game.replay()])
+        self._node = node
         fill(node)
+        self._task = spawn(self._tell())
 
     def add(self, before: Game, event: Event, after: Game) -> None:
         """Tell of one more event."""
-        known = len(self._turns)
-        extend(self._turns, before, event, after)
-        if len(self._turns) == known:
+        self._untold.append([(before, event, after)])
+        if self._task.done():
+            self._task = spawn(self._tell())
+
+    def stop(self) -> None:
+        """Leave the list to another log."""
+        self._task.cancel()
+
+    async def _tell(self) -> None:
+        await asyncio.sleep(_AFTER_THE_DICE)
+        while self._untold:
+            await in_slices(self._telling(self._untold.popleft()))
+
+    def _telling(self, steps: Iterable[Step]) -> Iterator[None]:
+        """A turn is written when it ends, and the last as far as it has come."""
+        written = True
+        for step in steps:
+            extend(self._turns, *step)
+            written = self._turns[-1].end is not None
+            if written:
+                self._write()
+                yield
+        if not written:
+            self._write()
+
+    def _write(self) -> None:
+        if self._node.childElementCount == len(self._turns):
             self._node.firstElementChild.remove()
         self._node.prepend(entry(self._turns[-1], self._seats))
-
-    def catch_up(self, game: Game) -> None:
-        """Tell of a whole game at once."""
-        for step in game.replay():
-            extend(self._turns, *step)
-        fill(self._node, *(entry(turn, self._seats) for turn in reversed(self._turns)))

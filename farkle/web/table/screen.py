@@ -14,7 +14,6 @@ from farkle.strategy.choice import Choice
 from farkle.web.assistant import Assistant
 from farkle.web.dom import by_id, fill, on, put, set_text, style
 from farkle.web.phrases import Voice, rules_title
-from farkle.web.scoring_table import scoring_table
 from farkle.web.table import sheets, view
 from farkle.web.table.board import Board
 from farkle.web.table.log import Log
@@ -22,7 +21,7 @@ from farkle.web.table.pace import Pace
 from farkle.web.table.result import confetti, result_card
 from farkle.web.table.sitting import Sitting
 from farkle.web.table.stage import Stage
-from farkle.web.tasks import spawn
+from farkle.web.tasks import soon, spawn
 
 if TYPE_CHECKING:
     from farkle.web.app import App
@@ -39,6 +38,7 @@ class Table:
         self._pace = Pace(lambda: app.settings.get("speed", "normal"))
         self._assistant = Assistant(app.settings, by_id("assistant"), self._change)
         self._task: asyncio.Task[None] | None = None
+        self._log: Log | None = None
         self._keys: dict[str, Callable[[], object]] = {
             **{str(place + 1): partial(self._toggle, place) for place in range(DICE)},
             "a": partial(self._select, Match.select_best),
@@ -80,9 +80,7 @@ class Table:
         self._app.show_table()
         self.set_out()
         if by_id("roll").hasAttribute("data-wanted"):
-            put(by_id("roll"), data_wanted=None)
-            if not self._shown.dice:
-                self._roll()
+            self._roll()
 
     def set_out(self) -> None:
         """Draw the match afresh, with no animation."""
@@ -91,11 +89,12 @@ class Table:
         game = self._shown = match.game
         self._voice = Voice(match.seats, match.you)
         self._stage = Stage(self._board, self._pace, self._voice, self._sound)
-        self._log = Log(by_id("log"), match.seats)
-        self._log.catch_up(game)
+        if self._log:
+            self._log.stop()
+        self._log = Log(by_id("log"), match.seats, game)
         self._result_shown = False
         set_text(by_id("rules-title"), rules_title(game.rules))
-        fill(by_id("scoring"), scoring_table(game.rules))
+        soon(partial(sheets.show_scores_beside, game.rules))
         self._draw()
         self.proceed()
 
@@ -182,7 +181,8 @@ class Table:
         after = before.play(event)
         await self._stage.show(before, event, after, mine=self._match.is_mine(before.seat))
         self._shown = after
-        self._log.add(before, event, after)
+        if self._log:
+            self._log.add(before, event, after)
         if after.over and self._person_won():
             self._sound("win")
 

@@ -2,9 +2,8 @@
 
 from farkle.engine.rules import Rules
 from farkle.web import dialogs
-from farkle.web.dom import by_id, el
+from farkle.web.dom import by_id, el, fill
 from farkle.web.phrases import rules_title
-from farkle.web.scoring_table import odds_table, rule_list, scoring_table
 from farkle.web.wording import say
 
 _KEYS = {
@@ -21,10 +20,19 @@ _KEYS = {
 
 def show_rules(rules: Rules) -> None:
     """The rules in play."""
+    from farkle.web.scoring_table import odds_table, rule_list, scoring_table
+
     odds = el("h3", say("scoring.odds"))
     dialogs.sheet(
         rules_title(rules), scoring_table(rules), rule_list(rules), odds, odds_table(rules)
     )
+
+
+def show_scores_beside(rules: Rules) -> None:
+    """The scoring table that a wide screen has next to the felt."""
+    from farkle.web.scoring_table import scoring_table
+
+    fill(by_id("scoring"), scoring_table(rules))
 
 
 def show_log() -> None:

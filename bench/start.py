@@ -1,0 +1,131 @@
+"""From navigation to the first dice, against an empty stock PyScript page, in one run."""
+
+import argparse
+import gzip
+import sys
+from functools import cache
+from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
+from pathlib import Path
+from statistics import median
+from tempfile import TemporaryDirectory
+from threading import Thread
+from typing import Any
+
+from playwright.sync_api import BrowserContext
+
+from bench.chromium import load_line, profile
+from farkle.tools.site import CHECKOUT, current
+from farkle.tools.site.files import Files, read_tree, under
+from farkle.tools.site.server import content_type
+
+MOST_RATIO = 0.5
+SLOW_LINK = {
+    "offline": False,
+    "latency": 60,
+    "downloadThroughput": 10e6 / 8,
+    "uploadThroughput": 1e5,
+}
+
+_STOCK_PAGE = b"""<!doctype html><meta charset="utf-8"><title>Stock</title>
+<link rel="stylesheet" href="pyscript/core.css">
+<script type="module" src="pyscript/core.js"></script>
+<script type="py" config='{"interpreter": "./pyodide/pyodide.mjs"}'>
+from pyscript import document
+document.body.dataset.face = "1"
+</script>"""
+
+# Taps Roll as soon as it is there, and notes when a face first shows.
+_WATCH = """
+const tap = () => document.querySelector("#roll")?.click();
+addEventListener("DOMContentLoaded", () => setTimeout(tap));
+localStorage.removeItem("farkle:table");
+window.thrown = new Promise((resolve) => new MutationObserver(() => {
+  if (document.querySelector("[data-face]")) resolve(performance.now());
+}).observe(document, {subtree: true, attributeFilter: ["data-face"]}));
+"""
+
+
+def stock_site() -> Files:
+    """The same pinned PyScript and Pyodide, as they come."""
+    packages = CHECKOUT / "node_modules"
+    return {
+        "index.html": _STOCK_PAGE,
+        **under("pyscript", read_tree(packages / "@pyscript" / "core" / "dist")),
+        **under("pyodide", read_tree(packages / "pyodide")),
+    }
+
+
+@cache
+def _gzipped(content: bytes) -> bytes:
+    return gzip.compress(content, 6)
+
+
+def host(files: Files) -> str:
+    """Serve like GitHub Pages, with gzip and ten minutes' caching, until the process ends."""
+
+    class Handler(BaseHTTPRequestHandler):
+        protocol_version = "HTTP/1.1"
+
+        def do_GET(self) -> None:
+            name = self.path.partition("?")[0].lstrip("/") or "index.html"
+            body = _gzipped(files.get(name, b""))
+            self.send_response(200 if name in files else 404)
+            self.send_header("Content-Type", content_type(name))
+            self.send_header("Content-Encoding", "gzip")
+            self.send_header("Content-Length", str(len(body)))
+            self.send_header("Cache-Control", "max-age=600")
+            self.end_headers()
+            self.wfile.write(body)
+
+        def log_message(self, *_: Any, **__: Any) -> None:
+            """Stay quiet."""
+
+    server = ThreadingHTTPServer(("127.0.0.1", 0), Handler)
+    Thread(target=server.serve_forever, daemon=True).start()
+    return f"http://127.0.0.1:{server.server_port}/"
+
+
+def visit(context: BrowserContext, url: str, *, slow: bool = False) -> float:
+    """Milliseconds until the first face, in a new tab. It stays until the page has settled."""
+    page = context.new_page()
+    page.add_init_script(_WATCH)
+    if slow:
+        session = context.new_cdp_session(page)
+        session.send("Network.enable")
+        session.send("Network.emulateNetworkConditions", SLOW_LINK)
+    page.goto(url, wait_until="commit")
+    took = float(page.evaluate("thrown"))
+    if page.locator("#roll").count():
+        page.wait_for_selector("html[data-offline]", state="attached")
+    page.close()
+    return took
+
+
+def one_round(url: str) -> dict[str, float]:
+    """Each kind of start, in profiles of its own."""
+    with TemporaryDirectory() as folder:
+        with profile(Path(folder) / "quick") as context:
+            times = {"cold": visit(context, url), "warm": visit(context, url)}
+        with profile(Path(folder) / "slow") as context:
+            return {**times, "throttled": visit(context, url, slow=True)}
+
+
+def main() -> int:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--rounds", type=int, default=5)
+    rounds = parser.parse_args().rounds
+    urls = host(current()), host(stock_site())
+    for url in urls:
+        one_round(url)  # Fills the server's own cache of gzipped files.
+    pairs = [[one_round(url) for url in urls] for _ in range(rounds)]
+    ratios = {}
+    for kind in pairs[0][0]:
+        ratios[kind] = median(ours[kind] / stock[kind] for ours, stock in pairs)
+        ours_ms, stock_ms = (median(pair[side][kind] for pair in pairs) for side in (0, 1))
+        print(f"{kind:10} {ours_ms:5.0f} ms against {stock_ms:5.0f} ms: {ratios[kind]:.2f}")
+    print(load_line())
+    return 0 if max(ratios["cold"], ratios["warm"]) <= MOST_RATIO else 1
+
+
+if __name__ == "__main__":
+    sys.exit(main())
