@@ -225,6 +225,7 @@ def test_a_finished_game_cannot_be_undone(net, undo, people, end):
     *honest, liar = net.start(people)
     if end == "conceded":
         liar.do(Board.resign)
+        net.step()
     net.finish()
     before = [device.record() for device in honest]
     tell(liar, undo(liar.board.mine, liar.board.round.number), *honest)
