@@ -6,6 +6,7 @@ from pathlib import Path
 from urllib.parse import urlsplit
 
 import pytest
+from friends import Club
 from playwright.sync_api import expect, sync_playwright
 from static_host import StaticHost
 
@@ -95,6 +96,14 @@ def new_page(browser, chromium, launch_options):
 @pytest.fixture
 def page(new_page):
     return new_page()
+
+
+@pytest.fixture
+def club(own_site, new_page):
+    """For online play: loopback relays, and people to meet on them."""
+    club = Club(own_site, new_page)
+    yield club
+    club.close()
 
 
 def watch(context, problems, allow_errors):

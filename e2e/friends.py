@@ -1,0 +1,178 @@
+"""People who play online, each in a browser profile of their own. Nobody can choose their dice."""
+
+import time
+
+from player import PHONE, Player
+from playwright.sync_api import expect
+from relay import Line, Relay
+
+from farkle import Record
+
+# Longer than a relay's back-off and a reconnection together. Only a failing test waits it out.
+PATIENCE = 120
+READY = ':is(#roll, #felt [data-face])[aria-disabled="false"]:visible'
+# The page's clock can be put forward, and its half-second tick made five times as quick.
+CLOCK = """
+(() => {
+  const [now, later] = [Date.now, setTimeout];
+  window.ahead = 0;
+  Date.now = () => now() + ahead;
+  window.setTimeout = (f, ms, ...rest) => later(f, ahead && ms === 500 ? 100 : ms, ...rest);
+})()
+"""
+# What the browser itself logs when a test breaks the network.
+NETWORK_ERRORS = ("WebSocket connection to", "WebSocket is", "Failed to load resource")
+
+
+class Friend(Player):
+    def __init__(self, page, site, name, **options):
+        self.name, self.errors, self.sockets, self.heard = name, [], [], []
+        page.set_default_timeout(PATIENCE * 1000)
+        page.add_init_script(CLOCK)
+        page.on("console", self._logged)
+        page.on("pageerror", lambda error: self.errors.append(str(error)))
+        page.on("websocket", self._connected)
+        self.connection = page.locator("#connection small")
+        super().__init__(page, site, **options)
+
+    def _logged(self, message):
+        if message.type == "error" and not message.text.startswith(NETWORK_ERRORS):
+            self.errors.append(message.text)
+
+    def _connected(self, socket):
+        self.sockets.append(socket)
+        socket.on("framereceived", self._received)
+
+    def _received(self, frame):
+        self.heard.append(frame)
+
+    def expect(self, text, where="#page"):
+        expect(self.page.locator(where)).to_contain_text(text, timeout=PATIENCE * 1000)
+
+    def create(self, seats=2):
+        """Returns the route of the invitation."""
+        self.page.get_by_label("Your name").fill(self.name)
+        self.page.get_by_role("radio", name=str(seats), exact=True).check()
+        self.press("Create a board")
+        return self.invitation()
+
+    def invitation(self):
+        link = self.page.get_by_label("Invite link", exact=True).input_value()
+        return link[link.index("#") :]
+
+    def join(self, code=None):
+        self.page.get_by_label("Your name").fill(self.name)
+        if code:
+            self.page.get_by_label("board code").fill(code)
+        self.press("Join")
+
+    def start(self, *guests):
+        for guest in guests:
+            self.expect(guest.name, ".lobby")
+        self.press("Start")
+        for each in (self, *guests):
+            each.expect("Connected", "#connection")
+
+    def resign(self):
+        self.press("Resign")
+        self.page.get_by_role("dialog").get_by_role("button", name="Resign").click()
+
+    def can_move(self):
+        return self.page.locator(READY).count() > 0
+
+    def is_choosing(self):
+        return self.page.locator('#felt [data-face][aria-disabled="false"]:visible').count() > 0
+
+    def move(self):
+        """Roll, or keep all that score and bank if the rules allow it."""
+        if self.is_choosing():
+            self.page.keyboard.press("a")
+        may_bank = self.bank_button.get_attribute("aria-disabled") == "false"
+        (self.bank_button if may_bank else self.roll_button).click()
+
+    def throws(self):
+        """Every throw in the log, with its kept dice, newest turn first."""
+        return self.page.locator("#log .throws").evaluate_all("all => all.map(e => e.innerHTML)")
+
+    def finished(self):
+        return [Record.from_text(self.stored(key)) for key in self.stored_keys("game:")]
+
+
+def until(condition, *people):
+    """Wait for something to be so, skipping these people's pauses meanwhile."""
+    deadline = time.monotonic() + PATIENCE
+    while not (found := condition()):
+        assert time.monotonic() < deadline, [each.page.inner_text("#main") for each in people]
+        assert not any(each.errors for each in people), [each.errors for each in people]
+        for each in people:
+            each.page.keyboard.press("s")
+        people[0].page.wait_for_timeout(100)
+    return found
+
+
+def whoever_is_up(*people):
+    """The one who can move, once everybody has seen the same throws."""
+
+    def mover():
+        up = next((each for each in people if each.can_move()), None)
+        return up if up and all(each.throws() == up.throws() for each in people) else None
+
+    return until(mover, *people)
+
+
+def play(*people, moves):
+    """Make so many moves, and see that each one reaches everybody."""
+    up = whoever_is_up(*people)
+    for _ in range(moves):
+        before = up.throws()
+        up.move()
+        up = whoever_is_up(*people)
+        assert up.throws() != before
+    return up
+
+
+def play_until_choosing(friend, *others):
+    """Play on until this person has dice to choose from."""
+    while (up := whoever_is_up(friend, *others)) is not friend or not friend.is_choosing():
+        up.move()
+
+
+def play_to_the_result(*people):
+    def next_step():
+        over = all(each.result.count() for each in people)
+        return "over" if over else next((each for each in people if each.can_move()), None)
+
+    while (up := until(next_step, *people)) != "over":
+        up.move()
+
+
+class Club:
+    """A site with its relays and visitors. An error on anybody's page fails the test."""
+
+    def __init__(self, site, new_page):
+        self.site, self._new_page = site, new_page
+        self._running, self._people = [], []
+
+    def relays(self, count=1, **options):
+        """Start relays, and make them the site's."""
+        relays = [Relay(**options) for _ in range(count)]
+        self._running += relays
+        self.site.use_relays(*(relay.url for relay in relays))
+        return relays
+
+    def lines_to(self, *relays):
+        """From now on, whoever connects does so by these lines."""
+        lines = [Line(relay) for relay in relays]
+        self._running += lines
+        self.site.use_relays(*(line.url for line in lines))
+        return lines
+
+    def friend(self, name, route="#online", *, page=None, **options):
+        page = page or self._new_page(allow_errors=True, reduced_motion="reduce", **PHONE)
+        self._people.append(Friend(page, self.site, name, route=route, **options))
+        return self._people[-1]
+
+    def close(self):
+        for each in self._running:
+            each.stop()
+        assert not [error for each in self._people for error in each.errors]

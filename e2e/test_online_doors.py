@@ -1,0 +1,150 @@
+"""Getting to a board, and every way of failing to."""
+
+import json
+import subprocess
+import sys
+
+from friends import play, until
+from player import SIDEWAYS
+from playwright.sync_api import expect
+
+from farkle.play.online.message import PROTOCOL
+from farkle.play.online.relays import KIND
+from farkle.tools.site import folder
+
+SCRIPT = "await import(`${document.documentElement.dataset.static}js/online.js`)"
+PUBLISH = f"""async ([url, code, text]) => {{
+  const room = await ({SCRIPT}).enterRoom(code, {KIND});
+  const event = await room.seal("11".repeat(32), text, Math.floor(Date.now() / 1000));
+  const socket = new WebSocket(url);
+  socket.onopen = () => socket.send(`["EVENT",${{event}}]`);
+  return new Promise((resolve) => (socket.onmessage = ({{data}}) => resolve(JSON.parse(data)[2])));
+}}"""
+SEAL = f"""async ([code, secret, text]) =>
+  (await ({SCRIPT}).enterRoom(code, {KIND})).seal(secret, text, 1800000000)"""
+OPEN = f"""async ([code, events]) => {{
+  const room = await ({SCRIPT}).enterRoom(code, {KIND});
+  return Promise.all(events.map(async (event) => (await room.open(event)) ?? null));
+}}"""
+
+
+def test_nothing_is_contacted_early_and_each_failure_has_its_message(club):
+    (relay,) = club.relays()
+    ann = club.friend("Ann", "#table")
+    ann.open("Online")
+    for size in SIDEWAYS["viewport"], ann.page.viewport_size:
+        ann.page.set_viewport_size(size)
+        for name in "Create a board", "Join":
+            expect(ann.page.get_by_role("button", name=name)).to_be_in_viewport(ratio=1)
+    expect(ann.page.get_by_text("relays see your internet address")).to_be_in_viewport()
+    ann.join("too short")
+    ann.expect("ten letters and digits", ".join .problem")
+    assert not ann.sockets
+    assert not [name for name in club.site.requests if name.endswith(("online.js", "relays.json"))]
+
+    club.site.faults["online.js"] = 503
+    ann.join("AAAAA-AAAAA")
+    ann.expect("cannot be reached", ".join .problem")
+    club.site.faults.clear()
+    ann.press("Join")
+    ann.expect("No board has that code")
+    ann.page.go_back()
+    until(ann.sockets[0].is_closed, ann)
+    assert ann.stored("online") is None
+
+    later = json.dumps({"v": PROTOCOL + 1})
+    assert ann.page.evaluate(PUBLISH, [relay.url, "BBBBBBBBBB", later])
+    ann.join("BBBBB-BBBBB")
+    ann.expect("another version of Farkle")
+    ann.press("Leave")
+
+    relay.stop()
+    ann.page.locator("#online-rules").click()
+    ann.page.get_by_role("dialog").get_by_role("radio").last.check()
+    ann.press("Done")
+    chosen = ann.page.locator("#online-rules").inner_text()
+    assert not chosen.startswith("Standard")
+    ann.create()
+    ann.expect("The relays cannot be reached")
+    ann.expect(chosen)
+    relay.start()
+    ann.expect("Start when everyone is here")
+
+
+def test_two_people_race_for_the_last_seat(club):
+    (relay,) = club.relays()
+    (line,) = club.lines_to(relay)
+    ann = club.friend("Ann")
+    invitation = ann.create()
+    ann.expect("Start when everyone is here")
+    club.site.use_relays(relay.url)
+    rivals = [club.friend(name, invitation) for name in ("Ben", "Cy")]
+    # With the creator cut off, both have knocked before either is answered.
+    line.cut()
+    for each in rivals:
+        each.join()
+    for each in rivals:
+        each.expect("Waiting for Ann’s device to let you in")
+    line.mend()
+
+    expect(ann.page.locator(".lobby .name")).to_have_count(2)
+    seated = ann.page.locator(".lobby .name").last.inner_text()
+    winner, loser = sorted(rivals, key=lambda each: each.name != seated)
+    winner.expect("Waiting for Ann to start")
+    loser.expect("That board is full")
+
+    # Someone who has gone away is not given a seat that falls free.
+    loser.page.locator("#page").get_by_role("link", name="Online").click()
+    winner.press("Leave")
+    expect(ann.page.locator(".lobby .name")).to_have_text(["Ann"])
+    winner.join(invitation)
+    ann.expect(winner.name, ".lobby")
+    ann.press("Leave")
+    winner.expect("has closed it")
+
+
+def test_a_site_built_with_its_own_relay_plays(club, tmp_path):
+    (relay,) = club.relays()
+    build = ["build", "--out", str(tmp_path / "site"), "--relay", relay.url]
+    subprocess.run([sys.executable, "-m", "farkle", *build], check=True, capture_output=True)
+    club.site.files = folder.read(tmp_path / "site")
+    assert json.loads(club.site.files["relays.json"]) == [relay.url]
+    club.site.relays = club.site.files["relays.json"]
+    ann = club.friend("Ann")
+    ann.create()
+    ann.start()
+    expect(ann.page.locator("#seats .name")).to_have_text(["Ann", "Computer"])
+    play(ann, moves=2)
+    assert {socket.url.rstrip("/") for socket in ann.sockets} == {relay.url}
+
+
+def signed(event, secret, **changes):
+    """An event with these changes, and a sound signature by this key."""
+    import nostr_sdk as nostr
+
+    keys, event = nostr.Keys.parse(secret), json.loads(event) | changes
+    fields = {key: event[key] for key in ("created_at", "kind", "tags", "content")}
+    unsigned = json.dumps({**fields, "pubkey": keys.public_key().to_hex()})
+    return keys.sign_event(nostr.UnsignedEvent.from_json(unsigned)).as_json()
+
+
+def test_the_script_opens_only_what_its_author_sealed_for_the_room(club):
+    page, ann, ben = club.friend("Ann").page, "11" * 32, "22" * 32
+    event = page.evaluate(SEAL, ["AAAAAAAAAA", ann, "hello"])
+    elsewhere = page.evaluate(SEAL, ["BBBBBBBBBB", ann, "hello"])
+    fields, other = json.loads(event), json.loads(elsewhere)
+    assert "hello" not in event
+    sound = [event, signed(event, ann)]
+    unsound = {
+        "another signature": json.dumps(fields | {"sig": other["sig"]}),
+        "changed after signing": json.dumps(fields | {"created_at": 1}),
+        "another author's ciphertext": signed(event, ben),
+        "another room": elsewhere,
+        "another room's tag": signed(event, ann, tags=other["tags"]),
+        "another room's ciphertext": signed(elsewhere, ann, tags=fields["tags"]),
+        "another kind": signed(event, ann, kind=1),
+        "no event": "[",
+    }
+    assert page.evaluate(OPEN, ["AAAAAAAAAA", sound]) == [[fields["pubkey"], "hello"]] * 2
+    opened = page.evaluate(OPEN, ["AAAAAAAAAA", list(unsound.values())])
+    assert dict(zip(unsound, opened, strict=True)) == dict.fromkeys(unsound)
