@@ -23,7 +23,8 @@
   const settled = () => "ready" in html.dataset || "failed" in loading.dataset;
 
   function say(wording, values = {}) {
-    text.textContent = wording.replace(/\{(\w+)\}/g, (_, name) => values[name]);
+    const words = wording.replace(/\{(\w+)\}/g, (_, name) => values[name]);
+    if (text.textContent !== words) text.textContent = words;
   }
 
   // Only the first failure is shown: the rest follow from it.
@@ -78,23 +79,29 @@
 
   // Some hosts unzip a .gz file on its way, so its first byte decides.
   async function unzipped(response) {
-    const body = await response.clone().blob();
-    const [first] = new Uint8Array(await body.slice(0, 1).arrayBuffer());
-    const inflate = () => body.stream().pipeThrough(new DecompressionStream("gzip"));
-    return new Response(first === GZIP_MARK ? await new Response(inflate()).blob() : body);
+    if (!response.ok) return response;
+    const body = new Uint8Array(await response.arrayBuffer());
+    if (body[0] !== GZIP_MARK) return new Response(body);
+    const inflated = new Response(body).body.pipeThrough(new DecompressionStream("gzip"));
+    return new Response(await new Response(inflated).arrayBuffer());
   }
 
   // Counts a copy of the bytes, and leaves the response for whoever asks for it later.
   async function prefetch({ url, integrity = "" }) {
-    const pending = networkFetch(url, { integrity });
+    let counted;
+    const pending = networkFetch(url, { integrity }).then((response) => {
+      const firstVisit = navigator.serviceWorker?.controller === null;
+      if (firstVisit && response.ok) spareCopies.push([url, response.clone()]);
+      counted = response.clone();
+      return response;
+    });
     const usable = url.endsWith(".gz") ? pending.then(unzipped) : pending;
     usable.catch(() => {}); // Whoever asks for it hears of a failure.
     earlyResponses.set(lessGz(absolute(url)), usable);
     try {
       const response = await pending;
       if (!response.ok) return failToArrive(url, response);
-      if (navigator.serviceWorker?.controller === null) spareCopies.push([url, response.clone()]);
-      const reader = response.clone().body.getReader();
+      const reader = counted.body.getReader();
       for (let chunk; !(chunk = await reader.read()).done; ) advance(chunk.value.length);
     } catch {
       await explainFailure(url);
@@ -118,16 +125,20 @@
   function prepareWebAssembly(report) {
     // Stack switching (JSPI) now and then crashes Chromium's renderer, and await works without.
     for (const name of ["Suspending", "promising", "Suspender"]) delete WebAssembly[name];
-    // Pyodide waits for ever if this fails, as it would on a host that mislabels .wasm files.
-    const { instantiateStreaming } = WebAssembly;
-    WebAssembly.instantiateStreaming = async (source, imports) => {
+    // Compiled as it arrives, without waiting for PyScript to ask. A host may mislabel its type.
+    const { url } = downloads.find(({ url }) => url.endsWith(".wasm"));
+    const compiled = earlyResponses.get(absolute(url)).then(async (response) =>
+      response.headers.get("Content-Type") === "application/wasm"
+        ? WebAssembly.compileStreaming(response)
+        : WebAssembly.compile(await response.arrayBuffer()),
+    );
+    earlyResponses.set(absolute(url), compiled.catch(() => {}).then(() => new Response()));
+    WebAssembly.instantiateStreaming = async (_, imports) => {
       try {
-        const response = await source;
-        return response.headers.get("Content-Type") === "application/wasm"
-          ? await instantiateStreaming(response, imports)
-          : await WebAssembly.instantiate(await response.arrayBuffer(), imports);
+        const module = await compiled;
+        return { module, instance: await WebAssembly.instantiate(module, imports) };
       } catch (error) {
-        report(error);
+        report(error); // Pyodide itself would wait for ever.
         throw error;
       }
     };

@@ -1,0 +1,52 @@
+// Plays the table from inside the page, and notes what a player would feel. See bench/play.py.
+(() => {
+  const find = (query) => document.querySelector(query);
+  const enabled = (id) => find(`#${id}[aria-disabled="false"]`);
+  const realTimeout = setTimeout;
+  const pause = (ms) => new Promise((resolve) => realTimeout(resolve, ms));
+
+  // The heap of WebAssembly is not in any of the browser's figures.
+  const instantiate = WebAssembly.instantiate;
+  WebAssembly.instantiate = async (module, imports) => {
+    const made = await instantiate(module, imports);
+    const exports = (made.instance ?? made).exports;
+    for (const each of [imports?.env?.memory, ...Object.values(exports)]) {
+      if (each instanceof WebAssembly.Memory) window.wasmBytes = () => each.buffer.byteLength;
+    }
+    return made;
+  };
+
+  window.hurry = (times) => {
+    const now = performance.now.bind(performance);
+    window.setTimeout = (work, ms, ...rest) => realTimeout(work, ms / times, ...rest);
+    performance.now = () => now() * times;
+  };
+
+  // Keeps every 1 and 5 by tapping them, or all that scores, and banks with three dice or fewer.
+  window.playGame = async (think) => {
+    const taps = [];
+    const tasks = [];
+    const watcher = new PerformanceObserver((list) => tasks.push(...list.getEntries()));
+    watcher.observe({ type: "longtask" });
+    while (!find("#table[data-over]")) {
+      await pause(think);
+      const die = find('[data-face="1"][aria-disabled="false"], [data-face="5"][aria-disabled="false"]');
+      if (die && think && !find('#dice [aria-pressed="true"]')) {
+        const began = performance.now();
+        die.click();
+        if (die.ariaPressed !== "true") throw new Error("the tap was not drawn at once");
+        taps.push(performance.now() - began);
+        await pause(think);
+      }
+      if (find('[data-face][aria-disabled="false"]')) {
+        document.body.dispatchEvent(new KeyboardEvent("keydown", { key: "a", bubbles: true }));
+        await pause(think);
+        const few = /\b[123] di/.test(find("#roll").textContent);
+        ((few && enabled("bank")) || enabled("roll") || enabled("bank"))?.click();
+      } else enabled("roll")?.click();
+    }
+    await pause(200);
+    watcher.disconnect();
+    return { taps, tasks: tasks.map((task) => task.duration) };
+  };
+})();

@@ -1,0 +1,86 @@
+"""During play: how soon a tap is drawn, the longest task, and memory over many games."""
+
+import argparse
+import json
+import sys
+from pathlib import Path
+from statistics import median
+
+from playwright.sync_api import Browser, Page
+
+from bench.chromium import chromium, load_line, serving
+from farkle import Game, Record, Rules, Seat
+from farkle.tools.site import current
+
+FRAME_MS = 1000 / 60
+MOST_MB = 100
+MOST_GROWTH_MB = 2
+_THINK_MS = 120
+
+
+def open_table(browser: Browser, url: str, rules: Rules, **settings: object) -> Page:
+    """A first visit's page, with a game against Hard about to begin."""
+    page = browser.new_context(service_workers="block").new_page()
+    game = Record(Game.new(rules), (Seat("You"), Seat("Computer", "hard"))).to_text()
+    for key, text in {"table": game, "settings": json.dumps({"speed": "fast", **settings})}.items():
+        page.add_init_script(f"localStorage.setItem('farkle:{key}', {json.dumps(text)})")
+    page.add_init_script(path=Path(__file__).with_suffix(".js"))
+    page.goto(url)
+    page.wait_for_selector("html[data-ready]", state="attached")
+    return page
+
+
+def responsiveness(browser: Browser, url: str, preset: str, slowdown: int) -> bool:
+    """One whole game, with sound and animation. The browser reports only tasks over 50 ms."""
+    page = open_table(browser, url, Rules.preset(preset))
+    page.mouse.click(5, 5)  # Sound needs a real touch first.
+    page.context.new_cdp_session(page).send("Emulation.setCPUThrottlingRate", {"rate": slowdown})
+    found = page.evaluate("think => playGame(think)", _THINK_MS)
+    page.context.close()
+    taps, tasks = found["taps"], found["tasks"]
+    print(
+        f"{preset}, CPU slowed {slowdown}x: {len(taps)} taps drawn in {median(taps):.1f} ms"
+        f" (longest {max(taps):.1f}); tasks over 50 ms: {[round(task) for task in tasks]}"
+    )
+    return slowdown > 1 or (max(taps) <= FRAME_MS and not tasks)
+
+
+def memory(browser: Browser, url: str, games: int) -> bool:
+    """Game after game in one tab, with the pauses cut short."""
+    page = open_table(browser, url, Rules(), sound=False)
+    page.emulate_media(reduced_motion="reduce")
+    page.evaluate("hurry(1000)")
+    session, sizes = page.context.new_cdp_session(page), list[float]()
+    for number in range(1, games + 1):
+        page.evaluate("playGame(0)")
+        page.locator("#rematch").click()
+        page.wait_for_selector("#table:not([data-over])")
+        if number % 10 == 0 or number == 1:
+            session.send("HeapProfiler.collectGarbage")
+            heap = session.send("Runtime.getHeapUsage")["usedSize"] / 1e6
+            wasm, nodes = page.evaluate("wasmBytes()") / 1e6, session.send("Memory.getDOMCounters")
+            sizes.append(heap + wasm)
+            sizes_line = f"{wasm:.1f} MB of WebAssembly, {heap:.1f} MB of JavaScript"
+            print(f"After {number}: {sizes_line}, {nodes['nodes']} nodes")
+    return max(sizes) <= MOST_MB and sizes[-1] - sizes[min(1, len(sizes) - 1)] <= MOST_GROWTH_MB
+
+
+def main() -> int:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--games", type=int, default=50, help="for memory; 0 leaves it out")
+    parser.add_argument("--rules", nargs="*", default=["standard"], help="presets for the timings")
+    parser.add_argument("--slowdowns", nargs="+", type=int, default=[1, 4])
+    asked = parser.parse_args()
+    with serving(current()) as url, chromium() as browser:
+        met = [
+            responsiveness(browser, url, preset, slowdown)
+            for preset in asked.rules
+            for slowdown in asked.slowdowns
+        ]
+        met += [memory(browser, url, asked.games)] if asked.games else []
+    print(load_line())
+    return 0 if all(met) else 1
+
+
+if __name__ == "__main__":
+    sys.exit(main())

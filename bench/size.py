@@ -1,0 +1,33 @@
+"""What the site weighs: before the first paint, in all, and for an update of our code."""
+
+import gzip
+import re
+import sys
+
+from farkle.tools.site import current
+from farkle.tools.site.files import Files
+
+MOST = {"first paint": 40_000, "everything": 5_800_000, "update": 500_000}
+
+
+def weights(site: Files) -> dict[str, int]:
+    """Bytes. The first paint is counted as it is, and the others with gzip."""
+    zipped = {name: len(gzip.compress(content, 6)) for name, content in site.items()}
+    linked = re.findall(r'(?:src|href)="\./([^"]+\.(?:css|js))"', site["index.html"].decode())
+    return {
+        "first paint": sum(len(site[name]) for name in ("index.html", *linked)),
+        "everything": sum(zipped.values()),
+        # The worst case: every file that is ours has changed, the tables and icons too.
+        "update": sum(size for name, size in zipped.items() if not name.startswith("runtime-")),
+    }
+
+
+def main() -> int:
+    found = weights(current())
+    for what, size in found.items():
+        print(f"{what:12} {size:9,} bytes, of {MOST[what]:,}")
+    return 0 if all(found[what] <= most for what, most in MOST.items()) else 1
+
+
+if __name__ == "__main__":
+    sys.exit(main())
