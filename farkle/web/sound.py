@@ -1,5 +1,6 @@
 """Quiet synthesised sound, and vibration."""
 
+from functools import cache
 from typing import Any
 
 from pyscript import window
@@ -21,7 +22,11 @@ _TUNES: dict[str, tuple[str, list[tuple[float, float, float]]]] = {
 _BUZZES = {"throw": [12], "farkle": [70, 50, 110], "hot": [25, 40, 25], "win": [40, 50, 40, 50, 90]}
 _VOLUME = 0.08
 
-_speakers: list[Any] = []
+
+@cache
+def speakers() -> Any:
+    """The audio context, if the browser has one. Making it can hold up the page for a moment."""
+    return window.AudioContext.new() if hasattr(window, "AudioContext") else None
 
 
 def play(name: str) -> None:
@@ -31,11 +36,9 @@ def play(name: str) -> None:
         return
     if name in _BUZZES and hasattr(window.navigator, "vibrate"):
         window.navigator.vibrate(to_js(_BUZZES[name]))
-    if not hasattr(window, "AudioContext"):
+    audio = speakers()
+    if audio is None:
         return
-    if not _speakers:
-        _speakers.append(window.AudioContext.new())
-    audio = _speakers[0]
     if audio.state != "running":
         audio.resume()
     wave, notes = _TUNES[name]

@@ -21,7 +21,7 @@ from farkle.web.table.pace import Pace
 from farkle.web.table.result import confetti, result_card
 from farkle.web.table.sitting import Sitting
 from farkle.web.table.stage import Stage
-from farkle.web.tasks import soon, spawn
+from farkle.web.tasks import in_slices, soon, spawn
 
 if TYPE_CHECKING:
     from farkle.web.app import App
@@ -36,7 +36,7 @@ class Table:
         self._app = app
         self._board = Board()
         self._pace = Pace(lambda: app.settings.get("speed", "normal"))
-        self._assistant = Assistant(app.settings, by_id("assistant"), self._change)
+        self._assistant = Assistant(app.settings, by_id("assistant"), self._change, "roll")
         self._task: asyncio.Task[None] | None = None
         self._log: Log | None = None
         self._keys: dict[str, Callable[[], object]] = {
@@ -95,8 +95,15 @@ class Table:
         self._result_shown = False
         set_text(by_id("rules-title"), rules_title(game.rules))
         soon(partial(sheets.show_scores_beside, game.rules))
+        soon(self._warm_up)
         self._draw()
         self.proceed()
+
+    async def _warm_up(self) -> None:
+        from farkle.web.warm_up import warming_up
+
+        with_sound = self._app.settings.get("sound", True)
+        await in_slices(warming_up(self._shown.rules, with_sound=with_sound))
 
     def proceed(self) -> None:
         """Show whatever the match has done since, and go on until it waits for someone."""
@@ -195,7 +202,7 @@ class Table:
         places = places_of(choice.keep, game.dice)
         if places and self._saved(lambda match: match.select(places)):
             await self._stage.ring(game, choice.keep)
-        if self._computer:
+        if self._computer and self._match.game is game:  # Another tab may have moved it on.
             self._saved(lambda match: match.play(choice))
 
     def _person_won(self) -> bool:

@@ -1,10 +1,16 @@
 """What differs between the kinds of game that the table can show."""
 
+from importlib import import_module
+
 from farkle.engine.game import Game
 from farkle.play.match import Match
 from farkle.strategy.choice import Choice
 from farkle.web.dom import Element
 from farkle.web.table.view import View
+from farkle.web.tasks import in_slices
+
+# Imported one at a time: all at once they would hold up the page.
+_THINKING = [f"farkle.strategy.{name}" for name in ("turn", "win_table", "race", "plan", "advice")]
 
 
 class Sitting:
@@ -28,6 +34,7 @@ class Sitting:
 
         game = self.match.game
         if level == "hard":
+            await in_slices(map(import_module, _THINKING))
             from farkle.web.thinking import get_ready
 
             await get_ready(game)
