@@ -5,7 +5,9 @@ from collections import Counter
 from threading import Thread
 
 import pytest
+from player import Player, saved_game
 from playwright.sync_api import expect
+from saved_data import fixture
 
 from farkle.tools.site import CHECKOUT, assemble, runtime
 from farkle.tools.site.server import SiteServer
@@ -30,7 +32,7 @@ def next_release(tmp_path_factory):
     root = tmp_path_factory.mktemp("release")
     for name in ("farkle", "static"):
         shutil.copytree(CHECKOUT / name, root / name)
-    for name in ("index.html", "pyscript.toml"):
+    for name in ("index.html", "pyscript.toml", "pyproject.toml"):
         shutil.copy(CHECKOUT / name, root)
     with (root / "static" / "main.py").open("a") as main:
         main.write("import js\njs.document.documentElement.dataset.release = 'next'\n")
@@ -107,6 +109,45 @@ def test_an_update_arrives_whole_reuses_files_and_leaves_open_pages_alone(
             break
         newer.wait_for_timeout(100)
     assert sorted(name.split()[1] for name in names) == ["/another/copy/", "/games/farkle/"]
+
+
+def test_a_game_goes_on_through_an_update_with_its_own_files_and_opens_in_the_new_release(
+    new_page, own_site, next_release
+):
+    page = new_page(service_workers="allow")
+    finished = {"game:game00001": fixture("finished.txt")}
+    player = Player(page, own_site, game=saved_game("score 500", "farkle"), stored=finished)
+    page.wait_for_selector("html[data-offline]", state="attached")
+    player.roll("112346")
+    own_site.files = dict(next_release)
+    assert page.evaluate(UPDATE) == "activated"
+    newer = page.context.new_page()
+    visit(newer, own_site.url + "#guide")
+    newer.close()
+    forget_http_cache(page)
+    own_site.requests.clear()
+
+    # The host no longer has what the old page has yet to fetch.
+    fetched = []
+    page.on("response", lambda response: fetched.append((response.url, response.status)))
+    player.press("Hint")
+    expect(page.locator('#felt [aria-pressed="true"]').first).to_be_visible()
+    pressed = player.pressed()
+    page.evaluate("location.hash = 'stats'")
+    page.wait_for_selector('[data-done="all"]')
+    static = page.locator("html").get_attribute("data-static")
+    page.evaluate("url => import(url).then(() => {})", f"{static}js/online.js?try=1")
+    assert {"standard.bin", "openskill.zip.gz", "online.js?try=1"} <= {
+        url.rpartition("/")[2]
+        for url, status in fetched
+        if url.startswith(static) and status == 200
+    }
+    assert set(own_site.requests) <= {"sw.js"}
+    assert release(page) == "first"
+
+    visit(page, own_site.url)
+    assert (release(page), player.faces(), player.pressed()) == ("next", "112346", pressed)
+    player.expect_totals(500, 0)
 
 
 def test_a_damaged_update_is_refused_until_it_is_whole(new_page, own_site, next_release):

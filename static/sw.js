@@ -63,8 +63,10 @@ async function page(request) {
 }
 
 async function file(request) {
+  // A page asks again for a module that failed under a new address.
+  const url = request.url.replace(/\?try=\d+$/, "");
   for (const cacheName of new Set([CACHE, ...(await ownCaches())])) {
-    const kept = await caches.match(request.url, { cacheName });
+    const kept = await caches.match(url, { cacheName });
     if (kept) return kept;
   }
   return fetch(request);

@@ -9,6 +9,7 @@ from typing import Any
 
 from farkle.engine.errors import FarkleError, RecordError
 from farkle.engine.record import Record
+from farkle.play.history import History
 from farkle.play.house_rules import merge_rules
 from farkle.play.settings import Settings
 from farkle.play.shelf import SET_ASIDE, fingerprint
@@ -46,6 +47,17 @@ def check_size(size: int) -> None:
         raise BackupError("file_too_large", most=LARGEST_FILE // 1_000_000)
 
 
+def checking(store: Store) -> Iterator[None]:
+    """Set aside any stored game that is damaged: among a backup's games it would spoil them all."""
+    history = History(store)
+    yield from history.reading()
+    for game_id in history.pending:
+        store.finished(game_id)
+        yield
+    for slot in _SLOTS:
+        store.peek(slot)
+
+
 def write_backup(store: Store, settings: Settings) -> str:
     """The text of a backup. It has the games that storage had no room for, too."""
     shelf = store.shelf
@@ -70,7 +82,8 @@ def reading(text: str, parcel: Parcel) -> Iterator[None]:
     for number, (offset, each) in enumerate(texts, 1):
         yield
         try:
-            record = with_id(Record.from_text(each))
+            # JSON can spell half a character, which could be neither hashed nor put in a link.
+            record = with_id(Record.from_text(each.encode(errors="replace").decode()))
             written = record.to_text()
         except RecordError as error:
             if is_backup:

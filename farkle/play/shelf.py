@@ -14,6 +14,10 @@ class StorageError(Exception):
     """The storage is full or blocked."""
 
 
+class OvertakenError(Exception):
+    """Another tab stored its own text under a key while this tab's was waiting for room."""
+
+
 class Storage(Protocol):
     """localStorage, or a stand-in. Only `set` raises, and only StorageError."""
 
@@ -43,15 +47,23 @@ class Shelf:
         self._storage = storage
         self._unsaved: dict[str, str] = {}
         self._caches: dict[str, str] = {}
-        # Keys whose stored text is unreadable and has no safe copy yet, with the copy's key.
+        # What storage held under each unsaved key when writing it first failed.
+        self._beneath: dict[str, str | None] = {}
+        # Keys whose stored text has no safe copy yet, with the copy's key.
         self._guarded: dict[str, str] = {}
         self.on_unsaved: Callable[[bool], None] = lambda _: None
         """Told whenever writing starts (True) or stops (False) failing."""
         self.on_set_aside: Callable[[str, str, Exception], None] = lambda *_: None
         """Told the key, the text and the reason when something is set aside."""
 
+    @property
+    def has_unsaved(self) -> bool:
+        """Whether closing the page would lose something."""
+        return bool(self._unsaved)
+
     def get(self, key: str) -> str | None:
         """The text last written under a key."""
+        self._give_way(key)
         if key in self._unsaved or key in self._guarded:
             return self._unsaved.get(key)
         return self._storage.get(PREFIX + key)
@@ -59,6 +71,8 @@ class Shelf:
     def set(self, key: str, text: str) -> None:
         """Write a text, and with it whatever could not be written before."""
         was_failing = bool(self._unsaved)
+        for each in list(self._beneath):
+            self._give_way(each)
         self._unsaved[key] = text
         self._write(key)
         for each in sorted(self._unsaved.keys() - {key}, key=self._guarded.__contains__):
@@ -80,7 +94,21 @@ class Shelf:
             else:
                 del self._unsaved[key]
                 self._guarded.pop(key, None)
+                self._beneath.pop(key, None)
+        if key in self._unsaved and key not in self._beneath:
+            self._beneath[key] = self._storage.get(PREFIX + key)
         return key not in self._unsaved
+
+    def _give_way(self, key: str) -> None:
+        """An unsaved text must not land on what another tab has stored since. Both are kept."""
+        if key not in self._beneath:
+            return
+        stored, text = self._storage.get(PREFIX + key), self._unsaved[key]
+        if stored not in (None, text, self._beneath[key]):
+            del self._beneath[key], self._unsaved[key]
+            self._guarded.pop(key, None)
+            self._unsaved[SET_ASIDE + fingerprint(text)] = text
+            self.on_set_aside(key, text, OvertakenError(key))
 
     def _drop_cache(self) -> bool:
         stored = [name for name in CACHES if self._storage.get(f"{PREFIX}cache:{name}") is not None]
@@ -103,6 +131,7 @@ class Shelf:
     def remove(self, key: str) -> None:
         """Forget a key."""
         self._unsaved.pop(key, None)
+        self._beneath.pop(key, None)
         if self._guarded.get(key) not in self._unsaved:
             self._storage.remove(PREFIX + key)
 
@@ -113,12 +142,16 @@ class Shelf:
         found = {key for key in stored if key not in self._guarded} | set(self._unsaved)
         return sorted(key for key in found if key.startswith(start))
 
+    def guard(self, key: str, copy: str) -> None:
+        """Leave what is stored under a key in place until its copy has been stored too."""
+        if copy in self._unsaved:
+            self._guarded.setdefault(key, copy)
+
     def set_aside(self, key: str, reason: Exception) -> None:
         """Move an unreadable text out of the way. It is never deleted or written over."""
         text = self.get(key) or ""
         copy = SET_ASIDE + fingerprint(text)
         self.set(copy, text)
-        if copy in self._unsaved:
-            self._guarded[key] = copy
+        self.guard(key, copy)
         self.remove(key)
         self.on_set_aside(key, text, reason)

@@ -1,5 +1,6 @@
 """Games in storage: those in progress, one to a slot, and those that are done."""
 
+from collections.abc import Callable
 from dataclasses import replace
 
 from farkle.engine.errors import RecordError
@@ -13,6 +14,18 @@ DONE = "game:"
 
 class SupersededError(Exception):
     """Another tab has changed the slot since this one read it."""
+
+
+class CutShortError(Exception):
+    """A stored record stops in its header or in the middle of a line."""
+
+
+def _read_stored(text: str) -> Record:
+    """Stricter than for typed text: the stump of a record may well read as another game."""
+    record = Record.from_text(text)
+    if "\n\n" not in text or not text.endswith("\n"):
+        raise CutShortError
+    return with_id(record)
 
 
 def with_id(record: Record) -> Record:
@@ -33,6 +46,8 @@ class Store:
     def __init__(self, shelf: Shelf) -> None:
         self.shelf = shelf
         self._seen: dict[str, str | None] = {}
+        self.on_finished: Callable[[], object] = lambda: None
+        """Told when a game that was played to its end is kept."""
 
     def load(self, slot: str) -> Record | None:
         """The game in a slot. One that cannot be read is set aside."""
@@ -47,8 +62,13 @@ class Store:
     def begin(self, slot: str, record: Record) -> None:
         """Put a new game in a slot. One that was in progress there is kept, as abandoned."""
         left = self.load(slot)
-        if left and in_progress(left):
-            self.keep(replace(left, notes={**left.notes, "Abandoned": "yes"}))
+        if left and left.game.events:
+            copy = DONE + left.notes["Id"]
+            if in_progress(left):
+                self.keep(replace(left, notes={**left.notes, "Abandoned": "yes"}))
+            elif self.shelf.get(copy) is None:
+                self.keep(left)  # There was no room for it when it ended.
+            self.shelf.guard(slot, copy)
         self.save(slot, record)
 
     def is_superseded(self, slot: str) -> bool:
@@ -70,6 +90,8 @@ class Store:
     def keep(self, record: Record) -> None:
         """Add a game to the finished ones."""
         self.shelf.set(DONE + record.notes["Id"], record.to_text())
+        if record.game.over:
+            self.on_finished()
 
     def finished_ids(self) -> list[str]:
         """The Id of every finished game."""
@@ -84,7 +106,7 @@ class Store:
         if text is None:
             return None
         try:
-            return with_id(Record.from_text(text))
-        except RecordError as error:
+            return _read_stored(text)
+        except (RecordError, CutShortError) as error:
             self.shelf.set_aside(key, error)
             return None

@@ -13,14 +13,15 @@ from pyscript.ffi import is_none
 from farkle.engine.rules import Rules
 from farkle.play.dice import fair_dice
 from farkle.play.settings import Settings
-from farkle.play.shelf import Shelf
-from farkle.play.store import TABLE, Store
+from farkle.play.shelf import OvertakenError, Shelf
+from farkle.play.store import TABLE, CutShortError, Store
 from farkle.web import dialogs, dom
-from farkle.web.browser import LocalStorage, download, random_bytes
+from farkle.web.browser import LocalStorage, ask_to_persist, download, random_bytes
 from farkle.web.dom import Child, button, by_id, el, fill, put
 from farkle.web.notices import dismiss, notify
 from farkle.web.table.home import Home
 from farkle.web.table.screen import Table
+from farkle.web.tasks import in_slices, report_to, run, spawn
 from farkle.web.wording import say, say_error
 
 # Each route's module has `show(app, argument)`, and is imported when it is first opened.
@@ -36,6 +37,7 @@ SCREENS = {
     "retry": "review.retry",
     "stats": "stats.screen",
 }
+_TAKES_KEYS = "input:not([type=radio], [type=checkbox]), textarea, select"
 
 
 class App:
@@ -46,6 +48,7 @@ class App:
         self.shelf.on_unsaved = self._warn_unsaved
         self.shelf.on_set_aside = _tell_set_aside
         self.store = Store(self.shelf)
+        self.store.on_finished = self._keep_safe
         self.settings = Settings(self.shelf)
         self.dice = fair_dice(random_bytes)
         self.on_key: Callable[[str], object] | None = None
@@ -69,6 +72,16 @@ class App:
 
     def open_route(self) -> None:
         """Open the screen that the address names. Any unknown one is the table."""
+        try:
+            self._open_route()
+        except Exception as error:
+            # A screen that always fails must not be the one that every reload comes back to.
+            name = window.location.hash.removeprefix("#").partition("/")[0]
+            window.history.replaceState(None, "", f"#{TABLE}" if name in SCREENS else "#new")
+            self.report(error)
+            self._open_route()
+
+    def _open_route(self) -> None:
         self.leave_screen()
         name, _, argument = window.location.hash.removeprefix("#").partition("/")
         if name in SCREENS:
@@ -105,6 +118,9 @@ class App:
     def show_page(self, kind: str, title: str, *content: Child) -> None:
         """Show a screen other than the table."""
         heading = el("h1", title, tabindex=-1)
+        playing = f"#{self.settings.get('playing', TABLE)}"
+        waited_for = playing.startswith("#online/") and playing != window.location.hash
+        put(document.querySelector(".top .back"), href=playing if waited_for else "#table")
         fill(by_id("page"), el(f"div.{kind}", heading, *content))
         self._switch("page", say("app.title", screen=title))
         heading.focus()
@@ -117,8 +133,10 @@ class App:
     def key_pressed(self, event: Any) -> object:
         """Hand a plain key to the open screen, unless it is meant for something else."""
         chord = event.ctrlKey or event.metaKey or event.altKey
-        typing = not is_none(event.target.closest("input, textarea, select"))
+        typing = not is_none(event.target.closest(_TAKES_KEYS))
         if self.on_key is None or chord or typing or event.repeat or dialogs.is_open():
+            return None
+        if len(event.key) == 1 and not self.settings.get("keys", True):
             return None
         return self.on_key(event.key.lower())
 
@@ -128,12 +146,27 @@ class App:
 
         open_menu(self)
 
-    def export(self) -> None:
-        """Hand the player a backup of everything."""
-        from farkle.play.backup import write_backup
+    def report(self, error: BaseException) -> None:
+        """Tell the player of an unexpected error."""
+        from farkle.web.trouble import report
 
+        report(self, error)
+
+    async def export(self) -> None:
+        """Hand the player a backup of everything."""
+        from farkle.play.backup import checking, write_backup
+
+        await in_slices(checking(self.store))
         name = "farkle-backup-{:04}-{:02}-{:02}.json".format(*time.localtime())
         download(name, write_backup(self.store, self.settings))
+
+    def _keep_safe(self) -> None:
+        if self.shelf.has_unsaved:
+            self._warn_unsaved(True)  # The first warning may have been dismissed long ago.
+        # Only once, and when there is something to keep, since Firefox asks the player.
+        if self.shelf.get("asked-to-persist") is None:
+            self.shelf.set("asked-to-persist", "yes")
+            spawn(ask_to_persist())
 
     def _warn_unsaved(self, failing: bool) -> None:
         if failing:
@@ -144,13 +177,16 @@ class App:
 
 def _tell_set_aside(key: str, text: str, reason: Exception) -> None:
     what = "app.settings_set_aside" if key == "settings" else "app.game_set_aside"
+    what = "app.overtaken" if isinstance(reason, OvertakenError) else what
+    why = say("app.cut_short") if isinstance(reason, CutShortError) else say_error(reason)
     save = button("small", say("app.save_copy"), partial(download, "farkle-unreadable.txt", text))
-    notify("set-aside", say(what, reason=say_error(reason)), save)
+    notify(f"set-aside-{key.partition(':')[0]}", say(what, reason=why), save)
 
 
 def start() -> None:
     """Bring the page to life."""
     app = App()
+    report_to(app.report)
     dom.start_listening()
     dom.on(by_id("menu"), "click", app.open_menu)
     dom.listen(window, "hashchange", lambda _: app.open_route())
@@ -159,7 +195,7 @@ def start() -> None:
     playing = app.settings.get("playing", TABLE)
     if not window.location.hash and playing.partition("/")[0] in SCREENS:
         window.history.replaceState(None, "", f"#{playing}")
-    app.open_route()
+    run(app.open_route)
     put(by_id("roll"), data_wanted=None)
     put(document.documentElement, data_ready=True)
     # What start-up made is there for good, and collections are shorter for leaving it out.

@@ -1,15 +1,18 @@
-"""What the browser lends: storage, randomness, files and the clipboard."""
+"""What the browser lends: storage, locks, randomness, files and the clipboard."""
 
 import asyncio
 import zlib
+from collections.abc import Callable
+from contextlib import suppress
+from typing import Any
 
 from pyodide.ffi import JsException
 from pyscript import document, window
-from pyscript.ffi import is_none, to_js
+from pyscript.ffi import create_proxy, is_none, to_js
 
-from farkle.play.shelf import StorageError
+from farkle.play.shelf import PREFIX, StorageError
 from farkle.web.dom import el
-from farkle.web.tasks import spawn
+from farkle.web.tasks import run, spawn
 
 _LONGEST_FETCH = 20
 
@@ -39,6 +42,71 @@ class LocalStorage:
             return list(window.Object.keys(window.localStorage).to_py())
         except (JsException, AttributeError):
             return []
+
+
+async def ask_to_persist() -> None:
+    """Ask the browser not to clear storage by itself. It may refuse, or ask the player."""
+    with suppress(JsException, AttributeError):
+        await window.navigator.storage.persist()
+
+
+class Lead:
+    """Which of this site's tabs is in charge of something: the last to take it, while it lives."""
+
+    def __init__(self, name: str, on_change: Callable[[], object]) -> None:
+        self._name, self._on_change = PREFIX + name, on_change
+        self._claims = 0
+        self._queued = False
+        self._has_locks = True
+
+    @property
+    def mine(self) -> bool:
+        """Whether this tab leads."""
+        return self._claims > 0
+
+    def take(self, contested: Callable[[], object] | None = None) -> None:
+        """Lead from now on. `contested` is called if another tab was leading."""
+        if not self.mine:
+            self._claims += 1
+            spawn(self._hold(steal=True, contested=contested))
+
+    def rival_seen(self) -> None:
+        """Another tab has acted. Without Web Locks, that is the only sign that it leads."""
+        if not self._has_locks:
+            self._claims = 0
+
+    async def _hold(self, *, steal: bool, contested: Callable[[], object] | None = None) -> None:
+        claimed = steal
+
+        def granted(_lock: object) -> object:
+            nonlocal claimed
+            if not claimed:
+                claimed, self._queued = True, False
+                self._claims += 1
+                run(self._on_change)
+            return window.Promise.race(to_js([]))  # Never settles, so the lock is never let go.
+
+        proxy = create_proxy(granted)
+        try:
+            locks = window.navigator.locks
+            if contested:
+                spawn(self._tell_if_held(locks.query(), contested))
+            await locks.request(self._name, to_js({"steal": steal}), proxy)
+        except (JsException, AttributeError) as error:
+            if getattr(error, "name", "") != "AbortError":
+                self._has_locks = False  # As on plain HTTP, or with storage blocked.
+                return
+        self._claims -= claimed
+        self._queued = self._queued and steal
+        if not self.mine and not self._queued:
+            self._queued = True
+            spawn(self._hold(steal=False))
+        self._on_change()
+
+    async def _tell_if_held(self, query: Any, tell: Callable[[], object]) -> None:
+        with suppress(JsException):
+            if any(lock.name == self._name for lock in (await query).held):
+                tell()
 
 
 def random_bytes(count: int) -> bytes:

@@ -10,12 +10,18 @@ _AFTER_A_FRAME = 0.03
 
 # The event loop holds its tasks only weakly.
 _running: set[asyncio.Task[Any]] = set()
+_reporters: list[Callable[[BaseException], None]] = []
+
+
+def report_to(reporter: Callable[[BaseException], None]) -> None:
+    """Say who hears of errors."""
+    _reporters[:] = [reporter]
 
 
 def _report(error: BaseException) -> None:
-    from farkle.web.trouble import report
-
-    report(error)
+    if not _reporters:
+        raise error
+    _reporters[0](error)
 
 
 def _finished(task: asyncio.Task[Any]) -> None:

@@ -37,6 +37,7 @@ class Device:
             self.store.begin(TABLE, Record.from_text(playing))
 
     def backup(self):
+        list(backup.checking(self.store))
         return backup.write_backup(self.store, self.settings)
 
     def take(self, text):
@@ -132,8 +133,19 @@ def test_what_does_not_fit_in_storage_is_still_in_the_next_backup():
     assert len(json.loads(device.backup())["games"]) == 3
 
 
+def test_a_damaged_game_does_not_spoil_the_backup_of_the_rest():
+    device, other = Device(1), Device()
+    device.storage.items |= {"farkle:game:bad": HEADER + "777\n", "farkle:pad": "Farkle 2\n"}
+    assert other.take(device.backup()) == ["game00001"]
+    assert len(other.store.shelf.keys("unreadable:")) == 2
+
+
 def wrapped(*games, **changes):
     return json.dumps({"farkle_backup": 1, "games": games, **changes}, indent=1)
+
+
+def test_half_a_character_is_not_stored():
+    assert Device().take(wrapped(WON.replace("Id: one", "Id: one\ud800"))) == ["one?"]
 
 
 SPOILED = HEADER + "112346 keep 12"

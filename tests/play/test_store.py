@@ -2,8 +2,9 @@ from dataclasses import replace
 
 import pytest
 from memory_storage import MemoryStorage
+from saved_data import fixture
 
-from farkle import Rules, Seat
+from farkle import Record, Rules, Seat
 from farkle.play.match import new_record
 from farkle.play.settings import Settings
 from farkle.play.shelf import Shelf
@@ -86,3 +87,46 @@ def test_unreadable_settings_are_set_aside(text):
     storage = MemoryStorage({"farkle:settings": text})
     Settings(Shelf(storage)).set(speed="fast")
     assert text in storage.items.values()
+
+
+def test_a_save_cut_anywhere_is_set_aside_or_is_the_same_game_some_whole_lines_earlier():
+    text = fixture("table.txt")
+    whole, opened = Record.from_text(text), 0
+    for length in range(len(text)):
+        storage = MemoryStorage({"farkle:table": text[:length]})
+        record = Store(Shelf(storage)).load(TABLE)
+        assert list(storage.items.values()) == [text[:length]]
+        if record:
+            opened += 1
+            assert record.to_text() == text[:length]
+            assert replace(record, game=whole.game) == whole
+    assert opened == 4
+
+
+@pytest.mark.parametrize("turns", [(500,), (10_000,)], ids=["abandoned", "finished"])
+def test_a_new_game_does_not_replace_one_that_there_is_no_room_to_keep(turns):
+    old, new = a_record(*turns), a_record(now=1)
+    storage = MemoryStorage({"farkle:table": old.to_text()}, room=len(old.to_text()) + 50)
+    store = Store(Shelf(storage))
+    store.begin(TABLE, new)
+    assert storage.items == {"farkle:table": old.to_text()}
+    assert store.load(TABLE) == new
+    storage.room = 10_000
+    store.save(TABLE, new)
+    later = Store(Shelf(storage))
+    assert (later.load(TABLE), later.finished(old.notes["Id"]).game) == (new, old.game)
+
+
+def test_a_game_that_was_waiting_for_room_does_not_land_on_another_tabs():
+    storage, told = MemoryStorage(room=0), []
+    first, second = Store(Shelf(storage)), Store(Shelf(storage))
+    mine, theirs = a_record(500), a_record(300)
+    first.shelf.on_set_aside = lambda key, text, reason: told.append(text)
+    first.save(TABLE, mine)
+    storage.room = 10_000
+    second.save(TABLE, theirs)
+    Settings(first.shelf).set(sound=False)
+    assert first.is_superseded(TABLE)
+    assert second.load(TABLE) == theirs
+    assert told == [mine.to_text()]
+    assert mine.to_text() in storage.items.values()

@@ -2,7 +2,9 @@
 
 from __future__ import annotations
 
+import asyncio
 import time
+from collections.abc import Callable
 from functools import partial
 from typing import TYPE_CHECKING
 
@@ -10,6 +12,8 @@ from farkle.engine.record import Record, Seat
 from farkle.engine.rules import Rules
 from farkle.play.match import Match, new_record
 from farkle.play.store import TABLE
+from farkle.strategy.choice import Choice
+from farkle.web.browser import Lead
 from farkle.web.dom import Element, button, by_id, el
 from farkle.web.notices import dismiss, notify
 from farkle.web.phrases import review_link
@@ -20,6 +24,10 @@ from farkle.web.wording import say
 if TYPE_CHECKING:
     from farkle.web.app import App
 
+# One tab's write takes a moment to reach another, so a computer waits this long after a handover.
+_HANDOVER = 0.5
+_LONG_ENOUGH_TO_READ = 8
+
 
 def first_seats() -> tuple[Seat, ...]:
     """Who sits at the table on a first visit."""
@@ -27,12 +35,13 @@ def first_seats() -> tuple[Seat, ...]:
 
 
 class Home(Sitting):
-    """The tab that moved last runs the computers, and the others follow it."""
-
-    helped = True
+    """The tab that was opened or played in last leads. The others follow, and write nothing."""
 
     def __init__(self, app: App) -> None:
         self._app = app
+        self._lead = Lead(TABLE, self._catch_up)
+        self._on_show = False
+        self._quiet_from = 0.0
         super().__init__(self._saved_match())
 
     def open(self) -> None:
@@ -40,14 +49,19 @@ class Home(Sitting):
         app = self._app
         if app.store.is_superseded(TABLE):
             self.match = self._saved_match()
-        self.runs_computers = True
+        self._on_show = True
+        self._take_lead(self._say_taken_over)
         app.on_stored = self.superseded
-        app.on_leave(partial(dismiss, "other-tab"))
-        app.on_leave(partial(self._offer_lesson, False))
+        app.on_leave(self._leave)
         app.playing(TABLE, self.match.game.rules)
         self._offer_lesson(not (self.match.game.events or app.settings.get("welcomed", False)))
         app.table.open(self)
         soon(self._leave_glimpse)
+
+    def _leave(self) -> None:
+        self._on_show = False
+        dismiss("other-tab")
+        self._offer_lesson(False)
 
     async def start(self, rules: Rules, seats: tuple[Seat, ...]) -> None:
         """Begin a new game, asking first if that abandons one."""
@@ -77,7 +91,7 @@ class Home(Sitting):
         by_id("lesson-offer").hidden = not offered
 
     def acted(self) -> None:
-        self.runs_computers = True
+        self._take_lead()
         dismiss("other-tab")
         if not self._app.settings.get("welcomed", False):
             self._app.settings.set(welcomed=True)
@@ -85,12 +99,41 @@ class Home(Sitting):
 
     def superseded(self) -> None:
         if self._app.store.is_superseded(TABLE):
+            self._lead.rival_seen()
+            self._catch_up()
+
+    async def computer_choice(self, level: str) -> Choice:
+        if (wait := self._quiet_from + _HANDOVER - time.monotonic()) > 0:
+            await asyncio.sleep(wait)
+        return await super().computer_choice(level)
+
+    def _take_lead(self, contested: Callable[[], object] | None = None) -> None:
+        if not self._lead.mine:
+            self._quiet_from = time.monotonic()
+            self._lead.take(contested)
+        self.runs_computers = self.helped = True
+
+    def _say_taken_over(self) -> None:
+        if self._on_show and self._lead.mine and self.match.game.events:
+            notify("other-tab", say("app.taken_over"), lasts=_LONG_ENOUGH_TO_READ)
+
+    def _catch_up(self) -> None:
+        """Show the stored game, after another tab has changed it or the lead has passed."""
+        self._quiet_from = time.monotonic()
+        if not self._on_show:
+            return
+        if self._app.store.is_superseded(TABLE):
             self.match = self._saved_match()
-            self.runs_computers = False
             self._offer_lesson(False)
-            self._app.table.set_out()
+        led = self.runs_computers
+        # Help marks the record, which a follower may not do.
+        self.runs_computers = self.helped = self._lead.mine
+        self._app.table.set_out()
+        if led and not self._lead.mine:
             take_over = button("small", say("app.play_here"), self._app.table.take_over)
             notify("other-tab", say("app.other_tab"), take_over)
+        elif self._lead.mine and not led:
+            dismiss("other-tab")
 
     def endings(self) -> list[Element]:
         again = partial(self.start, self.match.game.rules, self.match.seats)

@@ -1,0 +1,107 @@
+"""Unexpected errors, made by breaking something that the browser lends, and the security policy."""
+
+import re
+
+from player import Player, saved_game
+from playwright.sync_api import expect
+
+BREAK_DICE = """() => {
+  const real = crypto.getRandomValues;
+  window.mend = () => { crypto.getRandomValues = real; };
+  crypto.getRandomValues = () => { throw new Error("no dice"); };
+}"""
+BREAK_FORMS = """
+const make = document.createElement.bind(document);
+document.createElement = (tag) => {
+  if (tag === "form") throw new Error("no forms");
+  return make(tag);
+};
+"""
+BREAK_THE_TABLE = """
+const scroll = scrollTo;
+window.scrollTo = (...to) => {
+  if (document.documentElement.dataset.screen === "table") throw new Error("no table");
+  scroll(...to);
+};
+"""
+# Not run by `evaluate`, which the policy does not bind.
+PROBE = b"""
+window.ran = [];
+for (const way of [() => eval("ran.push('eval')"), () => Function("ran.push('Function')")()]) {
+  try { way(); } catch {}
+}
+const inline = Object.assign(document.createElement("script"), { text: "ran.push('inline')" });
+document.head.append(inline);
+inline.setAttribute("onclick", "ran.push('handler')");
+inline.click();
+ran.push("own file");
+"""
+
+
+def expect_calm(page):
+    expect(page.locator("#notice-trouble")).to_contain_text("Something went wrong")
+    expect(page.locator("body")).not_to_contain_text(re.compile("Traceback|Error"))
+
+
+def test_an_error_in_a_handler_or_the_computers_turn_can_be_copied_and_got_over(new_page, site):
+    page = new_page(allow_errors=True, permissions=["clipboard-read", "clipboard-write"])
+    player = Player(page, site, game=saved_game("111234"))
+    page.evaluate(BREAK_DICE)
+    player.select("111")
+    player.roll_button.click()
+    expect_calm(page)
+    player.press("Copy details")
+    expect(page.get_by_role("button", name="Copied")).to_be_visible()
+    details = page.evaluate("navigator.clipboard.readText()")
+    assert "Traceback" in details
+    assert "no dice" in details
+    with page.expect_navigation():
+        player.press("Carry on")
+    player.wait_until_ready()
+    assert player.faces() == "111234"
+
+    page.evaluate(BREAK_DICE)
+    player.bank()
+    expect_calm(page)
+    page.evaluate("mend()")
+    player.will_throw("223346")
+    player.press("Dismiss")
+    player.wait_for_my_move()
+    player.expect_totals(1000, 0)
+
+
+def test_a_screen_that_fails_at_every_start_gives_way_to_the_table(new_page, site):
+    page = new_page(allow_errors=True)
+    page.add_init_script(BREAK_FORMS)
+    player = Player(page, site, stored={"pad": saved_game("score 500")}, playing="pad")
+    expect_calm(page)
+    with page.expect_navigation():
+        player.press("Carry on")
+    player.wait_until_ready()
+    player.roll("112346")
+    player.expect_throw("112346")
+    expect(page.locator("#notice-trouble")).to_be_hidden()
+    assert player.record("pad").game.totals == (500, 0)
+
+
+def test_a_table_that_fails_at_every_start_gives_way_to_a_new_game(new_page, site):
+    page = new_page(allow_errors=True)
+    page.add_init_script(BREAK_THE_TABLE)
+    player = Player(page, site, game=saved_game("111234"))
+    expect_calm(page)
+    expect(page.get_by_role("button", name="Start game")).to_be_visible()
+    assert player.record().game.throws == 1
+
+
+def test_the_policy_allows_no_eval_or_inline_script_and_the_browser_holds_to_it(browser, own_site):
+    own_site.files["probe.js"] = PROBE
+    # Not from `new_page`, which fails a test on any violation.
+    with browser.new_context(service_workers="block") as context:
+        page = Player(context.new_page(), own_site).page
+        policy = page.locator('meta[http-equiv="Content-Security-Policy"]').get_attribute("content")
+        sources = {name: rest for name, *rest in map(str.split, policy.split(";"))}
+        assert sources["default-src"] == sources["base-uri"] == ["'none'"]
+        assert sources["script-src"] == ["'self'", "'wasm-unsafe-eval'"]
+        assert "'unsafe-" not in policy
+        page.evaluate("import('./probe.js').then(() => {})")
+        assert page.evaluate("ran") == ["own file"]
