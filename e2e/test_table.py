@@ -171,8 +171,8 @@ def test_a_game_can_be_played_with_the_keyboard_alone(page, site):
             break
     keys.press("Enter")
     player.expect_throw("66623")
-    for _ in range(3):
-        keys.press("Shift+Tab")
+    keys.press("Tab")
+    keys.press("Tab")
     keys.press("Space")
     keys.press("1")
     keys.press("2")
@@ -180,7 +180,7 @@ def test_a_game_can_be_played_with_the_keyboard_alone(page, site):
     player.will_throw("11")
     keys.press("r")
     player.expect_throw("11")
-    expect(player.roll_button).to_be_focused()
+    expect(player.dice.first).to_be_focused()
     keys.press("a")
     player.will_throw("111234")
     keys.press("r")

@@ -140,6 +140,15 @@ class App:
             return None
         return self.on_key(event.key.lower())
 
+    def link_clicked(self, event: Any) -> None:
+        """Follow a route that is also a node's id, to which the browser would drop the focus."""
+        link = event.target.closest('a[href="#table"], a[href="#rules"]')
+        if is_none(link) or event.ctrlKey or event.metaKey or event.shiftKey:
+            return
+        event.preventDefault()
+        if link.hash != window.location.hash:
+            self.go(link.hash.removeprefix("#"))
+
     def open_menu(self) -> None:
         """Show the menu over the open screen."""
         from farkle.web.menu import open_menu
@@ -191,6 +200,7 @@ def start() -> None:
     dom.on(by_id("menu"), "click", app.open_menu)
     dom.listen(window, "hashchange", lambda _: app.open_route())
     dom.listen(window, "storage", lambda _: app.on_stored and app.on_stored())
+    dom.listen(document, "click", app.link_clicked)
     dom.listen(document, "keydown", app.key_pressed)
     playing = app.settings.get("playing", TABLE)
     if not window.location.hash and playing.partition("/")[0] in SCREENS:

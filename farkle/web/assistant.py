@@ -14,7 +14,7 @@ from farkle.play.match import Match, places_of
 from farkle.play.settings import Settings
 from farkle.play.standing import your_seat
 from farkle.strategy.choice import Choice
-from farkle.web.dom import Element, button, el, fill, flag, put, set_text, style
+from farkle.web.dom import Element, button, el, fill, flag, pass_focus, put, set_text, style
 from farkle.web.table.view import View
 from farkle.web.tasks import spawn
 from farkle.web.wording import percent, say
@@ -27,10 +27,13 @@ Change = Callable[[Callable[[Match], None]], object]
 
 
 class Assistant:
-    """Draws itself into `node`, for the table or the score pad."""
+    """Draws itself into `node`, for the table or the score pad.
 
-    def __init__(self, settings: Settings, node: Element, change: Change) -> None:
-        self._settings, self._node, self._change = settings, node, change
+    When the Hint button goes away, its focus passes to the control whose id is `heir`.
+    """
+
+    def __init__(self, settings: Settings, node: Element, change: Change, heir: str) -> None:
+        self._settings, self._node, self._change, self._heir = settings, node, change, heir
         self._match: Match | None = None
         self._deciding = False
         self._hinted: tuple[Game, list[Advice]] | None = None
@@ -46,11 +49,14 @@ class Assistant:
     ) -> None:
         """Follow the game on show, or with None go away. `deciding` while a person may move."""
         self._match = match if shown and not shown.over else None
+        can_choose = bool(shown and (shown.dice or shown.offer or shown.can_bank))
+        self._deciding = deciding and can_choose and self._match is not None
+        if not self._deciding:
+            pass_focus(self._button, self._heir)
         self._node.hidden = self._match is None
         if self._match is None or shown is None:
             self._gauge(None)
             return
-        self._deciding = deciding and bool(shown.dice or shown.offer or shown.can_bank)
         self._node.dataset.deciding = flag(self._deciding)
         put(self._button, aria_disabled=flag(not self._deciding))
         set_text(self._button, say("advice.all" if self._hint else "advice.hint"))

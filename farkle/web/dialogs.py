@@ -31,7 +31,7 @@ def sheet(title: str, *content: Child, kind: str = "sheet") -> None:
     closer = button("bare", el("span.icon.close"), close, aria_label=say("app.close"))
     header = el("header", el("h2", title, id="dialog-title"), closer)
     put(_dialog, class_=kind)
-    fill(_dialog, header, el("div.content", *content, tabindex=0))
+    fill(_dialog, header, el("section.content", *content, tabindex=0))
     _dialog.showModal()
 
 

@@ -87,6 +87,12 @@ def fill(parent: Element, *children: Child) -> None:
         twin.focus()
 
 
+def pass_focus(leaving: Element, heir: str) -> None:
+    """Before a node goes away, hand any focus in it to the control with this id."""
+    if leaving.contains(document.activeElement):
+        by_id(heir).focus()
+
+
 def button(spec: str, label: Child, handler: Handler, **attributes: Any) -> Element:
     """A button with the given classes, such as "primary.wide"."""
     return el(f"button.button.{spec}", label, type="button", on_click=handler, **attributes)

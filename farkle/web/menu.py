@@ -45,6 +45,7 @@ def open_menu(app: App) -> None:
             lambda speed: settings.set(speed=speed),
         ),
         toggle("sound", say("menu.sound"), default=True),
+        toggle("keys", say("menu.keys"), default=True),
         el("h3", say("menu.help")),
         toggle("chance_bar", say("menu.chance_bar")),
         toggle("coach", say("menu.coach"), say("menu.coach_note")),

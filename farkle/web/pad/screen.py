@@ -25,6 +25,7 @@ from farkle.web.new_game import show_set_up
 from farkle.web.pad.entry import dice_entry, points_entry
 from farkle.web.pad.sheet import score_sheet
 from farkle.web.phrases import Voice, review_link, rules_title
+from farkle.web.pictures import spelled
 from farkle.web.seating import Seating
 from farkle.web.table import sheets, view
 from farkle.web.table.board import plaque
@@ -61,14 +62,17 @@ class PadScreen:
         self._app = app
         self._pad = Pad(record, partial(app.store.save, PAD))
         self._sheet_turns = -1
+        self._following = False
         helper = el("div.assistant")
-        self._assistant = Assistant(app.settings, helper, self._act)
+        self._assistant = Assistant(app.settings, helper, self._act, "pad-first")
         self._seats = el("ol.totals", aria_label=say("table.scores"))
         self._news, self._prompt = el("span.news"), el("span")
         self._ribbon = el("p.ribbon")
         self._problem = el("p.problem", role="alert")
         self._tools, self._entry, self._sheet = el("div.tools"), el("div"), el("div")
-        status = el("p.status", self._news, " ", self._prompt, role="status", aria_atomic="false")
+        self._spoken = el("span.unseen")
+        lines = self._spoken, " ", self._news, " ", self._prompt
+        status = el("p.status", *lines, role="status", aria_atomic="false")
         rules = button(
             "plain", rules_title(record.game.rules), lambda: sheets.show_rules(self._pad.game.rules)
         )
@@ -110,12 +114,14 @@ class PadScreen:
         except FarkleError as error:
             set_text(self._problem, say_error(error))
         else:
+            self._following = False
             self._draw()
 
     def _follow(self) -> None:
         store = self._app.store
         if store.is_superseded(PAD) and (record := store.load(PAD)):
             self._pad.record, self._sheet_turns = record, -1
+            self._following = True
             self._draw()
             set_text(self._problem, say("pad.other_tab"))
 
@@ -146,13 +152,16 @@ class PadScreen:
     def _draw(self) -> None:
         pad, game = self._pad, self._pad.game
         voice = Voice(pad.seats, None)
-        self._assistant.attend(pad if self._by_dice else None, game, deciding=True)
+        # Help marks the record, which is for the tab that is being played in to do.
+        helped = self._by_dice and not self._following
+        self._assistant.attend(pad if helped else None, game, deciding=True)
         plain = view.waiting(game, voice, pad.selected, mine=True)
         shown = self._assistant.dress(plain)
         keep_awake(self, not game.over)
         fill(self._seats, *map(plaque, shown.seats))
         put(self._seats, data_count=game.seats)
         set_text(self._ribbon, shown.ribbon)
+        set_text(self._spoken, shown.spoken or spelled(pad.entering))
         set_text(self._news, shown.news)
         prompt = shown.prompt
         if self._by_dice and game.turn_points and not game.dice and shown is plain:

@@ -33,4 +33,4 @@ def score_sheet(record: Record, turns: list[Turn]) -> Element:
     table = el(
         "table.score-sheet", el("thead", el("tr", corner, *heads)), el("tbody", *reversed(rows))
     )
-    return el("div.scroller", table, tabindex=0, role="group", aria_label=say("pad.sheet"))
+    return el("div.scroller", table, tabindex=0, role="region", aria_label=say("pad.sheet"))

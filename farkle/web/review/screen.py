@@ -118,7 +118,7 @@ class ReviewScreen:
         ends = {each.game.turns: each for each in reversed(self._review.moments)}
         rows = ([str(turn), *map(percent, ends[turn].chances)] for turn in sorted(ends))
         table = grid([say("review.turns"), *(seat.name for seat in self._record.seats)], rows)
-        return el("div.scroller", table, tabindex=0)
+        return el("section.scroller", table, tabindex=0)
 
     def _errors_card(self) -> Element:
         errors, record = self._review.errors(self._own), self._record

@@ -1,14 +1,18 @@
 """The table's nodes. They persist, know no rules, and are patched to match a View."""
 
 from pyscript import document
+from pyscript.ffi import to_js
 
 from farkle.engine.scoring import DICE
-from farkle.web.dom import Element, by_id, el, fill, flag, put, set_text, style
+from farkle.web.dom import Element, by_id, el, fill, flag, pass_focus, put, set_text, style
 from farkle.web.pictures import small_dice
+from farkle.web.table.announcer import Announcer
 from farkle.web.table.view import ButtonView, SeatView, View
 from farkle.web.wording import say
 
 _TEXTS = ("points", "adds", "ribbon", "spoken", "news", "prompt")
+# From here the keyboard's focus goes to the dice, once they can be chosen.
+_WAITING_FOCUS = ".playing :focus-visible"
 
 
 def plaque(seat: SeatView) -> Element:
@@ -42,6 +46,7 @@ class Board:
         self.felt = by_id("felt")
         self.dice = list(by_id("dice").children)
         self.view: View | None = None
+        self.announcer = Announcer(by_id("announcer"))
         self._texts = {name: by_id(name) for name in _TEXTS}
 
     def draw(self, view: View) -> None:
@@ -51,6 +56,8 @@ class Board:
         def changed(*fields: str) -> bool:
             return old is None or any(getattr(old, f) != getattr(view, f) for f in fields)
 
+        if changed("live") and not view.live:
+            pass_focus(by_id("dice"), "roll")
         if changed("seats"):
             fill(by_id("seats"), *map(plaque, view.seats))
             put(by_id("seats"), data_count=len(view.seats))
@@ -66,6 +73,10 @@ class Board:
         for name in ("roll", "bank"):
             if changed(name):
                 _draw_button(by_id(name), getattr(view, name))
+        if view.live and changed("live") and document.activeElement.matches(_WAITING_FOCUS):
+            # Scrolling would chase the die through the air.
+            self.dice[0].focus(to_js({"preventScroll": True}))
+        self.announcer.follow(old, view)
 
     def _lay_dice(self, view: View) -> None:
         put(self.felt, data_dice=len(view.dice))
@@ -80,14 +91,12 @@ class Board:
                 )
                 style(die, **lie(view.throw, place))
             else:
-                _release_focus(die)
+                pass_focus(die, "roll")
                 put(die, hidden=True, data_face=None, aria_pressed=None)
 
     def _mark_dice(self, view: View) -> None:
         put(self.felt, data_farkled=view.farkled)
         for place, die in enumerate(self.dice[: len(view.dice)]):
-            if place in view.gone:
-                _release_focus(die)
             put(
                 die,
                 aria_pressed=flag(place in view.selected),
@@ -127,11 +136,6 @@ class Board:
         """Mark a moment across the felt. With no arguments, take the banner away."""
         words = el(f"div.{kind}", el("strong", title), el("span", detail)) if kind else None
         fill(by_id("banner"), words)
-
-
-def _release_focus(die: Element) -> None:
-    if document.activeElement == die:
-        by_id("roll").focus()
 
 
 def _draw_button(node: Element, view: ButtonView) -> None:

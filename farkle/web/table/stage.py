@@ -64,7 +64,7 @@ class Stage:
         self.sound("throw")
         if after.turns > before.turns:
             await self.pace.beat(0.8)
-            farkled = view.between_turns(after, self.voice)
+            farkled = view.between_turns(after, self.voice)._replace(reminders=())
             self.board.draw(farkled._replace(seats=in_the_air.seats, ribbon=in_the_air.ribbon))
             penalty = after.last_turn.penalty if after.last_turn else 0
             detail = say("table.penalty", points=penalty) if penalty else ""
@@ -90,6 +90,8 @@ class Stage:
         if after.hot_dice:
             self.board.banner("hot", say("table.hot_dice"), say("table.hot_dice_detail"))
             self.sound("hot")
+            if not mine:  # One's own were announced with the selection.
+                self.board.announcer.say(say("table.hot_dice"))
             await self.pace.beat(1.1)
 
     def _ringed(self, game: Game) -> Faces:
@@ -103,7 +105,9 @@ class Stage:
         else:
             news = narration.last_turn(after, self.voice)
         shown = self.board.view or view.still(before, self.voice)
-        self.board.draw(shown._replace(seats=seats, news=news))
+        self.board.draw(shown._replace(seats=seats, news=news, reminders=()))
+        total = after.totals[before.seat]
+        self.board.announcer.say(self.voice.of(before.seat, "turn.total", total=total))
         self.board.banner("bank", number(before.turn_points, signed=True), say("table.banked"))
         self.sound("bank")
         await self.pace.moment(0.9 if mine else 1.7, 0.4)

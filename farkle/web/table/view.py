@@ -53,6 +53,8 @@ class View(NamedTuple):
     prompt: str = ""
     spoken: str = ""
     """For screen readers: what others see at a glance."""
+    reminders: tuple[str, ...] = ()
+    """Lines that only repeat what has been announced."""
 
 
 def seat_views(game: Game, voice: Voice) -> tuple[SeatView, ...]:
@@ -93,7 +95,8 @@ def thrown(game: Game, voice: Voice) -> View:
 
 def between_turns(game: Game, voice: Voice) -> View:
     """The start of a turn. A farkle stays on the felt until the next throw."""
-    view = still(game, voice)._replace(news=narration.last_turn(game, voice))
+    news = narration.last_turn(game, voice)
+    view = still(game, voice)._replace(news=news, reminders=(news,))
     end = game.last_turn
     if end is None or end.banked:
         return view
@@ -107,11 +110,9 @@ def waiting(game: Game, voice: Voice, selected: frozenset[int], *, mine: bool) -
         return between_turns(game, voice)._replace(prompt=voice.result(game))
     if game.dice:
         view = thrown(game, voice)._replace(selected=selected)
-        return (
-            _selecting(view, game) if mine else view._replace(prompt=voice.of(game.seat, "turn.up"))
-        )
+        return _selecting(view, game) if mine else _mid_turn(view, game, voice)
     if game.turn_points:
-        view = still(game, voice)._replace(prompt=voice.of(game.seat, "turn.up"))
+        view = _mid_turn(still(game, voice), game, voice)
         return view._replace(roll=_roll_on(game, "table.roll"), bank=_bank(game)) if mine else view
     view = between_turns(game, voice)._replace(prompt=narration.opening(game, voice))
     if not mine:
@@ -123,6 +124,11 @@ def waiting(game: Game, voice: Voice, selected: frozenset[int], *, mine: bool) -
         roll=ButtonView(say("table.roll"), say("table.fresh"), enabled=True),
         bank=_roll_on(game.carry(), "table.roll")._replace(label=label),
     )
+
+
+def _mid_turn(view: View, game: Game, voice: Voice) -> View:
+    prompt = voice.of(game.seat, "turn.up")
+    return view._replace(prompt=prompt, reminders=(prompt,))
 
 
 def _selecting(view: View, game: Game) -> View:
