@@ -13,6 +13,8 @@ from farkle.tools import ToolError
 
 HELP = f"a preset ({', '.join(PRESETS)}), a TOML file or a link to rules"
 _LARGEST_FILE = 100_000
+# tomllib crashes on a huge number, and a long dotted key takes it gigabytes.
+_LONGEST_LINE = 500
 
 
 def add_rules_option(parser: ArgumentParser) -> None:
@@ -32,7 +34,11 @@ def load_rules(source: str) -> Rules:
             raise ToolError(f"{source} is not {HELP}.")
         if path.stat().st_size > _LARGEST_FILE:
             raise ToolError(f"{source} is over {_LARGEST_FILE:,} bytes: too large for a rule set.")
-        options = tomllib.loads("\n".join(read_text(path.read_bytes()).splitlines()))
+        lines = read_text(path.read_bytes()).splitlines()
+        for number, line in enumerate(lines, 1):
+            if len(line) > _LONGEST_LINE and not line.lstrip().startswith("#"):
+                raise ToolError(f"{source}: line {number} is over {_LONGEST_LINE} characters.")
+        options = tomllib.loads("\n".join(lines))
         if not options:
             raise ToolError(f"{source} has no rules in it.")
         return Rules.from_dict(options)

@@ -199,13 +199,7 @@ def bounded(*, in_memory):
             signal.signal(signal.SIGVTALRM, before)
 
 
-LONG_LINES = pytest.mark.xfail(raises=ValueError, strict=True, reason="a number of 5,000 digits")
-
-
-@pytest.mark.parametrize(
-    "trial",
-    [pytest.param(each, marks=LONG_LINES if each is a_rule_file else ()) for each in TRIALS],
-)
+@pytest.mark.parametrize("trial", TRIALS)
 def test_mangled_input_is_read_or_clearly_refused(trial, tmp_path):
     outcomes = Counter()
     for seed in range(TRIALS[trial] * TIMES):
