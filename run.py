@@ -17,6 +17,12 @@ ROOT = Path(__file__).resolve().parent
 VENV = ROOT / ".venv"
 SCRIPTS = VENV / ("Scripts" if os.name == "nt" else "bin")
 PYTHON = SCRIPTS / ("python.exe" if os.name == "nt" else "python")
+# By Playwright's name for each browser: the programs that the tests run, and Debian's packages.
+BROWSERS = {
+    "chromium": {"chromium": "chromium"},
+    "firefox": {"firefox-esr": "firefox-esr"},
+    "webkit": {"WebKitWebDriver": "webkit2gtk-driver", "Xvfb": "xvfb"},
+}
 
 
 def run(*command: "str | Path") -> None:
@@ -39,26 +45,28 @@ def install(stamp_name: str, *what: str) -> None:
     stamp.write_bytes(wanted)
 
 
-def install_browser() -> None:
-    """Use the system's Chromium where there is or can be one, and else Playwright's."""
-    if shutil.which("chromium"):
+def install_browsers() -> None:
+    """Use the system's browsers where there are or can be some, and else Playwright's."""
+    missing = [name for name, needs in BROWSERS.items() if not all(map(shutil.which, needs))]
+    if not missing:
         return
     release = Path("/etc/os-release")
     debian = release.exists() and "ID=debian" in release.read_text().splitlines()
     if debian and os.geteuid() == 0:
         os.environ["DEBIAN_FRONTEND"] = "noninteractive"
+        packages = [package for name in missing for package in BROWSERS[name].values()]
         run("apt-get", "update", "-qq")
-        run("apt-get", "install", "-qq", "--yes", "--no-install-recommends", "chromium")
+        run("apt-get", "install", "-qq", "--yes", "--no-install-recommends", *packages)
     else:
-        # Its system libraries need sudo, which only a CI machine grants without asking.
+        # Their system libraries need sudo, which only a CI machine grants without asking.
         libraries = ["--with-deps"] if os.environ.get("CI") else []
-        run(PYTHON, "-m", "playwright", "install", "--no-shell", *libraries, "chromium")
+        run(PYTHON, "-m", "playwright", "install", "--no-shell", *libraries, *missing)
 
 
 def check() -> None:
     install("has-tools", "--requirement", "requirements-dev.txt")
     install("has-farkle", "--no-build-isolation", "--editable", ".")
-    install_browser()
+    install_browsers()
     run(SCRIPTS / "ruff", "check", ".")
     run(SCRIPTS / "ruff", "format", "--check", ".")
     run(PYTHON, "-m", "mypy")

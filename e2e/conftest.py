@@ -46,9 +46,14 @@ def own_site(site_files):
 
 
 @pytest.fixture(scope="session")
-def chromium():
+def playwright():
     with sync_playwright() as playwright:
-        yield playwright.chromium
+        yield playwright
+
+
+@pytest.fixture(scope="session")
+def chromium(playwright):
+    return playwright.chromium
 
 
 @pytest.fixture(scope="session")

@@ -1,0 +1,107 @@
+"""Chromium, Firefox and WebKit behind the few commands that Playwright and WebDriver share.
+
+Firefox and WebKit send whatever is not for 127.0.0.1 to a proxy that refuses it.
+"""
+
+import os
+import shutil
+import socket
+import subprocess
+import time
+from contextlib import ExitStack, contextmanager
+
+from player import DESKTOP
+from selenium import webdriver
+from selenium.webdriver.common.by import By
+from selenium.webdriver.common.proxy import Proxy
+
+PATIENCE = 120
+
+
+class Tab:
+    def until(self, expression):
+        deadline = time.monotonic() + PATIENCE
+        while not self.evaluate(f"Boolean({expression})"):
+            assert time.monotonic() < deadline, (expression, self.text("body"))
+            time.sleep(0.1)
+
+    def wait_for(self, selector):
+        self.until(f"document.querySelector({selector!r})")
+
+    def text(self, selector):
+        return self.evaluate(f"document.querySelector({selector!r}).innerText")
+
+
+class PlaywrightTab(Tab):
+    def __init__(self, page):
+        page.set_default_timeout(PATIENCE * 1000)
+        self.goto, self.reload = page.goto, page.reload
+        self.evaluate, self.click = page.evaluate, page.click
+        self.press, self.screenshot = page.keyboard.press, page.screenshot
+
+
+class WebDriverTab(Tab):
+    def __init__(self, driver):
+        self._driver = driver
+        self.goto, self.reload = driver.get, driver.refresh
+        self.screenshot = driver.get_screenshot_as_png
+
+    def evaluate(self, expression):
+        return self._driver.execute_script(f"return ({expression.strip()})")
+
+    def click(self, selector):
+        self._driver.find_element(By.CSS_SELECTOR, selector).click()
+
+    def press(self, key):
+        webdriver.ActionChains(self._driver).send_keys(key).perform()
+
+
+@contextmanager
+def dead_proxy():
+    """A port that is ours, and on which nothing listens."""
+    with socket.socket() as held:
+        held.bind(("127.0.0.1", 0))
+        yield f"127.0.0.1:{held.getsockname()[1]}"
+
+
+@contextmanager
+def launched(engine, proxy, **options):
+    with engine.launch(proxy={"server": proxy, "bypass": "127.0.0.1"}, **options) as browser:
+        yield PlaywrightTab(browser.new_page(**DESKTOP))
+
+
+def firefox(playwright, proxy):
+    path = shutil.which("firefox-esr")
+    # These cover the browser's own requests too.
+    host, port = proxy.split(":")
+    prefs = {"type": 1, "http": host, "ssl": host, "http_port": int(port), "ssl_port": int(port)}
+    prefs |= {"failover_direct": False, "allow_bypass": False}
+    return launched(
+        playwright.firefox,
+        proxy,
+        firefox_user_prefs={f"network.proxy.{name}": value for name, value in prefs.items()},
+        **({"channel": "moz-firefox", "executable_path": path} if path else {}),
+    )
+
+
+def webkit(playwright, proxy):
+    if shutil.which("WebKitWebDriver") and shutil.which("Xvfb"):
+        return _webkit_gtk(proxy)
+    return launched(playwright.webkit, proxy)
+
+
+@contextmanager
+def _webkit_gtk(proxy):
+    with ExitStack() as stack:
+        command = ["Xvfb", "-displayfd", "1", "-nolisten", "tcp", "-screen", "0", "1280x900x24"]
+        screen = stack.enter_context(subprocess.Popen(command, stdout=subprocess.PIPE, text=True))
+        stack.callback(screen.terminate)
+        display = {"DISPLAY": f":{screen.stdout.readline().strip()}", "GDK_BACKEND": "x11"}
+        options = webdriver.WebKitGTKOptions()
+        options.proxy = Proxy({"httpProxy": proxy, "sslProxy": proxy, "noProxy": ["127.0.0.1"]})
+        service = webdriver.WebKitGTKService(
+            shutil.which("WebKitWebDriver"), env={**os.environ, **display}
+        )
+        driver = stack.enter_context(webdriver.WebKitGTK(options, service))
+        driver.set_window_size(1280, 840)
+        yield WebDriverTab(driver)

@@ -1,0 +1,228 @@
+"""Every screen, reached by keyboard, under axe-core, zoom and large text."""
+
+import pytest
+from audit import LISTEN, Auditor, Typist
+from bot_games import as_stored, bot_game
+from player import DESKTOP, saved_game
+from playwright.sync_api import expect
+
+from farkle import Seat
+
+NARROW = {"viewport": {"width": 360, "height": 640}}
+FOUR = (Seat("You"), Seat("Ivory", "easy"), Seat("Jade", "medium"), Seat("Onyx", "medium"))
+LOST_CHANCES = saved_game("111115 keep 5 bank", "223466", "111111", rules="tavern", target=2000)
+# The table stays on each moment until it is skipped.
+HOLD_MOMENTS = """
+window.setTimeout = ((real) => (f, ms, ...rest) =>
+  real(f, ms > 1150 && ms < 2100 ? 1e6 : ms, ...rest))(setTimeout);
+"""
+
+
+@pytest.fixture
+def auditor():
+    return Auditor()
+
+
+@pytest.fixture
+def visit(new_page, site, auditor):
+    """Gives a player, and a function that checks where they are once a selector matches."""
+
+    def visit(screen, script="", **options):
+        page = new_page(reduced_motion="reduce", **screen)
+        page.add_init_script(script)
+        player = Typist(page, site, **options)
+
+        def check(place, selector="body"):
+            page.locator(selector).first.wait_for()
+            auditor.check(page, place)
+
+        return player, check
+
+    return visit
+
+
+def test_the_checks_find_what_they_are_for_and_loading_passes_them(new_page, own_site, auditor):
+    page = new_page(allow_errors=True, **DESKTOP)
+    page.add_init_script(LISTEN)
+    own_site.faults[".wasm"] = "held"
+    page.goto(own_site.url, wait_until="domcontentloaded")
+    expect(page.locator("#loading-text")).to_contain_text("%")
+    auditor.check(page, "loading")
+    own_site.faults[".wasm"] = 404
+    own_site.resume.set()
+    page = new_page(allow_errors=True, reduced_motion="reduce", **NARROW)
+    page.add_init_script(LISTEN)
+    page.goto(own_site.url)
+    page.locator("#loading[data-failed]").wait_for()
+    auditor.check(page, "failed")
+    auditor.expect_nothing()
+
+    page.focus("#roll")
+    page.evaluate("""() => {
+      document.querySelector("#roll").remove();
+      document.querySelector("#menu").removeAttribute("aria-label");
+      document.querySelector("#status").textContent = "Dark on dark";
+      Object.assign(document.querySelector("#status").style, { color: "#111", width: "340px" });
+    }""")
+    auditor.check(page, "broken")
+    for problem in ("name at #menu", "dark: color-contrast", "spills at 320", 'id="roll"'):
+        assert any(problem in finding for finding in auditor.findings)
+
+
+def test_the_table_and_its_sheets(visit, auditor):
+    game = saved_game("score 8000", "score 8500", "farkle", "score 300", seats=FOUR)
+    player, check = visit(NARROW, HOLD_MOMENTS, game=game, speed="normal", coach=True)
+    player.will_throw("111112", "223466", "223466", "223466")
+    player.press("Roll")
+    player.expect_throw("111112")
+    player.type("6")
+    check("a die that does not score", "[data-spoiled]")
+    player.press("Hint")
+    check("hint", "[data-advised]")
+    for place, key in [("all choices", "h"), ("keys", "?")]:
+        player.type(key)
+        check(place, "dialog[open]")
+        player.type("Escape")
+    for name in ("Standard", "Game log", "Menu"):
+        player.press(name)
+        check(name, "dialog[open]")
+        player.press("Close")
+
+    player.type("a 1 2 3 4")
+    player.page.locator("#assistant button").press("b")
+    check("coach", "dialog.question")
+    player.press("Rethink")
+    player.type("a b")
+    player.page.locator("dialog.question, #banner .last").first.wait_for()
+    if player.page.locator("dialog.question[open]").count():
+        player.press("Play on")
+    check("last round", "#banner .last")
+    player.type("s")
+    check("a computer's farkle", "#banner .farkle")
+    while not player.result.count():
+        player.type("s")
+    check("result")
+    player.press("Rematch")
+    player.expect_totals(0, 0, 0, 0)
+    check("a new game")
+    auditor.expect_nothing(player.page)
+
+
+def test_the_screens_for_setting_up_and_learning(visit, auditor):
+    player, check = visit(DESKTOP, welcomed=False)
+    check("first visit")
+    player.use("link", "Learn in two minutes")
+    player.expect_status("Race the computer")
+    player.type("r")
+    check("lesson", "[data-pointed]")
+    player.open("How to play")
+    check("guide")
+    player.open("New game")
+    player.press("Add a player")
+    player.press("Add a player")
+    check("new game")
+    player.press("Remove")
+    player.open("House rules")
+    player.page.get_by_label("Entry").fill("525")
+    check("editor", "[aria-invalid=true]")
+    player.page.get_by_label("Entry").fill("500")
+    player.page.get_by_label("Name", exact=True).fill("Ours")
+    player.press("Save")
+    player.press("Delete")
+    check("deleting rules", "dialog.question")
+    player.press("Delete")
+    player.open("Position board")
+    check("position board", ".ranking")
+    player.press("Clear the dice")
+    player.use("link", "Table")
+    expect(player.roll_button).to_be_focused()
+    auditor.expect_nothing(player.page)
+
+
+def test_the_score_pad(visit, auditor):
+    player, check = visit(NARROW, route="#pad")
+    page = player.page
+    check("set-up")
+    player.press("Start game")
+    points = page.get_by_label("Points this turn")
+    points.press_sequentially("1500\n")
+    player.type("u b 1 Backspace Enter")
+    expect(points).to_have_value("ub")
+    check("by points", ".problem:not(:empty)")
+    expect(page.locator(".pad .total")).to_have_text(["1,500", "0"])
+
+    player.use("radio", "Dice", "Space")
+    player.heard()
+    player.type("1 5")
+    assert player.heard() == ["1", "1, 5"]
+    check("entering dice")
+    player.type("2 3 3 6")
+    assert player.heard()[-2].endswith("threw 1, 5, 2, 3, 3, 6.")
+    player.press("Hint")
+    check("choosing dice", ".pad [data-advised]")
+    player.type("r u")
+    page.locator("#strip-die-0").press("a")
+    player.type("b")
+    player.use("radio", "Points", "Space")
+    points.press_sequentially("9000\n")
+    player.press("Farkle")
+    check("result", ".result-card")
+    auditor.expect_nothing(player.page)
+
+
+def test_stats_and_review(visit, auditor):
+    games = as_stored(bot_game(number, rules="tavern") for number in (1, 2))
+    games["table"] = LOST_CHANCES
+    player, check = visit(NARROW, stored=games, route="#stats")
+    page = player.page
+
+    def unfold():
+        for summary in page.locator("summary").all():
+            summary.press("Enter")
+
+    page.locator("[data-done=all]").wait_for(state="attached")
+    unfold()
+    check("stats")
+    player.use("link", "Table")
+    player.wait_for_my_move()
+    player.type("a b")
+    player.use("link", "Review")
+    page.locator(".review .chart").wait_for()
+    player.press("Step forward")
+    unfold()
+    check("review")
+    player.use("link", "again")
+    check("try again", "#strip-die-0")
+    page.locator("#strip-die-0").press("Space")
+    page.locator("#retry-first").press("Enter")
+    check("an answer", ".ranking")
+    player.type("Enter")
+    auditor.expect_nothing(player.page)
+
+
+def test_online(club, new_page, auditor):
+    def arrive(name, route="#online"):
+        page = new_page(allow_errors=True, reduced_motion="reduce", **NARROW)
+        page.add_init_script(LISTEN)
+        return club.friend(name, route, page=page)
+
+    club.relays()
+    ann = arrive("Ann")
+    auditor.check(ann.page, "entrance")
+    ann.page.locator("#online-rules").click()
+    auditor.check(ann.page, "choice of rules")
+    ann.press("Done")
+    ben = arrive("Ben", ann.create())
+    ben.page.get_by_label("Your name").wait_for()
+    auditor.check(ben.page, "invitation")
+    ben.join()
+    ann.expect("Ben", ".lobby")
+    auditor.check(ann.page, "lobby")
+    ann.start(ben)
+    ann.roll_button.click()
+    ben.expect("Ann", "#announcer")
+    auditor.check(ben.page, "table")
+    ben.resign()
+    ann.expect("Ben resigned.")
+    auditor.check(ann.page, "result")
+    auditor.expect_nothing(ann.page, ben.page)

@@ -1,0 +1,78 @@
+"""The main path in every engine. A missing browser fails its test."""
+
+import engines
+import pytest
+from player import DESKTOP, LOADED_DICE
+from static_host import Handler
+
+THROW = """[...document.querySelectorAll("#dice [data-face]")]
+  .map((die) => die.dataset.face + (die.getAttribute("aria-pressed") === "true" ? "*" : ""))
+  .join(" ")"""
+# A new page has no such mark, so its readiness cannot be mistaken for the old one's.
+MARK_AS_OLD = "document.documentElement.dataset.old = 'yes'"
+
+
+class Uncached(Handler):
+    """Leaves nothing in the HTTP cache, so that only the service worker can answer offline."""
+
+    def send_header(self, keyword, value):
+        super().send_header(keyword, "no-store" if keyword == "Cache-Control" else value)
+
+
+@pytest.fixture(params=["chromium", "firefox", "webkit"])
+def tab(request, playwright):
+    if request.param == "chromium":
+        page = request.getfixturevalue("new_page")(service_workers="allow", **DESKTOP)
+        yield engines.PlaywrightTab(page)
+        return
+    with engines.dead_proxy() as proxy, getattr(engines, request.param)(playwright, proxy) as tab:
+        yield tab
+
+
+def load_dice(tab, faces):
+    tab.wait_for("html[data-ready]:not([data-old]), #loading[data-failed]")
+    assert tab.evaluate("'ready' in document.documentElement.dataset"), tab.text("#loading")
+    tab.evaluate(LOADED_DICE.replace("SEED", "1"))
+    tab.evaluate(f"queuedFaces.push(...{[int(face) for face in faces]})")
+
+
+def reload(tab):
+    tab.evaluate(MARK_AS_OLD)
+    tab.reload()
+
+
+def expect_dice(tab, dice):
+    tab.until(f"{THROW} === {dice!r}")
+    tab.until("document.getAnimations().every((each) => each.playState !== 'running')")
+
+
+def test_play_reload_and_go_offline(tab, own_site, tmp_path):
+    own_site.RequestHandlerClass = Uncached
+    tab.goto(own_site.url)
+    load_dice(tab, "152346")
+    tab.click("#roll")
+    expect_dice(tab, "1 5 2 3 4 6")
+    tab.click('#dice [data-face="5"]')
+    expect_dice(tab, "1 5* 2 3 4 6")
+    tab.wait_for("html[data-offline]")
+
+    reload(tab)
+    load_dice(tab, "44426")
+    expect_dice(tab, "1 5* 2 3 4 6")
+    tab.click("#roll")
+    expect_dice(tab, "4 4 4 2 6")
+    tab.press("a")
+    expect_dice(tab, "4* 4* 4* 2 6")
+    (tmp_path / "table.png").write_bytes(tab.screenshot())
+
+    own_site.stop()
+    reload(tab)
+    load_dice(tab, "666234")
+    expect_dice(tab, "4* 4* 4* 2 6")
+    tab.press("h")  # The hint needs a file that the page has not asked for until now.
+    tab.wait_for("[data-advised]")
+    assert "estimated" not in tab.text("#status")
+    tab.click("#bank")
+    tab.until("document.querySelector('#status').innerText.includes('Computer banked 600')")
+    assert [tab.text(f".seat:nth-child({seat}) .total") for seat in (1, 2)] == ["450", "600"]
+    assert tab.text("#notices") == ""

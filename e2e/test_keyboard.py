@@ -1,0 +1,121 @@
+"""The table by keyboard and screen reader, and in forced colours."""
+
+import re
+from itertools import pairwise
+
+from audit import Typist
+from player import saved_game
+from playwright.sync_api import expect
+
+from farkle.engine.events import Bank, Roll
+from farkle.play.match import places_of
+from farkle.strategy.bots import BOTS
+
+
+def test_a_round_is_announced_word_for_word(page, site):
+    player = Typist(page, site, hurry=True)
+    assert player.heard() == ["Your turn."]
+    player.will_throw("152346", "222333", "666234", "223466", "223466")
+    player.press("Roll")
+    expect(player.dice.first).to_be_focused()
+    player.type("Space Tab Tab Space Space Shift+Tab Enter b")
+    player.expect_totals(150, 3100)
+    player.wait_for_my_move()
+    player.type("r")
+    player.expect_status("Computer farkled. Your turn.")
+    assert player.heard() == [
+        "You threw 1, 5, 2, 3, 4, 6.",
+        "Tap the dice you want to keep.",
+        "A 1: 100",
+        "The 2 does not score",
+        "A 1: 100",
+        "A 1 and a 5: 150",
+        "You banked 150.",
+        "You have 150.",
+        "Computer’s turn.",
+        "Computer threw 2, 2, 2, 3, 3, 3.",
+        "Computer keeps two triplets: 2,500",
+        "Hot dice!",
+        "Computer threw 6, 6, 6, 2, 3, 4.",
+        "Computer keeps three 6s: 600",
+        "Computer banks 3,100 rather than throw 3 dice at 28% to farkle.",
+        "Computer has 3,100.",
+        "Your turn.",
+        "You threw 2, 2, 3, 4, 6, 6.",
+        "You farkled.",
+        "Computer’s turn.",
+        "Computer threw 2, 2, 3, 4, 6, 6.",
+        "Computer farkled.",
+        "Your turn.",
+    ]
+
+
+def test_a_whole_game_is_announced_once_and_the_focus_is_never_lost(page, site):
+    player = Typist(page, site, game=saved_game(target=4000), hurry=True)
+    player.type("Tab")
+    while page.evaluate("document.activeElement.id") != "roll":
+        player.type("Tab")
+    while player.wait_for_my_move():
+        game = player.record().game
+        choice = BOTS["medium"](game)
+        if game.dice:
+            expect(player.dice.first).to_be_focused()
+            for place in range(len(game.dice)):
+                player.type("Space Tab" if place in places_of(choice.keep, game.dice) else "Tab")
+            player.type("Tab Tab" if choice.bank else "Tab")  # Past the Hint button.
+        page.keyboard.press("Enter" if game.dice or not game.events else "r")
+    expect(page.locator("#rematch")).to_be_focused()
+    assert player.lost_focus() == []
+
+    game, heard = player.record().game, player.heard()
+
+    def count(pattern):
+        return sum(bool(re.match(pattern, line)) for line in heard)
+
+    throws = [", ".join(map(str, each.faces)) for each in game.events if isinstance(each, Roll)]
+    assert re.findall(r"threw ([\d, ]+)\.", " ".join(heard)) == throws
+    banks = sum(isinstance(event, Bank) for event in game.events)
+    assert count(r"\w+ bank(s|ed)") == banks
+    assert count(r"\w+ farkled") == game.turns - banks
+    assert count(r"\S+ (last )?turn") == game.turns
+    assert count(r"\w+ wins? with") == 1
+    # Two taps may get the same answer. Nothing else is said twice running.
+    assert not [a for a, b in pairwise(heard) if a == b and "not score" not in a]
+
+
+def test_single_keys_can_be_turned_off(page, site):
+    player = Typist(page, site, game=saved_game("152346"))
+    player.type("1")
+    player.press("Menu")
+    player.use("switch", "Single-key shortcuts", "Space")
+    player.type("Escape 2")
+    player.dice.nth(2).press("Space")
+    assert player.pressed() == [True, False, True, False, False, False]
+
+
+def test_in_forced_colours_every_state_still_shows(new_page, site):
+    page = new_page(forced_colors="active", reduced_motion="reduce")
+    player = Typist(page, site, game=saved_game("152346"))
+
+    def expect_change(selector, keys):
+        before = page.locator(selector).first.screenshot()
+        player.type(keys)
+        assert page.locator(selector).first.screenshot() != before
+
+    def looks(selector):
+        return page.locator(selector).first.evaluate("""(node) => {
+          const style = getComputedStyle(node);
+          return [style.color, style.outlineStyle, style.boxShadow, style.backgroundImage];
+        }""")
+
+    expect_change("#dice", "1")
+    assert "gradient" in looks("#dice .die")[3]
+    assert looks("#dice [aria-pressed=true]")[2] != looks("#dice [aria-pressed=false]")[2]
+    assert looks(".seat[aria-current]")[1] != looks(".seat:not([aria-current])")[1]
+    enabled = looks("#bank")[0]
+    player.type("3")
+    assert looks("#bank")[0] != enabled
+    player.press("Menu")
+    assert looks(".segments label:has(:checked)")[1] != looks(".segments label")[1]
+    page.get_by_role("switch", name="Sound").focus()
+    expect_change("#sound", "Space")
