@@ -15,13 +15,13 @@ from farkle.tools.site.files import Files
 from farkle.tools.site.relays import with_relays
 from farkle.tools.site.server import SiteServer
 
-_NO_RELAY = "ws://127.0.0.1:9"
+NO_RELAY = "ws://127.0.0.1:9"
 
 
 @contextmanager
 def serving(files: Files, *relays: str) -> Iterator[str]:
     """The address of a site, which never has the public relays."""
-    with SiteServer(with_relays(files, relays or [_NO_RELAY]), 0) as server:
+    with SiteServer(with_relays(files, relays or [NO_RELAY]), 0) as server:
         Thread(target=server.serve_forever, daemon=True).start()
         try:
             yield server.url

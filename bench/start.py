@@ -13,9 +13,10 @@ from typing import Any
 
 from playwright.sync_api import BrowserContext
 
-from bench.chromium import load_line, profile
+from bench.chromium import NO_RELAY, load_line, profile
 from farkle.tools.site import CHECKOUT, current
 from farkle.tools.site.files import Files, read_tree, under
+from farkle.tools.site.relays import with_relays
 from farkle.tools.site.server import content_type
 
 MOST_RATIO = 0.5
@@ -114,7 +115,7 @@ def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--rounds", type=int, default=5)
     rounds = parser.parse_args().rounds
-    urls = host(current()), host(stock_site())
+    urls = host(with_relays(current(), [NO_RELAY])), host(stock_site())
     for url in urls:
         one_round(url)  # Fills the server's own cache of gzipped files.
     pairs = [[one_round(url) for url in urls] for _ in range(rounds)]

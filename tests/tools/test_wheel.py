@@ -19,7 +19,8 @@ def test_an_installed_wheel_builds_and_serves_without_node(tmp_path):
     (wheel,) = tmp_path.glob("farkle-*.whl")
     home = tmp_path / "venv"
     venv.create(home, symlinks=os.name != "nt")
-    subprocess.run([*python, "pip", "--python", home, "install", "--no-index", wheel], check=True)
+    offline = ["--no-index", "--no-deps"]
+    subprocess.run([*python, "pip", "--python", home, "install", *offline, wheel], check=True)
     scripts = home / ("Scripts" if os.name == "nt" else "bin")
     elsewhere = {"cwd": tmp_path, "env": os.environ | {"PATH": str(scripts), "PYTHONPATH": ""}}
 
