@@ -19,7 +19,7 @@ SCRIPTS = VENV / ("Scripts" if os.name == "nt" else "bin")
 PYTHON = SCRIPTS / ("python.exe" if os.name == "nt" else "python")
 # By Playwright's name for each browser: the programs that the tests run, and Debian's packages.
 BROWSERS = {
-    "chromium": {"chromium": "chromium"},
+    "chromium": {"chromium": "chromium", "chromium-headless-shell": "chromium-headless-shell"},
     "firefox": {"firefox-esr": "firefox-esr"},
     "webkit": {"WebKitWebDriver": "webkit2gtk-driver", "Xvfb": "xvfb"},
 }
@@ -60,7 +60,7 @@ def install_browsers() -> None:
     else:
         # Their system libraries need sudo, which only a CI machine grants without asking.
         libraries = ["--with-deps"] if os.environ.get("CI") else []
-        run(PYTHON, "-m", "playwright", "install", "--no-shell", *libraries, *missing)
+        run(PYTHON, "-m", "playwright", "install", *libraries, *missing)
 
 
 def check() -> None:

@@ -14,6 +14,7 @@ from farkle.tools.site import current, folder
 
 # Generous, since only a failing test waits this long.
 TIMEOUT_MS = 30_000
+NO_HOSTS = "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"
 REPORT_VIOLATIONS = """
 addEventListener("securitypolicyviolation", (event) =>
   console.error(`CSP violation: ${event.violatedDirective} ${event.blockedURI}`));
@@ -58,16 +59,19 @@ def chromium(playwright):
 
 @pytest.fixture(scope="session")
 def launch_options():
+    """For the whole Chromium, as players have it."""
     path = shutil.which("chromium")
     return {
         **({"executable_path": path} if path else {"channel": "chromium"}),
-        "args": ["--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"],
+        "args": [NO_HOSTS],
     }
 
 
 @pytest.fixture(scope="session")
-def browser(chromium, launch_options):
-    browser = chromium.launch(**launch_options)
+def browser(chromium):
+    """Chromium without its window or its optimising compiler: a page starts on a third the CPU."""
+    shell = shutil.which("chromium-headless-shell")
+    browser = chromium.launch(executable_path=shell, args=[NO_HOSTS, "--js-flags=--liftoff-only"])
     yield browser
     browser.close()
 
@@ -77,7 +81,7 @@ def new_page(browser, chromium, launch_options):
     """Opens a blank page in a fresh profile, given Playwright's context options.
 
     `allow_errors=True` permits page and console errors, but never a CSP violation or a request
-    to another origin. `profile=FOLDER` keeps the profile on disk, as an ordinary window does.
+    to another origin. `profile=FOLDER` starts the whole Chromium, with its profile on disk.
     """
     contexts, problems = [], []
 

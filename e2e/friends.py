@@ -92,6 +92,7 @@ class Friend(Player):
 
     def throws(self):
         """Every throw in the log, with its kept dice, newest turn first."""
+        self.page.wait_for_function("() => !log.ariaBusy")
         return self.page.locator("#log .throws").evaluate_all("all => all.map(e => e.innerHTML)")
 
     def finished(self):

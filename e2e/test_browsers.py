@@ -20,9 +20,10 @@ class Uncached(Handler):
 
 
 @pytest.fixture(params=["chromium", "firefox", "webkit"])
-def tab(request, playwright):
+def tab(request, playwright, tmp_path):
     if request.param == "chromium":
-        page = request.getfixturevalue("new_page")(service_workers="allow", **DESKTOP)
+        new_page = request.getfixturevalue("new_page")
+        page = new_page(service_workers="allow", profile=tmp_path / "profile", **DESKTOP)
         yield engines.PlaywrightTab(page)
         return
     with engines.dead_proxy() as proxy, getattr(engines, request.param)(playwright, proxy) as tab:

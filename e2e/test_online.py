@@ -82,7 +82,7 @@ def test_a_game_outlives_a_reload_another_screen_and_another_tab(club):
     offline = ann.record().game
     expect(ann.page.locator("#assistant")).to_be_visible()
     ann.open("Online")
-    ben = club.friend("Ben", ann.create())
+    ben = club.friend("Ben", invitation := ann.create())
     ben.join()
     ann.start(ben)
 
@@ -100,7 +100,9 @@ def test_a_game_outlives_a_reload_another_screen_and_another_tab(club):
 
     ann.open("How to play")
     ann.expect("It is your move", "#notices")
-    ann.page.locator("header .back").click()
+    back = ann.page.locator("header .back")
+    expect(back).to_have_attribute("href", invitation)
+    ann.page.evaluate("location.hash = 'table'")
     expect(ann.page.locator("#assistant")).to_be_visible()
     assert ann.faces() == "123466"
     ann.page.get_by_role("link", name="Return to it").click()

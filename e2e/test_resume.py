@@ -50,3 +50,23 @@ def test_an_unreadable_save_is_set_aside_and_a_new_game_can_be_played(page, site
     player.expect_throw("112456")
     (copy,) = player.stored_keys("unreadable:")
     assert player.stored(copy) == damaged
+
+
+def test_the_scores_and_dice_show_before_python_has_arrived(page, own_site):
+    player = Player(page, own_site, game=saved_game("score 1500", "score 350"))
+    player.roll("512344")
+    player.select("1")
+    page.wait_for_function("() => localStorage['farkle:cache:glimpse']?.includes('A 1')")
+    page.route("**/*.wasm", lambda route: None)
+    page.reload(wait_until="domcontentloaded")
+    player.expect_totals(1500, 350)
+    dice = page.locator("#glimpse .die:visible")
+    assert "".join(dice.evaluate_all("dice => dice.map(die => die.dataset.pips)")) == "512344"
+    expect(page.locator("#glimpse .ringed")).to_have_attribute("data-pips", "1")
+
+    # A picture of some other game is not shown.
+    page.evaluate("game => localStorage.setItem('farkle:table', game)", saved_game("score 50"))
+    page.reload(wait_until="domcontentloaded")
+    expect(page.locator("#seats .total").first).to_be_hidden()
+    expect(dice).to_have_count(0)
+    assert page.locator("html").get_attribute("data-ready") is None

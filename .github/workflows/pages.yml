@@ -27,7 +27,7 @@ jobs:
           node-version: 22
           cache: npm
       - run: .ci/run
-      - run: python3 -m farkle build --out build/site
+      - run: .venv/bin/farkle build --out build/site
       - uses: actions/upload-pages-artifact@v4
         with:
           path: build/site

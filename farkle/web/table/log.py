@@ -8,7 +8,7 @@ from farkle.engine.events import Event
 from farkle.engine.game import Game
 from farkle.engine.record import Seat
 from farkle.play.turns import Turn, extend
-from farkle.web.dom import Element, el, fill
+from farkle.web.dom import Element, el, fill, put
 from farkle.web.pictures import small_dice
 from farkle.web.tasks import in_slices, spawn
 from farkle.web.wording import number, say
@@ -51,22 +51,27 @@ class Log:
         self._untold: deque[Iterable[Step]] = deque([game.replay()])
         self._node = node
         fill(node)
-        self._task = spawn(self._tell())
+        self._task = self._begin_telling()
 
     def add(self, before: Game, event: Event, after: Game) -> None:
         """Tell of one more event."""
         self._untold.append([(before, event, after)])
         if self._task.done():
-            self._task = spawn(self._tell())
+            self._task = self._begin_telling()
 
     def stop(self) -> None:
         """Leave the list to another log."""
         self._task.cancel()
 
+    def _begin_telling(self) -> asyncio.Task[None]:
+        put(self._node, aria_busy="true")
+        return spawn(self._tell())
+
     async def _tell(self) -> None:
         await asyncio.sleep(_AFTER_THE_DICE)
         while self._untold:
             await in_slices(self._telling(self._untold.popleft()))
+        put(self._node, aria_busy=None)
 
     def _telling(self, steps: Iterable[Step]) -> Iterator[None]:
         """A turn is written when it ends, and the last as far as it has come."""

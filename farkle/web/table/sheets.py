@@ -2,7 +2,7 @@
 
 from farkle.engine.rules import Rules
 from farkle.web import dialogs
-from farkle.web.dom import by_id, el, fill
+from farkle.web.dom import by_id, el, fill, put
 from farkle.web.phrases import rules_title
 from farkle.web.wording import say
 
@@ -38,7 +38,7 @@ def show_scores_beside(rules: Rules) -> None:
 def show_log() -> None:
     """A copy of the log, for screens too narrow to have it beside the felt."""
     copy = by_id("log").cloneNode(True)
-    copy.removeAttribute("id")
+    put(copy, id=None, aria_busy=None)
     dialogs.sheet(say("table.log"), copy, el("p.empty", say("table.log_empty")))
 
 
