@@ -20,6 +20,8 @@ from farkle.tools.site.relays import with_relays
 from farkle.tools.site.server import content_type
 
 MOST_RATIO = 0.5
+SETTLE_MS = 3000
+"""A browser just opened is busy with its own window, on the same cores."""
 SLOW_LINK = {
     "offline": False,
     "latency": 60,
@@ -94,6 +96,7 @@ def visit(context: BrowserContext, url: str, *, slow: bool = False) -> float:
         session = context.new_cdp_session(page)
         session.send("Network.enable")
         session.send("Network.emulateNetworkConditions", SLOW_LINK)
+    page.wait_for_timeout(SETTLE_MS)
     page.goto(url, wait_until="commit")
     took = float(page.evaluate("thrown"))
     if page.locator("#roll").count():
@@ -102,28 +105,34 @@ def visit(context: BrowserContext, url: str, *, slow: bool = False) -> float:
     return took
 
 
-def one_round(url: str) -> dict[str, float]:
+def one_round(url: str, *, throttled: bool) -> dict[str, float]:
     """Each kind of start, in profiles of its own."""
     with TemporaryDirectory() as folder:
         with profile(Path(folder) / "quick") as context:
             times = {"cold": visit(context, url), "warm": visit(context, url)}
-        with profile(Path(folder) / "slow") as context:
-            return {**times, "throttled": visit(context, url, slow=True)}
+        if throttled:
+            with profile(Path(folder) / "slow") as context:
+                times["throttled"] = visit(context, url, slow=True)
+    return times
 
 
 def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--rounds", type=int, default=5)
-    rounds = parser.parse_args().rounds
+    parser.add_argument("--throttled", action=argparse.BooleanOptionalAction, default=True)
+    asked = parser.parse_args()
     urls = host(with_relays(current(), [NO_RELAY])), host(stock_site())
     for url in urls:
-        one_round(url)  # Fills the server's own cache of gzipped files.
-    pairs = [[one_round(url) for url in urls] for _ in range(rounds)]
+        one_round(url, throttled=False)  # Fills the server's own cache of gzipped files.
+    pairs = [
+        [one_round(url, throttled=asked.throttled) for url in urls] for _ in range(asked.rounds)
+    ]
     ratios = {}
     for kind in pairs[0][0]:
-        ratios[kind] = median(ours[kind] / stock[kind] for ours, stock in pairs)
+        each = [ours[kind] / stock[kind] for ours, stock in pairs]
+        ratios[kind], spread = median(each), f"{min(each):.2f} to {max(each):.2f}"
         ours_ms, stock_ms = (median(pair[side][kind] for pair in pairs) for side in (0, 1))
-        print(f"{kind:10} {ours_ms:5.0f} ms against {stock_ms:5.0f} ms: {ratios[kind]:.2f}")
+        print(f"{kind}: {ours_ms:.0f} ms against {stock_ms:.0f}, {ratios[kind]:.2f} ({spread})")
     print(load_line())
     return 0 if max(ratios["cold"], ratios["warm"]) <= MOST_RATIO else 1
 

@@ -63,6 +63,11 @@ async function page(request) {
 }
 
 async function file(request) {
+  // The browser keeps machine code beside the copy that it first compiled, which starts quicker.
+  if (request.url.endsWith(".wasm")) {
+    const first = await fetch(request, { cache: "only-if-cached", mode: "same-origin" }).catch(() => {});
+    if (first?.ok) return first;
+  }
   // A page asks again for a module that failed under a new address.
   const url = request.url.replace(/\?try=\d+$/, "");
   for (const cacheName of new Set([CACHE, ...(await ownCaches())])) {

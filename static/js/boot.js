@@ -86,13 +86,21 @@
     return new Response(await new Response(inflated).arrayBuffer());
   }
 
-  // Counts a copy of the bytes, and leaves the response for whoever asks for it later.
-  async function prefetch({ url, integrity = "" }) {
+  // Reads a copy of the response, to show the progress and to keep for the service worker.
+  async function count(url, { body, headers }) {
+    const [reader, chunks] = [body.getReader(), []];
+    for (let chunk; !(chunk = await reader.read()).done; chunks.push(chunk.value)) {
+      advance(chunk.value.length);
+    }
+    if (navigator.serviceWorker) spareCopies.push({ url, chunks, headers });
+  }
+
+  // Starts a download, and leaves the response for whoever asks for it later.
+  async function prefetch({ url, size, integrity = "" }) {
     let counted;
     const pending = networkFetch(url, { integrity }).then((response) => {
-      const firstVisit = navigator.serviceWorker?.controller === null;
-      if (firstVisit && response.ok) spareCopies.push([url, response.clone()]);
-      counted = response.clone();
+      // A stored release is here at once, and copying it would only slow the start.
+      if (response.ok && !navigator.serviceWorker?.controller) counted = response.clone();
       return response;
     });
     const usable = url.endsWith(".gz") ? pending.then(unzipped) : pending;
@@ -100,9 +108,8 @@
     earlyResponses.set(lessGz(absolute(url)), usable);
     try {
       const response = await pending;
-      if (!response.ok) return failToArrive(url, response);
-      const reader = counted.body.getReader();
-      for (let chunk; !(chunk = await reader.read()).done; ) advance(chunk.value.length);
+      if (!response.ok) failToArrive(url, response);
+      else await (counted ? count(url, counted) : advance(size));
     } catch {
       await explainFailure(url);
     }
@@ -158,11 +165,13 @@
     const { hooks } = await import(absolute(core.url));
     // PyScript would pass this hook through eval, which the content security policy forbids.
     hooks.worker.onBeforeRunAsync.clear();
-    hooks.main.onReady.add(({ io }) => {
+    hooks.main.onReady.add(({ io, interpreter }) => {
       io.stderr = (error) => {
         console.error(error);
         if (error instanceof Error) report(error);
       };
+      // Now, the import finds the build's bytecode. A moment later it would find PyScript's source.
+      interpreter.pyimport("pyscript").destroy();
     });
   }
 
@@ -173,7 +182,8 @@
     if (spareCopies.length) {
       // The worker looks here as in an old release. The HTTP cache may refuse files so large.
       const cache = await caches.open(`farkle ${new URL(".", location.href).pathname} downloads`);
-      await Promise.allSettled(spareCopies.splice(0).map((copy) => cache.put(...copy)));
+      const put = ({ url, chunks, headers }) => cache.put(url, new Response(new Blob(chunks), { headers }));
+      await Promise.allSettled(spareCopies.splice(0).map(put));
     }
     if (!(await workers.register("sw.js"))) return;
     const { active } = await workers.ready;

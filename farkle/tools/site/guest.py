@@ -7,9 +7,9 @@ import importlib.util
 import json
 import marshal
 import sys
-import zipfile
 from importlib.machinery import FrozenImporter
 from typing import Any
+from zipimport import zipimporter
 
 UNCHECKED_HASH_HEADER = importlib.util.MAGIC_NUMBER + (1).to_bytes(4, "little") + bytes(8)
 
@@ -23,11 +23,19 @@ def strip_annotations(tree: ast.AST) -> None:
             node.annotation = None
 
 
+def stub_docstrings(tree: ast.AST) -> None:
+    """A dataclass without one would spend time on making one up."""
+    for node in ast.walk(tree):
+        if isinstance(node, ast.ClassDef) and node.decorator_list:
+            node.body += ast.parse("__doc__ = '-'").body
+
+
 def bytecode(name: str, source: str | bytes, optimize: int = 0) -> str:
     """A sourceless .pyc file, in base 64."""
     tree = ast.parse(source, name)
     if optimize:
         strip_annotations(tree)
+        stub_docstrings(tree)
     code = compile(tree, name, "exec", dont_inherit=True, optimize=optimize)
     return base64.b64encode(UNCHECKED_HASH_HEADER + marshal.dumps(code)).decode()
 
@@ -37,25 +45,23 @@ def compile_sources(sources: dict[str, str]) -> dict[str, str]:
     return {f"{name}c": bytecode(name, source, optimize=2) for name, source in sources.items()}
 
 
-def cut_stdlib(wanted: list[str]) -> dict[str, Any]:
-    """Compile the wanted modules and all that they and Pyodide import."""
-    for module in wanted:
+def cut_stdlib(asked: dict[str, list[str]]) -> dict[str, Any]:
+    """Of the `files`, compile the `wanted` modules and all that they and Pyodide import."""
+    for module in asked["wanted"]:
         importlib.import_module(module)
     files, frozen, left_out = {}, [], []
-    with zipfile.ZipFile(next(path for path in sys.path if path.endswith(".zip"))) as stdlib:
-        for name in stdlib.namelist():
-            if not name.endswith(".py"):
-                continue
-            module = name.removesuffix(".py").removesuffix("/__init__").replace("/", ".")
-            # The interpreter has its own copy of these.
-            if FrozenImporter.find_spec(module) or module.startswith("importlib._bootstrap"):
-                frozen.append(module)
-            elif module in sys.modules:
-                # Pyodide reads its own docstrings as it starts.
-                optimize = 0 if "pyodide" in name else 2
-                files[f"{name}c"] = bytecode(name, stdlib.read(name), optimize)
-            else:
-                left_out.append(module)
+    stdlib = zipimporter(next(path for path in sys.path if path.endswith(".zip")))
+    for name in asked["files"]:
+        module = name.removesuffix(".py").removesuffix("/__init__").replace("/", ".")
+        # The interpreter has its own copy of these.
+        if FrozenImporter.find_spec(module) or module.startswith("importlib._bootstrap"):
+            frozen.append(module)
+        elif module in sys.modules or name.startswith("pyscript/"):
+            # Pyodide reads its own docstrings as it starts.
+            optimize = 0 if "pyodide" in name else 2
+            files[f"{name}c"] = bytecode(name, stdlib.get_data(name), optimize)
+        else:
+            left_out.append(module)
     # Starting makes many objects and next to no garbage. The page turns the collector on again.
     files["sitecustomize.pyc"] = bytecode("sitecustomize.py", "import gc; gc.disable()")
     present = {*sys.modules, *sys.builtin_module_names, *frozen} - {"__main__"}

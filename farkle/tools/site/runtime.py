@@ -9,11 +9,11 @@ from contextlib import contextmanager
 from dataclasses import dataclass
 from pathlib import Path
 
-from farkle.tools.site import folder, node
+from farkle.tools.site import folder, node, stdlib
 from farkle.tools.site.files import Files, fingerprint, read_tree, under, zipped
 
 HERE = Path(__file__).parent
-RECIPE = ("files.py", "guest.mjs", "guest.py", "runtime.py", "stdlib.txt")
+RECIPE = ("files.py", "guest.mjs", "guest.py", "runtime.py", *stdlib.RECIPE)
 PYODIDE_FILES = ("pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm")
 # PyScript fetches its plugins even when they are turned off.
 PLUGINS = ("deprecations-manager", "donkey", "error", "py-editor", "py-game", "py-terminal")
@@ -59,13 +59,11 @@ def prepare(root: Path) -> Runtime:
 
 def _make(root: Path) -> Files:
     source = root / "node_modules" / "pyodide"
-    lines = (HERE / "stdlib.txt").read_text(encoding="utf-8").splitlines()
-    wanted = [line for line in lines if line and not line.startswith("#")]
-    stdlib = node.in_pyodide(source, "cut_stdlib", wanted)
+    library, modules = stdlib.cut(root / "node_modules")
     # The lock file describes hundreds of packages that the site does not have.
     lock = json.loads((source / "pyodide-lock.json").read_bytes()) | {"packages": {}}
     pyodide = {name: (source / name).read_bytes() for name in PYODIDE_FILES}
-    pyodide["python_stdlib.zip.gz"] = zipped(node.decoded(stdlib["files"]))
+    pyodide["python_stdlib.zip.gz"] = zipped(library)
     pyodide["pyodide-lock.json"] = json.dumps(lock).encode()
     pyscript: Files = {}
     for pattern in PYSCRIPT_FILES:
@@ -78,7 +76,7 @@ def _make(root: Path) -> Files:
             {**pyodide, "python_stdlib.zip": gzip.decompress(pyodide["python_stdlib.zip.gz"])},
         ),
         **under("runtime/pyscript", pyscript),
-        "modules.json": json.dumps(stdlib["modules"]).encode(),
+        "modules.json": json.dumps(modules).encode(),
         "licenses.txt": _licenses(root),
     }
 

@@ -5,6 +5,7 @@ from __future__ import annotations
 import asyncio
 from collections.abc import Callable
 from functools import partial
+from importlib import import_module
 from typing import TYPE_CHECKING
 
 from farkle.engine.scoring import DICE
@@ -231,6 +232,5 @@ class Table:
 
     def _sound(self, name: str) -> None:
         if self._app.settings.get("sound", True):
-            from farkle.web import sound
-
-            sound.play(name)
+            # The first sound opens the speakers, which the dice must not wait for.
+            soon(lambda: import_module("farkle.web.sound").play(name))
