@@ -2,12 +2,13 @@
 
 import gzip
 import io
+import re
 import zipfile
 
 import pytest
 from playwright.sync_api import expect
 
-from farkle.tools.site import folder
+from farkle.tools.site import CHECKOUT, folder
 from farkle.tools.site.assemble import STARTERS
 
 
@@ -118,6 +119,20 @@ def test_opened_as_a_file(new_page, site_files, tmp_path):
     page = new_page(allow_errors=True)
     page.goto((tmp_path / "index.html").as_uri())
     expect_failure(page, "farkle serve")
+
+
+def test_the_page_has_all_of_asyncio_that_the_game_uses(page, own_site):
+    sources = [file for file in CHECKOUT.glob("farkle/**/*.py") if "tools" not in file.parts[-3:]]
+    used = {
+        name for file in sources for name in re.findall(r"asyncio\.(\w+)", file.read_text("utf-8"))
+    }
+    assert "sleep" in used
+    own_site.files[named(own_site, "main.py")] = f"""
+import asyncio, js
+js.document.title = str([name for name in {[*used, "TaskGroup"]} if not hasattr(asyncio, name)])
+""".encode()
+    page.goto(own_site.url)
+    expect(page).to_have_title("['TaskGroup']")
 
 
 def test_every_module_shipped_can_be_imported_and_the_codecs_work(page, own_site):
