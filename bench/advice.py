@@ -48,7 +48,7 @@ def main() -> int:
     met = True
     for name, found in cases.items():
         inside = (
-            found["speed_up"] >= LEAST_SPEED_UP
+            found["speed_up_given_worths"] >= LEAST_SPEED_UP
             and found["prepare_ms"] <= MOST_PREPARE_MS
             and found["wasm_mb"] + heap <= MOST_MB
             and found["largest_loss"] <= MOST_LOSS

@@ -9,7 +9,7 @@ from farkle.engine.rules import Rules
 from farkle.engine.scoring import DICE, STEP
 from farkle.strategy.groups import groups
 from farkle.strategy.pace import pace
-from farkle.strategy.race import Field, Race, Runner
+from farkle.strategy.race import Field, Runner, race_under
 from farkle.strategy.slices import Sliced
 from farkle.strategy.standing import seats_to_come
 from farkle.strategy.win_table import WinTable
@@ -75,7 +75,7 @@ def ending(scene: Scene, table: WinTable | None) -> Sliced[Ending]:
     if table is not None:
         return lambda runner, offer: _solved(scene, table, runner.total)
     yield from pace(scene.rules)
-    race = Race(scene.rules)
+    race = race_under(scene.rules)
     if chasers is None:
         field = Field(race, rivals)
         yield from field.summing()

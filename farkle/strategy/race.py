@@ -2,6 +2,7 @@
 
 from bisect import bisect
 from collections.abc import Sequence
+from functools import lru_cache
 from math import fsum
 from operator import add, mul, sub
 from typing import NamedTuple
@@ -48,6 +49,7 @@ class Race:
         self._points = aims.most_points(rules.scoring, rules.must_roll_hot_dice, STEP, 0)
         self._mean_turn = self._points.throw(0, DICE)
         self._chases: dict[tuple[int, int, int], float] = {}
+        self._betweens: dict[Offer, tuple[int, int, float]] = {}
 
     def start(self, mine: int, theirs: int) -> float:
         """With two seats, the chance of the one about to begin a turn. A draw counts half."""
@@ -65,6 +67,15 @@ class Race:
     def head_start(self, offer: Offer) -> float:
         """The points by which continuing a turn beats a fresh one, if it does."""
         return max(0.0, self._points.throw(*offer) - self._mean_turn)
+
+    def between_head_starts(self, offer: Offer) -> tuple[int, int, float]:
+        """The two worked-out head starts around an offer's, and how far along it lies."""
+        if offer not in self._betweens:
+            gain = self.head_start(offer)
+            above = bisect(_HEAD_STARTS, gain, hi=len(_HEAD_STARTS) - 1)
+            low, high = _HEAD_STARTS[above - 1], _HEAD_STARTS[above]
+            self._betweens[offer] = low, high, min(1.0, (gain - low) / (high - low))
+        return self._betweens[offer]
 
     def passes(self, runner: Runner, total: int, offer: Offer | None = None) -> float:
         """The chance that a seat passes `total` in its last turn. A draw counts half."""
@@ -126,6 +137,12 @@ class Race:
         return _Odds(short, [*map(sub, short, row[turns:]), 0.0] if len(row) > turns else short)
 
 
+@lru_cache(maxsize=3)
+def race_under(rules: Rules) -> Race:
+    """One race for all the turns under these rules, since it remembers what it works out."""
+    return Race(rules)
+
+
 class Field:
     """The rivals of a seat whose turn is ending, in the order that they play. None has closed."""
 
@@ -151,10 +168,8 @@ class Field:
             return self._chance(runner, 0)
         if rules.ending == "exact" and following.total + offer.points >= rules.target:
             return self._chance(runner, 0)
-        gain = race.head_start(offer)
-        above = bisect(_HEAD_STARTS, gain, hi=len(_HEAD_STARTS) - 1)
-        low, high = _HEAD_STARTS[above - 1], _HEAD_STARTS[above]
-        chance, share = self._chance(runner, low), min(1.0, (gain - low) / (high - low))
+        low, high, share = race.between_head_starts(offer)
+        chance = self._chance(runner, low)
         return chance + share * (self._chance(runner, high) - chance) if share else chance
 
     def _weigh(self, head_start: int) -> list[float]:

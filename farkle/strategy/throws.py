@@ -1,6 +1,6 @@
 """Throws laid out to be weighed quickly, leaving out the choices that cannot be best."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from functools import lru_cache
 from math import fsum, inf
 from typing import NamedTuple
@@ -28,13 +28,17 @@ class Order(NamedTuple):
     """Hot dice are no worse than fewer dice with the same points."""
 
 
+_Link = tuple[float, int, int, int]
+"""A chance, an earlier link counting from 1, and two places to compare with that link's best."""
+
+
 class Throw(NamedTuple):
     """The groups of a throw by how many results they leave to compare, as (chance, places)."""
 
     farkle: float
     ones: tuple[tuple[float, int], ...]
     twos: tuple[tuple[float, int, int], ...]
-    more: tuple[tuple[float, tuple[int, ...]], ...]
+    more: tuple[_Link, ...]
 
     def weigh(self, ahead: Sequence[float], lost: float) -> float:
         """The mean of the best results, given the worths from this throw's points up."""
@@ -45,12 +49,15 @@ class Throw(NamedTuple):
         for chance, first, second in self.twos:
             one, other = ahead[first], ahead[second]
             total += chance * (one if one > other else other)  # noqa: FURB136
-        for chance, places in self.more:
-            best = NEVER
-            for each in places:
-                if ahead[each] > best:
-                    best = ahead[each]
-            total += chance * (lost if best == NEVER else best)
+        bests = [NEVER]
+        for chance, part, first, second in self.more:
+            best = bests[part]
+            if ahead[first] > best:
+                best = ahead[first]
+            if ahead[second] > best:
+                best = ahead[second]
+            bests.append(best)
+            total += chance * (best if best > NEVER else lost)
         return total
 
 
@@ -62,6 +69,20 @@ def _contenders(results: tuple[tuple[int, int], ...], order: Order) -> tuple[int
     if order.hot_best and most.get(DICE) == results[-1][0]:
         return (place(most[DICE], DICE),)
     return tuple(sorted(place(points, dice) for dice, points in most.items()))
+
+
+def _linked(chances: dict[tuple[int, ...], float]) -> Iterator[_Link]:
+    """Each group, built two places at a time on the largest earlier one that it contains."""
+    earlier = [frozenset[int]()]
+    for places in sorted(chances, key=len):
+        whole = frozenset(places)
+        _, part = max((len(each), at) for at, each in enumerate(earlier) if each < whole)
+        rest = sorted(whole - earlier[part])
+        while rest:
+            pair, rest = rest[:2], rest[2:]
+            yield 0.0 if rest else chances[places], part, pair[0], pair[-1]
+            earlier.append(earlier[part].union(pair))
+            part = len(earlier) - 1
 
 
 def _throw(scoring: Scoring, dice: int, order: Order) -> Throw:
@@ -78,7 +99,7 @@ def _throw(scoring: Scoring, dice: int, order: Order) -> Throw:
         farkle,
         ones=tuple((c, at[0]) for at, c in merged.items() if len(at) == 1 <= few),
         twos=tuple((c, at[0], at[1]) for at, c in merged.items() if len(at) == 2 <= few),
-        more=tuple((c, at) for at, c in merged.items() if len(at) > few),
+        more=tuple(_linked({at: c for at, c in merged.items() if len(at) > few})),
     )
 
 
