@@ -18,7 +18,7 @@
 
   window.hurry = (times) => {
     const now = performance.now.bind(performance);
-    window.setTimeout = (work, ms, ...rest) => realTimeout(work, ms / times, ...rest);
+    window.setTimeout = (work, ms, ...rest) => realTimeout(work, ms < 5000 ? ms / times : ms, ...rest);
     performance.now = () => now() * times;
   };
 
@@ -30,6 +30,7 @@
     watcher.observe({ type: "longtask" });
     while (!find("#table[data-over]")) {
       await pause(think);
+      if (find("#notices").textContent) throw new Error(find("#notices").textContent);
       const die = find('[data-face="1"][aria-disabled="false"], [data-face="5"][aria-disabled="false"]');
       if (die && think && !find('#dice [aria-pressed="true"]')) {
         const began = performance.now();

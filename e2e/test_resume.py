@@ -57,7 +57,8 @@ def test_the_scores_and_dice_show_before_python_has_arrived(page, own_site):
     player.roll("512344")
     player.select("1")
     page.wait_for_function("() => localStorage['farkle:cache:glimpse']?.includes('A 1')")
-    page.route("**/*.wasm", lambda route: None)
+    own_site.faults[".wasm"] = "held"
+    page.route("**/*.wasm", lambda route: route.continue_())  # This turns the HTTP cache off.
     page.reload(wait_until="domcontentloaded")
     player.expect_totals(1500, 350)
     dice = page.locator("#glimpse .die:visible")

@@ -2,7 +2,6 @@
 
 import asyncio
 from collections.abc import Callable
-from contextlib import suppress
 
 SPEEDS = {"relaxed": 1.5, "normal": 1.0, "fast": 0.45}
 
@@ -12,7 +11,8 @@ class Pace:
 
     def __init__(self, speed: Callable[[], str]) -> None:
         self._speed = speed
-        self._skipped = asyncio.Event()
+        self._skipped = False
+        self._woken = asyncio.Event()
 
     @property
     def scale(self) -> float:
@@ -21,7 +21,8 @@ class Pace:
 
     def skip(self) -> None:
         """Stop waiting."""
-        self._skipped.set()
+        self._skipped = True
+        self._woken.set()
 
     async def beat(self, seconds: float) -> None:
         """Pause within a turn."""
@@ -29,16 +30,18 @@ class Pace:
 
     async def moment(self, seconds: float, least: float = 0) -> None:
         """Pause on something that is worth seeing even in a hurry, for at least `least`."""
-        self._skipped.clear()
+        self._skipped = False
         await self._wait(max(seconds * self.scale, least))
-        self._skipped.clear()
+        self._skipped = False
 
     def settle(self) -> None:
         """Forget a tap that came too late to skip anything."""
-        self._skipped.clear()
+        self._skipped = False
 
     async def _wait(self, seconds: float) -> None:
         await asyncio.sleep(0)
-        with suppress(TimeoutError):
-            async with asyncio.timeout(seconds):
-                await self._skipped.wait()
+        if not self._skipped:
+            # Not asyncio.timeout: in Pyodide it raises if its deadline passes while it is set.
+            self._woken = asyncio.Event()
+            asyncio.get_running_loop().call_later(seconds, self._woken.set)
+            await self._woken.wait()
