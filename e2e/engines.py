@@ -12,8 +12,11 @@ from contextlib import ExitStack, contextmanager
 
 from player import DESKTOP
 from selenium import webdriver
+from selenium.common import ElementClickInterceptedException
 from selenium.webdriver.common.by import By
 from selenium.webdriver.common.proxy import Proxy
+from selenium.webdriver.remote.client_config import ClientConfig
+from selenium.webdriver.support.wait import WebDriverWait
 
 PATIENCE = 120
 
@@ -50,7 +53,9 @@ class WebDriverTab(Tab):
         return self._driver.execute_script(f"return ({expression.strip()})")
 
     def click(self, selector):
-        self._driver.find_element(By.CSS_SELECTOR, selector).click()
+        """Like Playwright, wait until nothing is in the way."""
+        wait = WebDriverWait(self._driver, PATIENCE, 0.1, [ElementClickInterceptedException])
+        wait.until(lambda driver: not driver.find_element(By.CSS_SELECTOR, selector).click())
 
     def press(self, key):
         webdriver.ActionChains(self._driver).send_keys(key).perform()
@@ -93,7 +98,18 @@ def webkit(playwright, proxy):
 @contextmanager
 def _webkit_gtk(proxy):
     with ExitStack() as stack:
-        command = ["Xvfb", "-displayfd", "1", "-nolisten", "tcp", "-screen", "0", "1280x900x24"]
+        # Without -noreset the screen restarts whenever its last client leaves, and drops the next.
+        command = [
+            "Xvfb",
+            "-displayfd",
+            "1",
+            "-noreset",
+            "-nolisten",
+            "tcp",
+            "-screen",
+            "0",
+            "1280x900x24",
+        ]
         screen = stack.enter_context(subprocess.Popen(command, stdout=subprocess.PIPE, text=True))
         stack.callback(screen.terminate)
         display = {"DISPLAY": f":{screen.stdout.readline().strip()}", "GDK_BACKEND": "x11"}
@@ -102,6 +118,11 @@ def _webkit_gtk(proxy):
         service = webdriver.WebKitGTKService(
             shutil.which("WebKitWebDriver"), env={**os.environ, **display}
         )
-        driver = stack.enter_context(webdriver.WebKitGTK(options, service))
+        service.start()
+        stack.callback(service.stop)
+        # If the browser dies, the driver never answers.
+        client = ClientConfig(service.service_url, timeout=PATIENCE)
+        remote = webdriver.Remote(service.service_url, options=options, client_config=client)
+        driver = stack.enter_context(remote)
         driver.set_window_size(1280, 840)
         yield WebDriverTab(driver)

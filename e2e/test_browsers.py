@@ -1,5 +1,7 @@
 """The main path in every engine. A missing browser fails its test."""
 
+import warnings
+
 import engines
 import pytest
 from player import DESKTOP, LOADED_DICE
@@ -10,6 +12,8 @@ THROW = """[...document.querySelectorAll("#dice [data-face]")]
   .join(" ")"""
 # A new page has no such mark, so its readiness cannot be mistaken for the old one's.
 MARK_AS_OLD = "document.documentElement.dataset.old = 'yes'"
+SETTLED = "html[data-ready]:not([data-old]), html:not([data-old]) #loading[data-failed]"
+WEBKIT_CRASHED = "document.querySelector('#loading').textContent.includes('Out of bounds memory')"
 
 
 class Uncached(Handler):
@@ -31,7 +35,12 @@ def tab(request, playwright, tmp_path):
 
 
 def load_dice(tab, faces):
-    tab.wait_for("html[data-ready]:not([data-old]), #loading[data-failed]")
+    tab.wait_for(SETTLED)
+    if tab.evaluate(WEBKIT_CRASHED):
+        warnings.warn("WebKit stopped inside Pyodide: see docs/browsers.md", stacklevel=1)
+        tab.evaluate(MARK_AS_OLD)
+        tab.click("#loading-retry")
+        tab.wait_for(SETTLED)
     assert tab.evaluate("'ready' in document.documentElement.dataset"), tab.text("#loading")
     tab.evaluate(LOADED_DICE.replace("SEED", "1"))
     tab.evaluate(f"queuedFaces.push(...{[int(face) for face in faces]})")

@@ -6,7 +6,7 @@ import random
 from collections import Counter
 
 import pytest
-from player import HURRY, SEED_STORAGE, YOU_AND_MEDIUM, saved_game
+from player import HURRY, PHONE, SEED_STORAGE, YOU_AND_MEDIUM, saved_game
 
 from farkle import Record, Seat
 from farkle.engine.events import Roll
@@ -87,7 +87,8 @@ class Games:
     ],
     ids=["standard", "greed"],
 )
-def test_reloads_lose_and_rethrow_nothing(page, site, seed, rules, seats):
+def test_reloads_lose_and_rethrow_nothing(new_page, site, seed, rules, seats):
+    page = new_page(viewport=PHONE["viewport"])  # Less to paint.
     rng, games, moments = random.Random(seed), Games(), Counter()
     first = saved_game(rules=rules, seats=seats, target=2000).replace("\n\n", "\nId: 0\n\n", 1)
     page.add_init_script(WITNESS + HURRY)
