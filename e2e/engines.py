@@ -8,7 +8,7 @@ import shutil
 import socket
 import subprocess
 import time
-from contextlib import ExitStack, contextmanager
+from contextlib import ExitStack, contextmanager, suppress
 
 from player import DESKTOP
 from selenium import webdriver
@@ -17,8 +17,15 @@ from selenium.webdriver.common.by import By
 from selenium.webdriver.common.proxy import Proxy
 from selenium.webdriver.remote.client_config import ClientConfig
 from selenium.webdriver.support.wait import WebDriverWait
+from urllib3.exceptions import ReadTimeoutError
 
 PATIENCE = 120
+LAUNCH_PATIENCE = 15
+# WebKit's driver aims at where a node was last painted, which lags behind its animation.
+AFTER_THREE_FRAMES = """
+const [done] = arguments;
+requestAnimationFrame(() => requestAnimationFrame(() => requestAnimationFrame(() => done())));
+"""
 
 
 class Tab:
@@ -54,6 +61,7 @@ class WebDriverTab(Tab):
 
     def click(self, selector):
         """Like Playwright, wait until nothing is in the way."""
+        self._driver.execute_async_script(AFTER_THREE_FRAMES)
         wait = WebDriverWait(self._driver, PATIENCE, 0.1, [ElementClickInterceptedException])
         wait.until(lambda driver: not driver.find_element(By.CSS_SELECTOR, selector).click())
 
@@ -115,14 +123,20 @@ def _webkit_gtk(proxy):
         display = {"DISPLAY": f":{screen.stdout.readline().strip()}", "GDK_BACKEND": "x11"}
         options = webdriver.WebKitGTKOptions()
         options.proxy = Proxy({"httpProxy": proxy, "sslProxy": proxy, "noProxy": ["127.0.0.1"]})
-        service = webdriver.WebKitGTKService(
-            shutil.which("WebKitWebDriver"), env={**os.environ, **display}
-        )
-        service.start()
-        stack.callback(service.stop)
-        # If the browser dies, the driver never answers.
-        client = ClientConfig(service.service_url, timeout=PATIENCE)
-        remote = webdriver.Remote(service.service_url, options=options, client_config=client)
-        driver = stack.enter_context(remote)
+        driver = _start_webkit(stack, options, {**os.environ, **display})
         driver.set_window_size(1280, 840)
         yield WebDriverTab(driver)
+
+
+def _start_webkit(stack, options, env):
+    """About one launch in fifteen never answers, before any page is open."""
+    for _ in range(5):
+        service = webdriver.WebKitGTKService(shutil.which("WebKitWebDriver"), env=env)
+        service.start()
+        stack.callback(service.stop)
+        client = ClientConfig(service.service_url, timeout=LAUNCH_PATIENCE)
+        with suppress(ReadTimeoutError):
+            driver = webdriver.Remote(service.service_url, options=options, client_config=client)
+            client.timeout = PATIENCE
+            return stack.enter_context(driver)
+    raise TimeoutError("WebKit did not start")
