@@ -16,6 +16,7 @@ from farkle.tools.site.relays import with_relays
 from farkle.tools.site.server import SiteServer
 
 NO_RELAY = "ws://127.0.0.1:9"
+NO_HOSTS = "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"
 
 
 @contextmanager
@@ -29,10 +30,10 @@ def serving(files: Files, *relays: str) -> Iterator[str]:
             server.shutdown()
 
 
-def _launch_options() -> dict[str, Any]:
+def launch_options() -> dict[str, Any]:
+    """For the whole Chromium, as players have it."""
     path = shutil.which("chromium")
-    args = ["--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"]
-    return {"executable_path": path, "channel": None if path else "chromium", "args": args}
+    return {"executable_path": path, "channel": None if path else "chromium", "args": [NO_HOSTS]}
 
 
 @contextmanager
@@ -40,7 +41,7 @@ def chromium() -> Iterator[Browser]:
     """The system's Chromium, or else Playwright's."""
     with (
         sync_playwright() as playwright,
-        playwright.chromium.launch(**_launch_options()) as browser,
+        playwright.chromium.launch(**launch_options()) as browser,
     ):
         yield browser
 
@@ -50,7 +51,7 @@ def profile(folder: Path) -> Iterator[BrowserContext]:
     """Chromium with a profile on disk, whose caches work as an ordinary window's do."""
     with (
         sync_playwright() as playwright,
-        playwright.chromium.launch_persistent_context(folder, **_launch_options()) as context,
+        playwright.chromium.launch_persistent_context(folder, **launch_options()) as context,
     ):
         yield context
 

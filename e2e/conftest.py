@@ -10,11 +10,11 @@ from friends import Club
 from playwright.sync_api import expect, sync_playwright
 from static_host import StaticHost
 
+from bench.chromium import NO_HOSTS, launch_options
 from farkle.tools.site import current, folder
 
 # Generous, since only a failing test waits this long.
 TIMEOUT_MS = 30_000
-NO_HOSTS = "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"
 REPORT_VIOLATIONS = """
 addEventListener("securitypolicyviolation", (event) =>
   console.error(`CSP violation: ${event.violatedDirective} ${event.blockedURI}`));
@@ -58,16 +58,6 @@ def chromium(playwright):
 
 
 @pytest.fixture(scope="session")
-def launch_options():
-    """For the whole Chromium, as players have it."""
-    path = shutil.which("chromium")
-    return {
-        **({"executable_path": path} if path else {"channel": "chromium"}),
-        "args": [NO_HOSTS],
-    }
-
-
-@pytest.fixture(scope="session")
 def browser(chromium):
     """Chromium without its window or its optimising compiler: a page starts on a third the CPU."""
     shell = shutil.which("chromium-headless-shell")
@@ -77,7 +67,7 @@ def browser(chromium):
 
 
 @pytest.fixture
-def new_page(browser, chromium, launch_options):
+def new_page(browser, chromium):
     """Opens a blank page in a fresh profile, given Playwright's context options.
 
     `allow_errors=True` permits page and console errors, but never a CSP violation or a request
@@ -88,7 +78,7 @@ def new_page(browser, chromium, launch_options):
     def new_page(*, allow_errors=False, profile=None, **options):
         options.setdefault("service_workers", "block")
         if profile:
-            context = chromium.launch_persistent_context(profile, **launch_options, **options)
+            context = chromium.launch_persistent_context(profile, **launch_options(), **options)
         else:
             context = browser.new_context(**options)
         contexts.append(context)

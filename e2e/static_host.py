@@ -5,11 +5,10 @@ from contextlib import suppress
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 from threading import Event, Thread
 
+from bench.chromium import NO_RELAY
 from farkle.tools.site.server import content_type
 
 SUB_PATH = "/games/farkle/"
-# No test may reach the public relays, so a host never serves the site's own list.
-NO_RELAY = "ws://127.0.0.1:9"
 
 
 class StaticHost(ThreadingHTTPServer):
@@ -20,6 +19,7 @@ class StaticHost(ThreadingHTTPServer):
     def __init__(self, files):
         super().__init__(("127.0.0.1", 0), Handler)
         self.files = dict(files)
+        # No test may reach the public relays, so a host never serves the site's own list.
         self.use_relays(NO_RELAY)
         self.origin = f"http://127.0.0.1:{self.server_port}"
         self.url = self.origin + SUB_PATH

@@ -11,7 +11,7 @@ from farkle.strategy.choice import Choice
 from farkle.strategy.endings import Scene, chasers_before_cap
 from farkle.strategy.pace import pace
 from farkle.strategy.plan import plan
-from farkle.strategy.race import Race
+from farkle.strategy.race import race_under
 from farkle.strategy.slices import Sliced, finish
 from farkle.strategy.standing import is_last_turn, points_to_stay_in
 from farkle.strategy.turn import NEVER
@@ -77,7 +77,7 @@ def _table(game: Game) -> win_table.WinTable | None:
 
 def _claims(scene: Scene) -> list[float]:
     """The rivals' chances, in proportion, if the seat that is up does not win."""
-    race, rivals, count = Race(scene.rules), scene.rivals, scene.chasers
+    race, rivals, count = race_under(scene.rules), scene.rivals, scene.chasers
     if scene.throws_left is not None:
         count = chasers_before_cap(scene, scene.throws_left - 1)
     best = max(rival.total for rival in rivals)

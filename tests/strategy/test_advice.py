@@ -186,7 +186,7 @@ def python(code):
 
 def test_strategy_is_imported_only_as_it_is_needed():
     code = (
-        "import sys, farkle; print('farkle.strategy.turn' in sys.modules);"
+        "import sys, farkle; print('farkle.strategy' in sys.modules);"
         "import farkle.strategy.bots; print('farkle.strategy.race' in sys.modules)"
     )
     assert python(code).split() == ["False", "False"]
