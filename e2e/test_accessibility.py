@@ -92,8 +92,15 @@ def test_the_table_and_its_sheets(visit, auditor):
     player.page.locator("#assistant button").press("b")
     check("coach", "dialog.question")
     player.press("Rethink")
-    player.type("a b")
-    player.page.locator("dialog.question, #banner .last").first.wait_for()
+    player.type("a")
+    answered = player.page.locator("dialog.question[open], #banner .last")
+    # The coach ignores a key in the few milliseconds that it takes to hear "Rethink".
+    for _ in range(100):
+        if answered.count():
+            break
+        player.type("b")
+        player.page.wait_for_timeout(100)
+    answered.first.wait_for()
     if player.page.locator("dialog.question[open]").count():
         player.press("Play on")
     check("last round", "#banner .last")

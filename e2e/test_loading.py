@@ -7,9 +7,19 @@ import zipfile
 
 import pytest
 from playwright.sync_api import expect
+from static_host import SUB_PATH, Handler
 
 from farkle.tools.site import CHECKOUT, folder
 from farkle.tools.site.assemble import STARTERS
+
+
+class MendedAtNextVisit(Handler):
+    """If mended sooner, a module may arrive at its second asking, leaving nothing to retry."""
+
+    def do_GET(self):  # noqa: N802
+        if self.path == SUB_PATH:
+            self.server.faults.clear()
+        super().do_GET()
 
 
 def ready(page):
@@ -62,7 +72,7 @@ def test_a_failed_download_says_why_and_can_be_retried(new_page, own_site, file,
     own_site.faults[file] = fault
     page.goto(own_site.url)
     expect_failure(page, reason)
-    own_site.faults.clear()
+    own_site.RequestHandlerClass = MendedAtNextVisit
     page.locator("#loading-retry").click()
     ready(page)
     expect(page.locator("#loading-retry")).to_be_hidden()
