@@ -5,7 +5,7 @@ import re
 
 from playwright.sync_api import expect
 
-from farkle import Game, Record, Rules, Seat
+from farkle import Record
 from farkle.strategy.bots import BOTS
 
 PHONE = {"viewport": {"width": 360, "height": 640}, "has_touch": True, "is_mobile": True}
@@ -44,14 +44,6 @@ HURRY = """
   performance.now = () => now() * 20;
 })()
 """
-
-YOU_AND_MEDIUM = (Seat("You"), Seat("Computer", "medium"))
-
-
-def saved_game(*lines, rules="standard", seats=YOU_AND_MEDIUM, **options):
-    """The text of a record with these moves. `score N` lines set totals quickly."""
-    game = Game.new(Rules.from_dict({"base": rules, **options}), len(seats))
-    return Record(game, tuple(seats)).to_text() + "\n".join(lines) + "\n"
 
 
 class Player:

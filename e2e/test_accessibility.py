@@ -3,8 +3,9 @@
 import pytest
 from audit import LISTEN, Auditor, Typist
 from bot_games import as_stored, bot_game
-from player import DESKTOP, saved_game
+from player import DESKTOP
 from playwright.sync_api import expect
+from typed_games import saved_game
 
 from farkle import Seat
 

@@ -1,7 +1,8 @@
 """Hints, the chance to win, the coach, Hard, the position board and the guided game."""
 
-from player import PHONE, Player, saved_game
+from player import PHONE, Player
 from playwright.sync_api import expect
+from typed_games import saved_game
 
 from farkle import Seat
 from farkle.strategy.advice import advise, win_chances

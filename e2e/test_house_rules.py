@@ -2,8 +2,9 @@
 
 import tomllib
 
-from player import Player, saved_game
+from player import Player
 from playwright.sync_api import expect
+from typed_games import saved_game
 
 from farkle import Rules, Seat
 

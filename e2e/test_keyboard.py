@@ -4,8 +4,8 @@ import re
 from itertools import pairwise
 
 from audit import Typist
-from player import saved_game
 from playwright.sync_api import expect
+from typed_games import saved_game
 
 from farkle.engine.events import Bank, Roll
 from farkle.play.match import places_of

@@ -5,9 +5,10 @@ from collections import Counter
 from threading import Thread
 
 import pytest
-from player import Player, saved_game
+from player import Player
 from playwright.sync_api import expect
 from saved_data import fixture
+from typed_games import saved_game
 
 from farkle.tools.site import CHECKOUT, assemble, runtime
 from farkle.tools.site.server import SiteServer

@@ -4,8 +4,8 @@ import time
 
 import pytest
 from friends import play, play_to_the_result, play_until_choosing, until, whoever_is_up
-from player import saved_game
 from playwright.sync_api import expect
+from typed_games import saved_game
 
 SHORT = {"base": "standard", "target": 1000}
 # Far enough off that no run of luck ends the game during a test.

@@ -6,7 +6,8 @@ import random
 from collections import Counter
 
 import pytest
-from player import HURRY, PHONE, SEED_STORAGE, YOU_AND_MEDIUM, saved_game
+from player import HURRY, PHONE, SEED_STORAGE
+from typed_games import YOU_AND_MEDIUM, saved_game
 
 from farkle import Record, Seat
 from farkle.engine.events import Roll

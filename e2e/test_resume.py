@@ -1,7 +1,8 @@
 """Coming back to a game."""
 
-from player import Player, saved_game
+from player import Player
 from playwright.sync_api import expect
+from typed_games import saved_game
 
 
 def test_a_reload_comes_back_to_the_same_dice_and_selection(page, site):

@@ -1,8 +1,9 @@
 """The review, trying again, My Stats and backups."""
 
 from bot_games import as_stored, bot_game
-from player import PHONE, Player, saved_game
+from player import PHONE, Player
 from playwright.sync_api import expect
+from typed_games import saved_game
 
 from farkle import Record
 from farkle.strategy.review import review

@@ -1,7 +1,8 @@
 """New game, the guide and the menu."""
 
-from player import Player, saved_game
+from player import Player
 from playwright.sync_api import expect
+from typed_games import saved_game
 
 from farkle import Rules, Seat
 

@@ -4,9 +4,10 @@ import json
 from pathlib import Path
 
 from bot_games import bot_game
-from player import Player, saved_game
+from player import Player
 from playwright.sync_api import expect
 from saved_data import stored
+from typed_games import saved_game
 
 from farkle import Record
 

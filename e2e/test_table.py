@@ -3,8 +3,9 @@
 import re
 
 import pytest
-from player import PHONE, SIDEWAYS, Player, saved_game
+from player import PHONE, SIDEWAYS, Player
 from playwright.sync_api import expect
+from typed_games import saved_game
 
 from farkle import Seat
 

@@ -1,8 +1,9 @@
 """One game, open in two tabs."""
 
 import pytest
-from player import Player, saved_game
+from player import Player
 from playwright.sync_api import expect
+from typed_games import saved_game
 
 from farkle import Seat
 from farkle.engine.events import Roll

@@ -2,8 +2,9 @@
 
 import re
 
-from player import Player, saved_game
+from player import Player
 from playwright.sync_api import expect
+from typed_games import saved_game
 
 BREAK_DICE = """() => {
   const real = crypto.getRandomValues;

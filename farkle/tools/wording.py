@@ -4,14 +4,16 @@ import html
 import json
 import re
 import tomllib
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
+from datetime import datetime
 from pathlib import Path
 
 from farkle.tools import ToolError
 
 Catalogue = dict[str, str | list[str]]
 
-ENGLISH = Path(__file__).parents[1] / "web" / "wording" / "en"
+LANGUAGES = Path(__file__).parents[1] / "ui" / "text" / "languages"
+ENGLISH = LANGUAGES / "en"
 PLACEHOLDER = re.compile(r"\{\{\s*([\w.-]+)\s*\}\}")
 
 
@@ -25,6 +27,35 @@ def catalogue(folder: Path = ENGLISH) -> Catalogue:
             raise ToolError(f"{path.name} is not valid TOML: {error}") from error
         entries.update(_flatten(path.stem, table))
     return entries
+
+
+def catalogues(folder: Path = LANGUAGES) -> dict[str, Catalogue]:
+    """The catalogue of every language, by its code."""
+    return {each.name: catalogue(each) for each in sorted(folder.iterdir()) if each.is_dir()}
+
+
+class EnglishFormats:
+    """English numbers, lists and dates as a browser writes them, for use where there is none."""
+
+    def number(self, value: float, digits: int, signed: bool) -> str:
+        return f"{value:{'+' if signed and value else ''},.{digits}f}"
+
+    def percent(self, share: float, digits: int, signed: bool) -> str:
+        return self.number(share * 100, digits, signed) + "%"
+
+    def plural(self, count: int) -> str:
+        return "one" if count == 1 else "other"
+
+    def listed(self, parts: Sequence[str]) -> str:
+        most, last = ", ".join(parts[:-1]), parts[-1]
+        return f"{most}, and {last}" if len(parts) > 2 else f"{most} and {last}"
+
+    def date(self, timestamp: str) -> str:
+        try:
+            day = datetime.fromisoformat(timestamp).astimezone()
+        except ValueError:
+            return ""
+        return f"{day:%b} {day.day}, {day.year}"
 
 
 def fill(name: str, text: str, entries: Catalogue) -> str:

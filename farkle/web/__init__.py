@@ -1,1 +1,1 @@
-"""The page. The only part of Farkle that touches the browser."""
+"""The shell: the only part of Farkle that touches the browser."""

@@ -1,152 +1,111 @@
-"""What the browser lends: storage, locks, randomness, files and the clipboard."""
+"""The real browser, as the `Browser` that screens are handed."""
 
-import asyncio
-import zlib
-from collections.abc import Callable
+import time
+from collections.abc import Awaitable
 from contextlib import suppress
+from functools import partial
 from typing import Any
 
 from pyodide.ffi import JsException
 from pyscript import document, window
-from pyscript.ffi import create_proxy, is_none, to_js
+from pyscript.ffi import to_js
 
-from farkle.play.shelf import PREFIX, StorageError
-from farkle.web.dom import el
-from farkle.web.tasks import run, spawn
-
-_LONGEST_FETCH = 20
-
-
-class LocalStorage:
-    """localStorage, which a browser may refuse at any time."""
-
-    def get(self, key: str) -> str | None:
-        try:
-            text = window.localStorage.getItem(key)
-        except (JsException, AttributeError):
-            return None
-        return None if is_none(text) else str(text)
-
-    def set(self, key: str, text: str) -> None:
-        try:
-            window.localStorage.setItem(key, text)
-        except (JsException, AttributeError) as error:
-            raise StorageError(str(error)) from error
-
-    def remove(self, key: str) -> None:
-        if self.get(key) is not None:
-            window.localStorage.removeItem(key)
-
-    def keys(self) -> list[str]:
-        try:
-            return list(window.Object.keys(window.localStorage).to_py())
-        except (JsException, AttributeError):
-            return []
+from farkle.ui.core.tasks import AFTER_A_FRAME
+from farkle.ui.page import Page
+from farkle.web.platform import files, sound
+from farkle.web.platform.storage import LocalStorage, ask_to_persist
+from farkle.web.platform.tab_lock import WebLock
+from farkle.web.platform.wake_lock import WakeLock
+from farkle.web.renderer import Renderer
 
 
-async def ask_to_persist() -> None:
-    """Ask the browser not to clear storage by itself. It may refuse, or ask the player."""
-    with suppress(JsException, AttributeError):
-        await window.navigator.storage.persist()
+async def _succeeds(promise: Any) -> bool:
+    """Whether a promise is fulfilled. None stands for one that the browser could not make."""
+    with suppress(JsException):
+        if promise is not None:
+            await promise
+            return True
+    return False
 
 
-class Lead:
-    """Which of this site's tabs is in charge of something: the last to take it, while it lives."""
+class RealBrowser:
+    """Owns the page and its renderer. `farkle.ui.core.browser` says what each method does."""
 
-    def __init__(self, name: str, on_change: Callable[[], object]) -> None:
-        self._name, self._on_change = PREFIX + name, on_change
-        self._claims = 0
-        self._queued = False
-        self._has_locks = True
+    now = staticmethod(time.time)
+    download = staticmethod(files.download)
+    fetch_static = staticmethod(files.fetch_static)
+    load_library = staticmethod(files.load_library)
+    ask_to_persist = staticmethod(ask_to_persist)
+
+    def __init__(self) -> None:
+        self.storage = LocalStorage()
+        self.release = str(document.documentElement.dataset.static).split("/")[-2]
+        self.can_share = hasattr(window.navigator, "share")
+        self.renderer = Renderer(lambda: self.page)
+        self.page: Page = Page(self)
+        self._tasks = self.page.services.tasks
+        self._wake_lock = WakeLock(self._tasks)
+        self._tab_locks: dict[str, WebLock] = {}
+
+    def random_bytes(self, count: int) -> bytes:
+        return bytes(window.crypto.getRandomValues(window.Uint8Array.new(count)).to_bytes())
 
     @property
-    def mine(self) -> bool:
-        """Whether this tab leads."""
-        return self._claims > 0
+    def route(self) -> str:
+        return str(window.location.hash).removeprefix("#")
 
-    def take(self, contested: Callable[[], object] | None = None) -> None:
-        """Lead from now on. `contested` is called if another tab was leading."""
-        if not self.mine:
-            self._claims += 1
-            spawn(self._hold(steal=True, contested=contested))
+    def go(self, route: str) -> None:
+        if self.route != route:
+            window.history.pushState(None, "", f"#{route}")
+        self.page.open_route()
 
-    def rival_seen(self) -> None:
-        """Another tab has acted. Without Web Locks, that is the only sign that it leads."""
-        if not self._has_locks:
-            self._claims = 0
+    def replace_route(self, route: str) -> None:
+        window.history.replaceState(None, "", f"#{route}")
 
-    async def _hold(self, *, steal: bool, contested: Callable[[], object] | None = None) -> None:
-        claimed = steal
+    def link_to(self, route: str) -> str:
+        return f"{window.location.origin}{window.location.pathname}#{route}"
 
-        def granted(_lock: object) -> object:
-            nonlocal claimed
-            if not claimed:
-                claimed, self._queued = True, False
-                self._claims += 1
-                run(self._on_change)
-            return window.Promise.race(to_js([]))  # Never settles, so the lock is never let go.
+    def reload(self) -> None:
+        window.location.reload()
 
-        proxy = create_proxy(granted)
-        try:
-            locks = window.navigator.locks
-            if contested:
-                spawn(self._tell_if_held(locks.query(), contested))
-            await locks.request(self._name, to_js({"steal": steal}), proxy)
-        except (JsException, AttributeError) as error:
-            if getattr(error, "name", "") != "AbortError":
-                self._has_locks = False  # As on plain HTTP, or with storage blocked.
-                return
-        self._claims -= claimed
-        self._queued = self._queued and steal
-        if not self.mine and not self._queued:
-            self._queued = True
-            spawn(self._hold(steal=False))
-        self._on_change()
+    def redraw(self) -> None:
+        self.renderer.redraw()
 
-    async def _tell_if_held(self, query: Any, tell: Callable[[], object]) -> None:
-        with suppress(JsException):
-            if any(lock.name == self._name for lock in (await query).held):
-                tell()
+    def focus(self, selector: str, only_from: str = "") -> None:
+        self.renderer.after_drawing("focus", selector, only_from)
 
+    def scroll_to(self, selector: str) -> None:
+        self.renderer.after_drawing("scroll", selector)
 
-def random_bytes(count: int) -> bytes:
-    """Bytes from the browser's cryptographic source."""
-    return bytes(window.crypto.getRandomValues(window.Uint8Array.new(count)).to_bytes())
+    def choose_file(self, selector: str) -> None:
+        self.renderer.after_drawing("click", selector)
 
+    def take_early_roll(self) -> bool:
+        wanted = bool(document.documentElement.hasAttribute("data-roll-wanted"))
+        document.documentElement.removeAttribute("data-roll-wanted")
+        return wanted
 
-def download(name: str, text: str) -> None:
-    """Hand the player a text file."""
-    blob = window.Blob.new(to_js([text]), to_js({"type": "text/plain;charset=utf-8"}))
-    url = window.URL.createObjectURL(blob)
-    el("a", href=url, download=name).click()
+    def play_sound(self, name: str) -> None:
+        # The first sound opens the speakers, which the dice must not wait for.
+        self._tasks.later(AFTER_A_FRAME, partial(sound.play, name))
 
-    async def release() -> None:
-        await asyncio.sleep(60)
-        window.URL.revokeObjectURL(url)
+    def keep_awake(self, who: object, wanted: bool) -> None:
+        self._wake_lock.want(who, wanted)
 
-    spawn(release())
+    def tab_lock(self, name: str) -> WebLock:
+        if name not in self._tab_locks:
+            self._tab_locks[name] = WebLock(name, self._tasks, self.page.other_tab_acted)
+        return self._tab_locks[name]
 
+    def copy(self, text: str) -> Awaitable[bool]:
+        clipboard = getattr(window.navigator, "clipboard", None)
+        return _succeeds(clipboard.writeText(text) if clipboard else None)
 
-async def copy_text(text: str) -> bool:
-    """Put text on the clipboard. False where the browser will not."""
-    try:
-        await window.navigator.clipboard.writeText(text)
-    except (JsException, AttributeError):
-        return False
-    return True
+    def share(self, text: str, url: str) -> None:
+        # Closing the share sheet counts as a failure, so the answer is of no interest.
+        self._tasks.spawn(_succeeds(window.navigator.share(to_js({"text": text, "url": url}))))
 
-
-def link_to(route: str) -> str:
-    """The whole address of a screen."""
-    return f"{window.location.origin}{window.location.pathname}#{route}"
-
-
-async def fetch_static(name: str) -> bytes:
-    """One of the site's own files. Raises OSError or JsException if it does not come."""
-    async with asyncio.timeout(_LONGEST_FETCH):
-        response = await window.fetch(document.documentElement.dataset.static + name)
-        if not response.ok:
-            raise FileNotFoundError(name)
-        data = bytes((await response.arrayBuffer()).to_bytes())
-    # Some hosts unzip a .gz file on its way.
-    return zlib.decompress(data, wbits=31) if name.endswith(".gz") and data[:1] == b"\x1f" else data
+    def log_error(self, traceback: str) -> str:
+        details = traceback + str(window.navigator.userAgent)
+        window.console.error(details)
+        return details

@@ -49,10 +49,12 @@
     if (received >= total) say("{{boot.starting}}");
     else say("{{boot.loading}}", { percent: Math.floor(bar.value * 100) });
     retry.hidden = true;
+    delete loading.dataset.stalled;
     clearTimeout(stallTimer);
     stallTimer = setTimeout(() => {
       if (settled()) return;
       say("{{boot.stalled}}");
+      loading.dataset.stalled = "";
       retry.hidden = false;
     }, STALL_MS);
   }
@@ -194,6 +196,7 @@
   function onReady() {
     window.fetch = networkFetch;
     delete loading.dataset.failed;
+    delete loading.dataset.stalled;
     retry.hidden = true;
     keepForOffline().catch((error) => console.warn("Farkle will not work offline:", error));
   }
@@ -203,7 +206,7 @@
   retry.addEventListener("click", () => location.reload());
   document.addEventListener("click", ({ target }) => {
     const roll = target.closest('#roll:not([aria-disabled="true"])');
-    if (!settled()) roll?.setAttribute("data-wanted", "");
+    if (roll && !settled()) html.toggleAttribute("data-roll-wanted", true);
   });
   new MutationObserver((_, observer) => {
     observer.disconnect();

@@ -14,6 +14,9 @@ from pathlib import Path
 from farkle.tools import ToolError, wording
 from farkle.tools.site import libraries, node, package, relays, runtime
 from farkle.tools.site.files import Files, fingerprint, read_tree, under
+from farkle.ui.table.glimpse import picture_of
+from farkle.ui.table.local import first_game
+from farkle.ui.text import use_language
 
 # These leave static/ for the site's root, where their addresses outlast a release.
 UNHASHED = ("sw.js", "manifest.webmanifest", "icons/", "licenses/", relays.FILE)
@@ -26,7 +29,7 @@ CSS_IMPORT = re.compile(r'^@import "([^"]+)";', re.MULTILINE)
 
 def from_source(root: Path, python: runtime.Runtime | None = None) -> Files:
     """Every file of the site, with the runtime that the checkout pins unless one is given."""
-    words = wording.catalogue(root / "farkle" / "web" / "wording" / "en")
+    words = wording.catalogue(root / package.LANGUAGES / "en")
     python = python or runtime.prepare(root)
     static = _static_files(root, words, python)
     site = {name: static.pop(name) for name in list(static) if name.startswith(UNHASHED)}
@@ -49,6 +52,7 @@ def from_source(root: Path, python: runtime.Runtime | None = None) -> Files:
     page = _replace("index.html", page, 'config="pyscript.toml"', f'config="{config}"')
     downloads = json.dumps(_downloads(site, folders, config), separators=(",", ":"))
     page = _replace("index.html", page, 'id="downloads">', f'id="downloads">{downloads}')
+    page = _replace("index.html", page, 'id="first-view">', f'id="first-view">{_first_view(words)}')
     site["index.html"] = page.encode()
     site["sw.js"] = _service_worker(site, config)
     return site
@@ -77,8 +81,15 @@ def _static_files(root: Path, words: wording.Catalogue, python: runtime.Runtime)
     }
     static |= {name: inline_css(name, source).encode() for name in SHEETS}
     small = {name: static[name] for name in static if name.startswith(("css/", "js/"))}
+    static = {name: static[name] for name in static if name not in small}
     static |= node.minified(python.packages, small)
     return static | under("tables", read_tree(root / "farkle" / "strategy" / "tables", "*.bin"))
+
+
+def _first_view(words: wording.Catalogue) -> str:
+    """The table of a first visit, as JSON that is safe inside a script element."""
+    use_language(words, wording.EnglishFormats())
+    return picture_of(first_game(0)).replace("<", "\\u003c")
 
 
 def _link(name: str, text: str, folders: dict[str, str], site: Files) -> str:

@@ -1,17 +1,35 @@
 // Minifies sources given as JSON on standard input. The argument is the node_modules folder.
 const { readFileSync } = require("node:fs");
-const { join } = require("node:path");
+const { join, posix } = require("node:path");
 
 const resolveDir = process.argv[2];
 const esbuild = require(join(resolveDir, "esbuild"));
+const sources = JSON.parse(readFileSync(0, "utf8"));
 
-function minify(name, contents) {
-  const options = { minify: true, charset: "utf8", loader: name.split(".").pop() };
-  if (!/^import /m.test(contents)) return esbuild.transformSync(contents, options).code;
-  const module = { stdin: { contents, resolveDir }, bundle: true, format: "esm", minify: true };
-  return esbuild.buildSync({ ...module, write: false }).outputFiles[0].text;
+// Our own modules come from the sources given, in which the wording has been filled in.
+const ownModules = {
+  name: "own",
+  setup(build) {
+    build.onResolve({ filter: /^(\.\/|\.\.\/|js\/)/ }, ({ path, importer, namespace, kind }) =>
+      namespace === "own" || kind === "entry-point"
+        ? { path: posix.join(posix.dirname(importer), path), namespace: "own" }
+        : undefined,
+    );
+    build.onLoad({ filter: /./, namespace: "own" }, ({ path }) => ({ contents: sources[path], resolveDir }));
+  },
+};
+
+async function minify(name) {
+  const options = { minify: true, charset: "utf8" };
+  if (!/^import /m.test(sources[name])) {
+    return (await esbuild.transform(sources[name], { ...options, loader: name.split(".").pop() })).code;
+  }
+  const format = /^export /m.test(sources[name]) ? "esm" : "iife";
+  const bundle = { entryPoints: [name], bundle: true, format, plugins: [ownModules], write: false };
+  return (await esbuild.build({ ...options, ...bundle })).outputFiles[0].text;
 }
 
-const sources = Object.entries(JSON.parse(readFileSync(0, "utf8")));
-const small = sources.map(([name, contents]) => [name, minify(name, contents)]);
-process.stdout.write(JSON.stringify(Object.fromEntries(small)));
+const served = Object.keys(sources).filter((name) => name.split("/").length <= 2);
+Promise.all(served.map(async (name) => [name, await minify(name)])).then((small) =>
+  process.stdout.write(JSON.stringify(Object.fromEntries(small))),
+);

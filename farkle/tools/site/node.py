@@ -29,7 +29,10 @@ def install_packages(root: Path) -> None:
 
 
 def minified(packages: Path, files: Files) -> Files:
-    """Our scripts and style sheets made small, with any npm packages that they import."""
+    """Our scripts and style sheets made small, each with all that it imports.
+
+    A script in a subfolder of js/ is only ever imported, so it is not returned by itself.
+    """
     sources = json.dumps({name: content.decode() for name, content in files.items()})
     small = json.loads(_run("node", HERE / "minify.cjs", packages, stdin=sources))
     return {name: text.encode() for name, text in small.items()}

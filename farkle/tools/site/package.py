@@ -10,14 +10,15 @@ from farkle.tools import ToolError
 from farkle.tools.site import libraries, node
 from farkle.tools.site.files import read_tree, under, zipped
 from farkle.tools.site.runtime import Runtime
-from farkle.tools.wording import Catalogue
+from farkle.tools.wording import Catalogue, catalogues
 
+LANGUAGES = "farkle/ui/text/languages"
 HOST_ONLY = ("farkle/tools/", "farkle/__main__.py")
 PROVIDED = ("farkle", "js", "pyodide_js", "pyscript", "polyscript", *libraries.NAMES)
 
 
 def archive(root: Path, runtime: Runtime, wording: Catalogue) -> bytes:
-    """farkle.zip.gz."""
+    """farkle.zip.gz, with `wording` as its English and every other language of the checkout."""
     sources = {
         name: content.decode()
         for name, content in under("farkle", read_tree(root / "farkle", "*.py")).items()
@@ -26,9 +27,9 @@ def archive(root: Path, runtime: Runtime, wording: Catalogue) -> bytes:
     for name, source in sources.items():
         check_imports(name, source, runtime)
     files = node.compiled(runtime.pyodide, sources)
-    files["farkle/web/wording/catalogue.json"] = json.dumps(
-        wording, ensure_ascii=False, separators=(",", ":")
-    ).encode()
+    for code, words in (catalogues(root / LANGUAGES) | {"en": wording}).items():
+        text = json.dumps(words, ensure_ascii=False, separators=(",", ":"))
+        files[f"farkle/ui/text/{code}.json"] = text.encode()
     return zipped(files)
 
 

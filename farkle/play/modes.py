@@ -1,0 +1,32 @@
+"""The kinds of game."""
+
+from typing import Literal, NamedTuple
+
+from farkle.engine.record import Record
+
+
+class GameMode(NamedTuple):
+    """A kind of game: where it is stored, where its dice come from, and whether it counts."""
+
+    name: str
+    """The value of a record's Mode header. A game on the table has none."""
+    slot: str | None
+    """The key under which it is stored while it is played, or None if it never is."""
+    dice: Literal["device", "real", "shared", "scripted"]
+    rated: bool
+    """Whether it can be one player's own game, which their statistics and rating count."""
+    helped: bool
+    """Whether hints, the coach and the chance to win are on offer."""
+
+
+TABLE_GAME = GameMode("", slot="table", dice="device", rated=True, helped=True)
+PAD_GAME = GameMode("pad", slot="pad", dice="real", rated=False, helped=True)
+ONLINE_GAME = GameMode("online", slot="online", dice="shared", rated=True, helped=False)
+LESSON = GameMode("lesson", slot=None, dice="scripted", rated=False, helped=False)
+
+_STORED = {mode.name: mode for mode in (TABLE_GAME, PAD_GAME, ONLINE_GAME)}
+
+
+def mode_of(record: Record) -> GameMode:
+    """The kind of game that a record holds. One with an unknown Mode is a game on the table."""
+    return _STORED.get(record.notes.get("Mode", "").lower(), TABLE_GAME)

@@ -1,0 +1,1 @@
+"""What each screen shows and does. Plain Python, which runs and is tested without a browser."""

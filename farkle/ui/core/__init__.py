@@ -1,0 +1,1 @@
+"""What every screen is built from: views, services and the `Screen` class itself."""

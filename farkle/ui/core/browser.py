@@ -1,0 +1,121 @@
+"""All that a screen can ask of the browser. `farkle.web` provides it, and tests imitate it."""
+
+from collections.abc import Awaitable
+from typing import Protocol
+
+from farkle.play.shelf import Storage
+
+
+class File(Protocol):
+    """A file that the player has chosen."""
+
+    size: int
+
+    async def read(self) -> bytes:
+        """Its content. Raises OSError."""
+
+
+class TabLock(Protocol):
+    """Which of the site's tabs is in charge of a game: the last to take the lock, while it lives.
+
+    When that changes, the open screen's `other_tab_acted` is called.
+    """
+
+    @property
+    def mine(self) -> bool:
+        """Whether this tab is in charge."""
+
+    def take(self) -> Awaitable[bool]:
+        """Be in charge from now on. The answer is whether another tab was."""
+
+    def rival_seen(self) -> None:
+        """Note that another tab has acted. Without Web Locks, nothing else shows that."""
+
+
+class Browser(Protocol):
+    """The effects that screens can have, and the facts that they can ask for."""
+
+    @property
+    def storage(self) -> Storage:
+        """localStorage."""
+
+    @property
+    def release(self) -> str:
+        """A name that is different in every build of the site."""
+
+    def now(self) -> float:
+        """The time, in seconds since 1970."""
+
+    def random_bytes(self, count: int) -> bytes:
+        """Bytes from a cryptographic source."""
+
+    # The address
+
+    @property
+    def route(self) -> str:
+        """What follows the # in the address."""
+
+    def go(self, route: str) -> None:
+        """Open a route's screen at once, leaving a way back if the route is another."""
+
+    def replace_route(self, route: str) -> None:
+        """Change the address, and nothing else."""
+
+    def link_to(self, route: str) -> str:
+        """The whole address of a route."""
+
+    def reload(self) -> None:
+        """Load the page again."""
+
+    # The page. Whatever takes a selector happens after the next drawing.
+
+    def redraw(self) -> None:
+        """Draw the view again, before the next event."""
+
+    def focus(self, selector: str, only_from: str = "") -> None:
+        """Move the focus. With `only_from`, only from an element which matches that selector."""
+
+    def scroll_to(self, selector: str) -> None:
+        """Bring an element to the top of the window."""
+
+    def choose_file(self, selector: str) -> None:
+        """Open the chooser of a file input."""
+
+    def take_early_roll(self) -> bool:
+        """Whether Roll was pressed while Python was loading. It is true only once."""
+
+    # The device
+
+    def play_sound(self, name: str) -> None:
+        """Play a sound, with its vibration."""
+
+    def keep_awake(self, who: object, wanted: bool) -> None:
+        """Keep the screen on for as long as anybody wants it."""
+
+    def tab_lock(self, name: str) -> TabLock:
+        """The lock of this name."""
+
+    async def ask_to_persist(self) -> None:
+        """Ask the browser not to clear storage by itself. It may refuse, or ask the player."""
+
+    def download(self, name: str, text: str) -> None:
+        """Hand the player a text file."""
+
+    def copy(self, text: str) -> Awaitable[bool]:
+        """Put text on the clipboard. The answer is whether that worked. Call it within a tap."""
+
+    @property
+    def can_share(self) -> bool:
+        """Whether the device has a share sheet."""
+
+    def share(self, text: str, url: str) -> None:
+        """Open the share sheet. Call it within a tap."""
+
+    async def fetch_static(self, name: str) -> bytes:
+        """One of the site's own files. Raises OSError."""
+
+    async def load_library(self, name: str) -> None:
+        """Fetch a Python library, so that it can be imported. Raises OSError."""
+
+    def log_error(self, traceback: str) -> str:
+        """Write an error to the console, and return it with the browser's name added."""

@@ -1,0 +1,49 @@
+"""Copying text, and buttons that say whether it worked."""
+
+from collections.abc import Awaitable, Callable, Coroutine
+from functools import partial
+
+from farkle.ui.core.browser import Browser
+from farkle.ui.core.buttons import button
+from farkle.ui.core.nodes import Node, h
+from farkle.ui.text import say
+
+_Fallback = Callable[[], object]
+
+
+class Clipboard:
+    """Remembers the last text that the player tried to copy."""
+
+    def __init__(self, browser: Browser) -> None:
+        self._browser = browser
+        self._last: tuple[str, bool] | None = None
+
+    def forget(self) -> None:
+        """Give every button its own label again."""
+        self._last = None
+
+    def button(self, classes: str, label: str, text: str, fallback: _Fallback) -> Node:
+        """A button that copies a text. `fallback` is called if the browser will not."""
+        if self._last and self._last[0] == text:
+            label = say("app.copied" if self._last[1] else "app.not_copied")
+        return button(classes, label, partial(self._copy, text, fallback))
+
+    def field(self, name: str, label: str, text: str) -> Node:
+        """A text to pass on, with a button that copies it."""
+        return h(
+            "div.copy-field",
+            h("label", label, for_=name),
+            h("input.field", id=name, value=text, readonly=True),
+            self.button("plain", say("app.copy"), text, partial(self._browser.focus, f"#{name}")),
+        )
+
+    def _copy(self, text: str, fallback: _Fallback) -> Coroutine[None, None, None]:
+        # Not itself a coroutine, which would start too late for WebKit to count it as the tap's.
+        return self._note(text, self._browser.copy(text), fallback)
+
+    async def _note(self, text: str, copying: Awaitable[bool], fallback: _Fallback) -> None:
+        copied = await copying
+        self._last = text, copied
+        self._browser.redraw()
+        if not copied:
+            fallback()

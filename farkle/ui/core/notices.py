@@ -1,0 +1,93 @@
+"""What the page tells the player unasked: notices, and lines for a screen reader."""
+
+from collections import deque
+from collections.abc import Callable
+from functools import partial
+from itertools import count
+from typing import NamedTuple
+
+from farkle.ui.core.buttons import icon_button
+from farkle.ui.core.nodes import Handler, Node, h
+from farkle.ui.core.tasks import Tasks
+from farkle.ui.text import say
+
+_LINES_KEPT = 6
+
+
+class _Notice(NamedTuple):
+    text: str
+    actions: tuple[Node | Callable[[], Node], ...]
+    on_dismiss: Handler | None
+
+
+class Notices:
+    """Messages at the top of the page, at most one on each topic."""
+
+    def __init__(self, redraw: Callable[[], None], tasks: Tasks) -> None:
+        self._redraw, self._tasks = redraw, tasks
+        self._notices: dict[str, _Notice] = {}
+
+    def show(
+        self,
+        topic: str,
+        text: str,
+        *actions: Node | Callable[[], Node],
+        lasts: float | None = None,
+        on_dismiss: Handler | None = None,
+    ) -> None:
+        """Show a notice until it is dismissed, or for `lasts` seconds.
+
+        An action is a button, or a function that gives one whose label can change.
+        """
+        notice = self._notices[topic] = _Notice(text, actions, on_dismiss)
+        self._redraw()
+        if lasts is not None:
+            self._tasks.later(lasts, partial(self._lapse, topic, notice))
+
+    def dismiss(self, *topics: str) -> None:
+        """Take away any notices on these topics."""
+        for topic in topics:
+            if self._notices.pop(topic, None):
+                self._redraw()
+
+    def _lapse(self, topic: str, notice: _Notice) -> None:
+        if self._notices.get(topic) is notice:  # A later notice on the topic has its own time.
+            self.dismiss(topic)
+
+    def _closed(self, topic: str, notice: _Notice) -> None:
+        self.dismiss(topic)
+        if notice.on_dismiss:
+            notice.on_dismiss()
+
+    def view(self) -> list[Node]:
+        """Every notice."""
+        return [self._view_one(topic, notice) for topic, notice in self._notices.items()]
+
+    def _view_one(self, topic: str, notice: _Notice) -> Node:
+        actions = [action() if callable(action) else action for action in notice.actions]
+        return h(
+            "div.notice",
+            h("div", h("p", notice.text), h("div.row", *actions) if actions else None),
+            icon_button("close", say("app.dismiss"), partial(self._closed, topic, notice)),
+            id=f"notice-{topic}",
+            role="alert",
+        )
+
+
+class Announcer:
+    """Lines for a screen reader. They are added, not replaced, so that none is cut short."""
+
+    def __init__(self, redraw: Callable[[], None]) -> None:
+        self._redraw = redraw
+        self._serials = count()
+        self._lines: deque[Node] = deque(maxlen=_LINES_KEPT)
+
+    def say(self, *lines: str) -> None:
+        """Have these read out, after whatever is being read."""
+        for line in filter(None, lines):
+            self._lines.append(h("p", line, key=next(self._serials)))
+            self._redraw()
+
+    def view(self) -> list[Node]:
+        """The latest lines."""
+        return list(self._lines)

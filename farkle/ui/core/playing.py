@@ -1,0 +1,39 @@
+"""The game that the player is at, which their next visit opens."""
+
+from farkle.engine.record import Record
+from farkle.engine.rules import Rules
+from farkle.play.settings import Settings
+from farkle.play.standing import PAD, is_rated
+from farkle.play.store import TABLE, in_progress
+from farkle.ui.core.services import Services
+from farkle.ui.text import say
+
+
+def playing_route(settings: Settings) -> str:
+    """The route of the game that the player was last at."""
+    return settings.get("playing", TABLE)
+
+
+def remember_playing(settings: Settings, route: str) -> None:
+    """Note the route of the game that the player is at."""
+    if playing_route(settings) != route:
+        settings.set(playing=route)
+
+
+def rules_in_play(services: Services) -> Rules:
+    """The rules of the game on the score pad if the player is there, or else on the table."""
+    record = services.store.peek(PAD if playing_route(services.settings) == PAD else TABLE)
+    return record.game.rules if record else Rules()
+
+
+async def begin_game(services: Services, slot: str, record: Record) -> None:
+    """Put a new game in a slot and open it, asking first if that abandons another."""
+    current = services.store.peek(slot)
+    if current and in_progress(current):
+        text = say("table.abandon_rated" if is_rated(current) else "table.abandon_text")
+        if not await services.dialogs.ask(
+            say("table.abandon_title"), text, yes=say("table.abandon"), no=say("table.keep_game")
+        ):
+            return
+    services.store.begin(slot, record)
+    services.browser.go(slot)

@@ -1,0 +1,63 @@
+"""Keeping the player's data safe: warnings about storage, and the backup."""
+
+import time
+from functools import partial
+
+from farkle.engine.errors import FarkleError
+from farkle.play.shelf import OvertakenError
+from farkle.play.store import CutShortError
+from farkle.ui.core.buttons import button
+from farkle.ui.core.services import Services
+from farkle.ui.core.tasks import in_slices
+from farkle.ui.text import say
+from farkle.ui.text.errors import say_error
+
+
+def watch_storage(services: Services) -> None:
+    """From now on, tell the player whenever something cannot be saved or read."""
+    services.shelf.on_unsaved = partial(_warn_unsaved, services)
+    services.shelf.on_set_aside = partial(_tell_set_aside, services)
+    services.store.on_finished = partial(_game_finished, services)
+
+
+async def download_backup(services: Services) -> None:
+    """Hand the player a backup of everything."""
+    # It brings in the history and its statistics, which the table starts without.
+    from farkle.play.backup import checking, write_backup
+
+    await in_slices(checking(services.store))
+    today = time.localtime(services.browser.now())
+    name = "farkle-backup-{:04}-{:02}-{:02}.json".format(*today)
+    services.browser.download(name, write_backup(services.store, services.settings))
+
+
+def _warn_unsaved(services: Services, failing: bool) -> None:
+    if failing:
+        backup = button("small", say("data.export"), partial(download_backup, services))
+        services.notices.show("unsaved", say("app.unsaved"), backup)
+    else:
+        services.notices.dismiss("unsaved")
+
+
+def _game_finished(services: Services) -> None:
+    if services.shelf.has_unsaved:
+        _warn_unsaved(services, True)  # The first warning may have been dismissed long ago.
+    # Only once, and when there is something to keep, since Firefox asks the player.
+    if services.shelf.get("asked-to-persist") is None:
+        services.shelf.set("asked-to-persist", "yes")
+        services.tasks.spawn(services.browser.ask_to_persist())
+
+
+def _tell_set_aside(services: Services, key: str, text: str, reason: Exception) -> None:
+    if isinstance(reason, OvertakenError):
+        words = say("app.overtaken")
+    elif key == "settings":
+        words = say("app.settings_set_aside")
+    elif isinstance(reason, FarkleError):
+        words = say("app.game_set_aside", reason=say_error(reason))
+    else:
+        why = say("app.cut_short" if isinstance(reason, CutShortError) else "app.unreadable")
+        words = say("app.game_set_aside", reason=why)
+    download = partial(services.browser.download, "farkle-unreadable.txt", text)
+    topic = f"set-aside-{key.partition(':')[0]}"
+    services.notices.show(topic, words, button("small", say("app.save_copy"), download))

@@ -1,0 +1,30 @@
+"""What a screen is handed."""
+
+from collections.abc import Callable
+
+from farkle.play.dice import fair_dice
+from farkle.play.settings import Settings
+from farkle.play.shelf import Shelf
+from farkle.play.store import Store
+from farkle.ui.core.browser import Browser
+from farkle.ui.core.clipboard import Clipboard
+from farkle.ui.core.dialogs import Dialogs
+from farkle.ui.core.notices import Announcer, Notices
+from farkle.ui.core.tasks import Tasks
+
+
+class Services:
+    """The browser, the stored data, and the parts of the page that outlast a screen."""
+
+    def __init__(self, browser: Browser, report: Callable[[BaseException], None]) -> None:
+        self.browser = browser
+        self.shelf = Shelf(browser.storage)
+        self.store = Store(self.shelf)
+        self.settings = Settings(self.shelf)
+        self.dice = fair_dice(browser.random_bytes)
+        self.tasks = Tasks(report)
+        """For work that goes on after its screen has closed."""
+        self.dialogs = Dialogs(browser.redraw)
+        self.notices = Notices(browser.redraw, self.tasks)
+        self.announcer = Announcer(browser.redraw)
+        self.clipboard = Clipboard(browser)

@@ -1,0 +1,158 @@
+"""The page as a whole: which screen is open, and what reaches it. Only the shell imports this."""
+
+import traceback
+from collections.abc import Callable
+from functools import partial
+from importlib import import_module
+from typing import Any
+
+from farkle.ui.core.browser import Browser
+from farkle.ui.core.buttons import button
+from farkle.ui.core.nodes import Node, h
+from farkle.ui.core.playing import playing_route
+from farkle.ui.core.safekeeping import watch_storage
+from farkle.ui.core.screen import Screen
+from farkle.ui.core.services import Services
+from farkle.ui.menu import menu_view
+from farkle.ui.parts.frame import frame
+from farkle.ui.routes import DEFAULT, ROUTES
+from farkle.ui.text import say
+
+
+class _NoScreen(Screen[None]):
+    """What is open before the first screen, or when every screen has failed."""
+
+    def view(self) -> Node:
+        return h("div", id="page")
+
+
+class Page:
+    """Opens the screen that the address names, and passes on what the browser reports."""
+
+    def __init__(self, browser: Browser) -> None:
+        self._browser = browser
+        self.services = Services(browser, self.report)
+        self.screen: Screen[Any] = _NoScreen(self.services, None)
+        self._serial = -1
+        watch_storage(self.services)
+
+    @property
+    def title(self) -> str:
+        """For the browser's tab."""
+        title = self.screen.title
+        return say("app.title", screen=title) if title else say("app.name")
+
+    # Routing
+
+    def start(self) -> None:
+        """Open the first screen. An empty address leads to the game that the player was last at."""
+        playing = playing_route(self.services.settings)
+        if not self._browser.route and playing != DEFAULT and playing.partition("/")[0] in ROUTES:
+            self._browser.replace_route(playing)
+        self.open_route()
+
+    def open_route(self) -> None:
+        """Open the screen that the address names."""
+        try:
+            self._open()
+        except Exception as error:
+            self._give_way(error)
+
+    def _open(self) -> None:
+        services = self.services
+        services.dialogs.close()
+        services.clipboard.forget()
+        left, self.screen = self.screen, _NoScreen(services, None)
+        left.close()
+        name, _, argument = self._browser.route.partition("/")
+        route = ROUTES.get(name, ROUTES[DEFAULT])
+        opener = getattr(import_module(f"farkle.ui.{route.module}"), route.opener)
+        self.screen = opener(services, argument)
+        self._serial += 1
+        self.screen.start()
+        # On arrival, the table leaves the focus where the browser put it.
+        if self._serial or not self.screen.fills_window:
+            self._browser.scroll_to("html")
+            self._browser.focus(self.screen.first_focus)
+
+    def _give_way(self, error: Exception) -> None:
+        """A screen that always fails must not be the one that every reload comes back to."""
+        name = self._browser.route.partition("/")[0]
+        self._browser.replace_route(DEFAULT if name in ROUTES and name != DEFAULT else "new")
+        self.report(error)
+        self._open()
+
+    # What the browser reports
+
+    def key_pressed(self, key: str) -> object:
+        """Hand a key to the screen, unless a dialog is open or single keys are turned off."""
+        turned_off = len(key) == 1 and not self.services.settings.get("keys", True)
+        if turned_off or self.services.dialogs.is_open:
+            return None
+        return self.screen.key_pressed(key.lower())
+
+    def other_tab_acted(self) -> None:
+        """Let the screen catch up with storage or a lock that another tab has changed."""
+        self.screen.other_tab_acted()
+        self._browser.redraw()
+
+    # The view
+
+    def draw(self, render: Callable[[Node], object]) -> None:
+        """Have the page rendered. A screen that cannot be shown gives way to another."""
+        try:
+            render(self._view())
+        except Exception as error:
+            self._give_way(error)
+            render(self._view())
+
+    def _view(self) -> Node:
+        services, screen = self.services, self.screen
+        return frame(
+            screen.view(),
+            screen.toolbar(),
+            fills_window=screen.fills_window,
+            serial=self._serial,
+            back="" if screen.fills_window else self._way_back(),
+            open_menu=self._open_menu,
+            notices=services.notices.view(),
+            announced=services.announcer.view(),
+            dialog=services.dialogs.view(),
+        )
+
+    def _way_back(self) -> str:
+        """The table, unless others are waiting for the player in an online game."""
+        playing = playing_route(self.services.settings)
+        waited_for = playing.startswith("online/") and playing != self._browser.route
+        return playing if waited_for else DEFAULT
+
+    def _open_menu(self) -> None:
+        content = partial(menu_view, self.services, self._change_setting)
+        self.services.dialogs.show(say("menu.title"), content, kind="drawer")
+
+    def _change_setting(self, key: str, value: object) -> None:
+        self.services.settings.adopt({key: value})
+        self.screen.settings_changed()
+
+    # Unexpected errors
+
+    def report(self, error: BaseException) -> None:
+        """Tell the player of an error, and offer to carry on or to copy its details."""
+        services = self.services
+        details = self._browser.log_error("".join(traceback.format_exception(error)))
+        save = partial(self._browser.download, "farkle-error.txt", details)
+        services.notices.show(
+            "trouble",
+            say("app.trouble_unsaved" if services.shelf.has_unsaved else "app.trouble"),
+            button("small.primary", say("app.carry_on"), self._carry_on),
+            lambda: services.clipboard.button("small", say("app.copy_details"), details, save),
+            on_dismiss=lambda: self.screen.recover(),  # noqa: PLW0108  Whichever is open by then.
+        )
+
+    def _carry_on(self) -> None:
+        # A reload is the surer cure, but it would lose what storage has refused.
+        if self.services.shelf.has_unsaved:
+            self.services.notices.dismiss("trouble")
+            self.open_route()
+        else:
+            self._browser.reload()

@@ -1,0 +1,47 @@
+"""What surrounds every screen: the top bar, the notices, the dialog and the announcer."""
+
+from collections.abc import Sequence
+
+from farkle.ui.core.buttons import icon_button
+from farkle.ui.core.nodes import Child, Handler, Node, h
+from farkle.ui.text import say
+
+
+def frame(
+    content: Node,
+    toolbar: Sequence[Child],
+    *,
+    fills_window: bool,
+    serial: int = 0,
+    back: str = "",
+    open_menu: Handler | None = None,
+    notices: Sequence[Node] = (),
+    announced: Sequence[Node] = (),
+    dialog: Node | None = None,
+) -> Node:
+    """The whole page. A new `serial` has the screen drawn afresh, and `back` is a route."""
+    back_link = h("a.button.bare.back", h("span.icon.left"), say("app.back"), href=f"#{back}")
+    top = h(
+        "header.top",
+        h("span.brand", say("app.name")),
+        None if fills_window else back_link,
+        *toolbar,
+        icon_button("menu", say("menu.title"), open_menu, id="menu"),
+    )
+    announcer = h(
+        "div.unseen",
+        *announced,
+        id="announcer",
+        role="log",
+        aria_live="polite",
+        aria_relevant="additions",
+    )
+    main = h(
+        "main",
+        h("div", *notices, id="notices", data_fallback_focus="main"),
+        h("div", content, key=serial),
+        announcer,
+        id="main",
+        tabindex=-1,
+    )
+    return h("div", top, main, dialog, id="app", data_screen="table" if fills_window else "page")

@@ -1,0 +1,148 @@
+"""The game on this device's own table, which is saved at every move and shared between tabs."""
+
+import asyncio
+import json
+from collections.abc import Awaitable, Sequence
+
+from farkle.engine.record import Record, Seat
+from farkle.engine.rules import Rules
+from farkle.play.match import Match, new_record
+from farkle.play.modes import TABLE_GAME
+from farkle.play.store import TABLE
+from farkle.strategy.choice import Choice
+from farkle.ui.core.buttons import button, link_button
+from farkle.ui.core.nodes import Child, Node, h
+from farkle.ui.core.playing import begin_game, remember_playing
+from farkle.ui.core.services import Services
+from farkle.ui.core.tasks import AFTER_A_FRAME
+from farkle.ui.table.glimpse import picture_of
+from farkle.ui.table.result import review_link
+from farkle.ui.table.screen import Table
+from farkle.ui.text import say
+
+# One tab's write takes a moment to reach another, so a computer waits this long after a handover.
+_HANDOVER = 0.5
+_LONG_ENOUGH_TO_READ = 8
+
+
+def open_screen(services: Services, _argument: str) -> "LocalGame":
+    """The game as it was left."""
+    return LocalGame(services)
+
+
+def first_seats() -> tuple[Seat, ...]:
+    """Who sits at the table on a first visit."""
+    return Seat(say("seats.you")), Seat(say("seats.computer"), "medium")
+
+
+def first_game(now: float) -> Record:
+    """The game that a first visit finds on the table."""
+    return new_record(Rules(), first_seats(), now)
+
+
+class LocalGame(Table):
+    """The tab that was opened or played in last is in charge. The others only follow."""
+
+    def __init__(self, services: Services) -> None:
+        super().__init__(services, self._stored_match(services), TABLE_GAME)
+        self._lock = services.browser.tab_lock(TABLE)
+        self._quiet_until = 0.0
+        self._glimpse_due: asyncio.Future[None] | None = None
+        self._is_newcomer = not services.settings.get("welcomed", False)
+
+    def _stored_match(self, services: Services) -> Match:
+        record = services.store.load(TABLE) or first_game(services.browser.now())
+        return Match(record, self._save, services.dice)
+
+    def start(self) -> None:
+        if not self._lock.mine:
+            self.tasks.spawn(self._tell_if_taken_over(self._take_charge()))
+        remember_playing(self.services.settings, TABLE)
+        super().start()
+        self._leave_glimpse_soon()
+
+    def close(self) -> None:
+        self.services.notices.dismiss("other-tab")
+        super().close()
+
+    def on_felt(self) -> Sequence[Child]:
+        offer = h("a", say("lesson.offer"), href="#learn", id="lesson-offer")
+        offered = self._is_newcomer and not self.match.game.events
+        return [*super().on_felt(), offer if offered else None]
+
+    def endings(self) -> Sequence[Node]:
+        return [
+            button("primary", say("table.rematch"), self._rematch, id="rematch"),
+            review_link(self.match.record),
+            link_button("ivory", say("new.title"), "new"),
+        ]
+
+    async def _rematch(self) -> None:
+        record = new_record(self.match.game.rules, self.match.seats, self.services.browser.now())
+        await begin_game(self.services, TABLE, record)
+
+    # Saving
+
+    def _save(self, record: Record) -> None:
+        self.services.store.save(TABLE, record)
+        self._leave_glimpse_soon()
+
+    def _leave_glimpse_soon(self) -> None:
+        if self._glimpse_due:
+            self._glimpse_due.cancel()
+        self._glimpse_due = self.tasks.later(4 * AFTER_A_FRAME, self._leave_glimpse)
+
+    def _leave_glimpse(self) -> None:
+        """It names its release and its record, so that it is never shown for another."""
+        shelf, release = self.services.shelf, self.services.browser.release
+        if (game := shelf.get(TABLE)) and not self.services.store.is_superseded(TABLE):
+            label = json.dumps({"release": release, "game": game})
+            shelf.set_cache("glimpse", f"{label}\n{picture_of(self.match.record, self.state.log)}")
+
+    # Other tabs
+
+    def player_acted(self) -> None:
+        if not self._lock.mine:
+            self.tasks.spawn(self._take_charge())
+        self.in_charge = True
+        self.services.notices.dismiss("other-tab")
+        if self._is_newcomer:
+            self._is_newcomer = False
+            self.services.settings.set(welcomed=True)
+
+    async def choose_for(self, level: str) -> Choice:
+        if (wait := self._quiet_until - asyncio.get_running_loop().time()) > 0:
+            await asyncio.sleep(wait)
+        return await super().choose_for(level)
+
+    def other_tab_acted(self) -> None:
+        services, was_in_charge = self.services, self.in_charge
+        if services.store.is_superseded(TABLE):
+            self._lock.rival_seen()
+            self.match = self._stored_match(services)
+        elif was_in_charge == self._lock.mine:
+            return
+        self._keep_quiet()
+        self.in_charge = self._lock.mine
+        self.show_afresh()
+        if was_in_charge and not self.in_charge:
+            play_here = button("small", say("app.play_here"), self._play_here)
+            services.notices.show("other-tab", say("app.other_tab"), play_here)
+        elif self.in_charge and not was_in_charge:
+            services.notices.dismiss("other-tab")
+
+    def _play_here(self) -> None:
+        self.player_acted()
+        self.proceed()
+
+    def _take_charge(self) -> Awaitable[bool]:
+        self._keep_quiet()
+        return self._lock.take()
+
+    def _keep_quiet(self) -> None:
+        self._quiet_until = asyncio.get_event_loop().time() + _HANDOVER
+
+    async def _tell_if_taken_over(self, contested: Awaitable[bool]) -> None:
+        if await contested and self._lock.mine and self.match.game.events:
+            notices = self.services.notices
+            notices.show("other-tab", say("app.taken_over"), lasts=_LONG_ENOUGH_TO_READ)

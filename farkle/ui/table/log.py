@@ -1,0 +1,58 @@
+"""The game so far, newest turn first."""
+
+from collections.abc import Iterator
+
+from farkle.engine.game import Game
+from farkle.engine.record import Seat
+from farkle.play.turns import Turn, extend
+from farkle.ui.core.nodes import Fixed, Node, h
+from farkle.ui.parts.dice import small_dice
+from farkle.ui.text import number, say
+
+
+def _entry(turn: Turn, seats: tuple[Seat, ...]) -> Node:
+    """One turn: who played it, each throw with what was kept, and how it ended."""
+    end = turn.end
+    outcome, notes = None, []
+    if turn.carried:
+        notes.append(say("table.log_carried", points=turn.carried))
+    if end and end.banked:
+        points = number(end.points, signed=True)
+        outcome = h("span.banked", say("table.log_banked", points=points, total=turn.total))
+    elif end:
+        lost = say("table.log_lost", points=end.points) if end.points else say("table.farkle")
+        outcome = h("span.lost", lost)
+        if end.penalty:
+            notes.append(say("table.penalty", points=end.penalty))
+    return h(
+        "li",
+        h("div.heading", h("span.name", seats[turn.seat].name, dir="auto"), outcome),
+        h("div.throws", *(small_dice(faces, kept) for faces, kept in turn.throws)),
+        *(h("small", note) for note in notes),
+    )
+
+
+class Log:
+    """A view of each turn of one game, which is added to as the game goes on."""
+
+    def __init__(self, game: Game, seats: tuple[Seat, ...]) -> None:
+        self._seats = seats
+        self._written = Game.new(game.rules, game.seats)
+        self._turns: list[Turn] = []
+        self._entries: list[Fixed] = []
+
+    @property
+    def entries(self) -> tuple[Fixed, ...]:
+        """The turns that have been written, the latest first."""
+        return tuple(reversed(self._entries))
+
+    def writing(self, game: Game) -> Iterator[None]:
+        """Add what has happened in the game since the last call, a turn at a time."""
+        for event in game.events[len(self._written.events) :]:
+            before, self._written = self._written, self._written.play(event)
+            extend(self._turns, before, event, self._written)
+            if self._turns[-1].end or len(self._written.events) == len(game.events):
+                self._entries[len(self._turns) - 1 :] = [
+                    Fixed(_entry(self._turns[-1], self._seats))
+                ]
+                yield

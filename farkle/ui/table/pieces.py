@@ -1,0 +1,90 @@
+"""Views of the parts of a scene, for the table and for screens that show a piece of it."""
+
+from collections.abc import Callable
+from functools import partial
+from typing import Any
+
+from farkle.strategy.choice import Choice
+from farkle.ui.core.nodes import Handler, Node, h
+from farkle.ui.parts.dice import small_dice
+from farkle.ui.table.scene import Action, Scene, Score
+from farkle.ui.text import say
+
+Toggle = Callable[[int], object]
+"""Selects the die at a place, or puts it back."""
+Play = Callable[[Choice], object]
+
+
+def score_card(score: Score) -> Node:
+    """A player's name, total and progress, as an item of a list."""
+    marks = h(
+        "span.marks",
+        *(h("span.icon.close") for _ in range(score.farkles)),
+        role="img",
+        aria_label=say("table.farkles_running", count=score.farkles),
+    )
+    return h(
+        "li.seat",
+        h("span.who", h("span.name", score.name, dir="auto"), h("span.level", score.note)),
+        h("span.total", score.total),
+        marks if score.farkles else None,
+        h("span.progress", h("span", style={"share": score.share})),
+        aria_current=score.up or None,
+    )
+
+
+def die_button(scene: Scene, place: int, toggle: Toggle | None, **attributes: Any) -> Node:
+    """The die at a place, as a button."""
+    return h(
+        "button.die",
+        type="button",
+        data_face=scene.dice[place],
+        data_spoiled=place in scene.spoiled,
+        data_pointed=place in scene.pointed,
+        data_gone=place in scene.gone,
+        aria_label=say("table.die", face=scene.dice[place], place=place + 1),
+        aria_pressed=place in scene.selected,
+        aria_disabled=not scene.live,
+        tabindex=None if scene.live else -1,
+        on_click=partial(toggle, place) if toggle else None,
+        **attributes,
+    )
+
+
+def live_dice(scene: Scene, toggle: Toggle) -> Node:
+    """A row of dice to select from."""
+    dice = (
+        die_button(scene, place, toggle, id=f"strip-die-{place}")
+        for place in range(len(scene.dice))
+    )
+    return h("div.dice", *dice, role="group", aria_label=say("table.felt"))
+
+
+def strip(dice: Node, scene: Scene) -> Node:
+    """A strip of felt with these dice on it, over the turn's points and its tray."""
+    points = h("p.running", scene.points, " ", h("span.adds", scene.adds))
+    return h(
+        "div.felt.strip",
+        dice,
+        points if scene.points else None,
+        h("div.tray", *map(small_dice, scene.tray)) if scene.tray else None,
+        data_farkled=scene.farkled,
+    )
+
+
+def thumb_button(
+    classes: str, name: str, label: str, note: str, handler: Handler | None, **attributes: Any
+) -> Node:
+    """A large button with a note under its label."""
+    words = h("span", label), " ", h("small", note)
+    return h(
+        f"button.button.{classes}", *words, type="button", id=name, on_click=handler, **attributes
+    )
+
+
+def action_button(classes: str, name: str, action: Action, play: Play | None) -> Node:
+    """The button for one of a scene's two actions."""
+    handler = partial(play, action.choice) if play and action.choice else None
+    # Not `disabled`, which would drop the keyboard's focus every turn.
+    marks = {"aria_disabled": action.choice is None, "data_advised": action.advised}
+    return thumb_button(classes, name, action.label, action.note, handler, **marks)

@@ -1,0 +1,212 @@
+"""What the table shows at one moment, worked out from a game.
+
+The table, the score pad and puzzles all take their two buttons from `waiting`, so this is the one
+place that decides whether a press rolls, banks or continues.
+"""
+
+from typing import NamedTuple
+
+from farkle.engine.game import Game
+from farkle.engine.scoring import Faces
+from farkle.play.match import places_of
+from farkle.strategy.choice import Choice
+from farkle.ui.text import narration, number, say
+from farkle.ui.text.phrases import Voice, selection_verdict, spelled
+
+
+class Score(NamedTuple):
+    """One player's name, total and progress."""
+
+    name: str
+    note: str
+    total: str
+    share: float
+    """How far the total has come towards the target, from 0 to 1."""
+    up: bool
+    farkles: int
+
+
+class Action(NamedTuple):
+    """One of the two buttons under the thumb."""
+
+    label: str
+    note: str = ""
+    choice: Choice | None = None
+    """What pressing it plays. Without one, the button is disabled."""
+    advised: bool = False
+
+
+class Banner(NamedTuple):
+    """Words across the felt, which mark a moment. `kind` is a class in the style sheet."""
+
+    kind: str
+    title: str
+    detail: str = ""
+
+
+class Scene(NamedTuple):
+    """The whole table. A set of dice is a set of places in `dice`."""
+
+    scores: tuple[Score, ...]
+    roll: Action
+    bank: Action
+    throw: int = 0
+    """The number of the throw that `dice` came from."""
+    dice: Faces = ()
+    selected: frozenset[int] = frozenset()
+    spoiled: frozenset[int] = frozenset()
+    pointed: frozenset[int] = frozenset()
+    """The dice that the guided game asks for."""
+    gone: frozenset[int] = frozenset()
+    """The dice that are on their way to the tray."""
+    live: bool = False
+    """Whether the dice can be tapped."""
+    farkled: bool = False
+    tray: tuple[Faces, ...] = ()
+    points: str = ""
+    adds: str = ""
+    ribbon: str = ""
+    banner: Banner | None = None
+    news: str = ""
+    prompt: str = ""
+    spoken: str = ""
+    """For screen readers: what others see at a glance."""
+    reminders: tuple[str, ...] = ()
+    """Lines that have been announced before, and so are not announced again."""
+
+
+def scores(game: Game, voice: Voice) -> tuple[Score, ...]:
+    """Every player's score. The one who is up is lit, or the winners once the game is over."""
+    return tuple(
+        Score(
+            name=seat.name,
+            note=say(f"seats.level.{seat.level}") if seat.level else "",
+            total=number(total),
+            share=min(max(total / game.rules.target, 0), 1),
+            up=index in game.winners if game.over else index == game.seat,
+            farkles=game.farkles[index],
+        )
+        for index, (seat, total) in enumerate(zip(voice.seats, game.totals, strict=True))
+    )
+
+
+def still(game: Game, voice: Voice) -> Scene:
+    """The table with nothing to press and nothing said."""
+    mid_turn = bool(game.dice or game.turn_points)
+    return Scene(
+        scores=scores(game, voice),
+        roll=Action(say("table.keep_and_roll" if game.dice else "table.roll")),
+        bank=Action(say("table.bank")),
+        throw=game.throws,
+        dice=game.dice,
+        tray=game.tray,
+        points=say("table.turn", points=game.turn_points) if mid_turn else "",
+        ribbon=narration.ribbon(game),
+    )
+
+
+def thrown(game: Game, voice: Voice) -> Scene:
+    """The table as a throw lands."""
+    spoken = voice.of(game.seat, "turn.threw", dice=spelled(game.dice))
+    return still(game, voice)._replace(spoken=spoken)
+
+
+def between_turns(game: Game, voice: Voice) -> Scene:
+    """The table at the start of a turn. A farkle stays on the felt until the next throw."""
+    news = narration.last_turn(game, voice)
+    scene = still(game, voice)._replace(news=news, reminders=(news,))
+    end = game.last_turn
+    if end is None or end.banked:
+        return scene
+    lost = say("table.lost", points=end.points) if end.points else say("table.farkle")
+    return scene._replace(dice=end.dice, farkled=True, tray=end.tray, points=lost)
+
+
+def waiting(game: Game, voice: Voice, selected: frozenset[int], *, mine: bool) -> Scene:
+    """The table while a player decides. `mine` is whether that player is at this screen."""
+    if game.over:
+        return between_turns(game, voice)._replace(prompt=voice.result(game))
+    if game.dice:
+        scene = thrown(game, voice)._replace(selected=selected)
+        return _selecting(scene, game) if mine else _mid_turn(scene, game, voice)
+    if game.turn_points:
+        scene = _mid_turn(still(game, voice), game, voice)
+        roll = _roll_on(game, say("table.roll"), Choice())
+        return scene._replace(roll=roll, bank=_bank(game, ())) if mine else scene
+    scene = between_turns(game, voice)._replace(prompt=narration.opening(game, voice))
+    if not mine:
+        return scene
+    if game.offer is None:
+        return scene._replace(roll=Action(say("table.roll"), choice=Choice()))
+    label = say("table.continue", points=game.offer.points)
+    return scene._replace(
+        roll=Action(say("table.roll"), say("table.fresh"), Choice()),
+        bank=_roll_on(game.carry(), label, Choice(carry=True)),
+    )
+
+
+def choice_for_key(scene: Scene, key: str) -> Choice | None:
+    """What the key R, B or C plays now, if anything."""
+    second = scene.bank.choice
+    if second and key == ("c" if second.carry else "b"):
+        return second
+    return scene.roll.choice if key == "r" else None
+
+
+def announcements(old: Scene | None, new: Scene) -> list[str]:
+    """What a screen reader should hear of a change of scene."""
+    is_new_throw = old is None or (old.throw, old.spoken) != (new.throw, new.spoken)
+    # Every tap on a die gets an answer, even if it is the same as the last.
+    tapped = old is not None and new.live and old.selected != new.selected
+    lines = (
+        new.news if old is None or tapped or old.news != new.news else "",
+        new.spoken if is_new_throw else "",
+        new.prompt if old is None or old.prompt != new.prompt else "",
+    )
+    return [line for line in lines if line and line not in new.reminders]
+
+
+def _mid_turn(scene: Scene, game: Game, voice: Voice) -> Scene:
+    prompt = voice.of(game.seat, "turn.up")
+    return scene._replace(prompt=prompt, reminders=(prompt,))
+
+
+def _selecting(scene: Scene, game: Game) -> Scene:
+    scene = scene._replace(live=True)
+    if not scene.selected:
+        return scene._replace(prompt=say("table.pick"))
+    places = sorted(scene.selected)
+    faces = tuple(game.dice[place] for place in places)
+    keep = tuple(sorted(faces))
+    scene = scene._replace(news=selection_verdict(game, faces))
+    if all(each.faces != keep for each in game.selections):
+        spoilers = places_of(game.rules.scoring.spoilers(faces), faces)
+        return scene._replace(spoiled=frozenset(places[index] for index in spoilers))
+    kept = game.keep(keep)
+    return scene._replace(
+        prompt=narration.bank_rule(kept),
+        adds=say("table.adds", points=kept.turn_points - game.turn_points),
+        ribbon=narration.ribbon(kept),
+        roll=_roll_on(kept, say("table.keep_and_roll"), Choice(keep)),
+        bank=_bank(kept, keep),
+    )
+
+
+def _roll_on(kept: Game, label: str, choice: Choice) -> Action:
+    if kept.room == 0:
+        return Action(label)
+    return Action(label, say("table.risk", count=kept.dice_left, risk=narration.risk(kept)), choice)
+
+
+def _bank(kept: Game, keep: Faces) -> Action:
+    label = say("table.bank_points", points=kept.turn_points)
+    if not kept.can_bank:
+        return Action(label)
+    banked = kept.bank()
+    if banked.winners == (kept.seat,):
+        note = say("table.bank_wins")
+    elif banked.totals[kept.seat] < kept.best_rival and kept.closer is not None:
+        note = say("table.bank_loses")
+    else:
+        note = say("table.bank_total", total=banked.totals[kept.seat])
+    return Action(label, note, Choice(keep, bank=True))

@@ -1,0 +1,294 @@
+"""The table screen. Moves are saved at once, and then shown one at a time."""
+
+import asyncio
+from collections.abc import Callable, Iterator, Sequence
+from functools import partial
+
+from farkle.engine.game import Game
+from farkle.engine.odds import farkle_chance, throws
+from farkle.engine.rules import Rules
+from farkle.engine.scoring import DICE
+from farkle.play.match import Match, places_of
+from farkle.play.modes import GameMode
+from farkle.play.store import SupersededError
+from farkle.strategy.choice import Choice
+from farkle.ui.advice.loading import computer_choice
+from farkle.ui.core.nodes import Child, Node
+from farkle.ui.core.screen import Screen
+from farkle.ui.core.services import Services
+from farkle.ui.core.tasks import AFTER_A_FRAME, in_slices
+from farkle.ui.table import sheets
+from farkle.ui.table.assistant import Assistant
+from farkle.ui.table.frames import Frame, frames_for, ringing
+from farkle.ui.table.log import Log
+from farkle.ui.table.result import confetti, result_card
+from farkle.ui.table.scene import Scene, announcements, choice_for_key, still, waiting
+from farkle.ui.table.tempo import Tempo
+from farkle.ui.table.view import TableState, Taps, log_view, table_view, toolbar_view
+from farkle.ui.text import say
+from farkle.ui.text.phrases import Voice, rules_title
+
+_DIE_KEYS = {str(place + 1): place for place in range(DICE)}
+_THROWS_A_SLICE = 40
+
+
+class Table(Screen[TableState]):
+    """Turns taps and keys into moves, and has the computers make theirs.
+
+    Each kind of game is a subclass, which overrides what it needs of the first section.
+    """
+
+    fills_window = True
+    first_focus = "#table:not([data-over]) #roll, #endings > *"
+
+    def __init__(self, services: Services, match: Match, mode: GameMode) -> None:
+        self.match, self.mode = match, mode
+        self.in_charge = True
+        """Whether this tab may move the computers and mark the game as helped."""
+        self._voice = Voice(match.seats, match.you)
+        super().__init__(services, TableState(match.game, still(match.game, self._voice)))
+        self._tempo = Tempo(services.settings)
+        self._assistant = Assistant(services, self.tasks, self._change, "roll")
+        self._playing_out: asyncio.Future[None] | None = None
+        self._taps = Taps(
+            self._toggle, self._press, self._tempo.skip, self._show_rules, self._show_log
+        )
+
+    # What differs between kinds of game
+
+    def decorate(self, scene: Scene) -> Scene:
+        """The scene while the table waits, with anything that this kind of game adds."""
+        return scene
+
+    def on_felt(self) -> Sequence[Child]:
+        """What lies on the felt beside the turn's points."""
+        return [self._assistant.view()]
+
+    def endings(self) -> Sequence[Node]:
+        """The buttons under the result."""
+        return []
+
+    async def choose_for(self, level: str) -> Choice:
+        """What the computer that is up does."""
+        return await computer_choice(self.services, level, self.match.game)
+
+    def player_acted(self) -> None:
+        """Note that a person at this screen has selected dice or made a move."""
+
+    # The view
+
+    def view(self) -> Node:
+        endings = self.endings() if self.state.result else ()
+        return table_view(self.state, self._taps, self.on_felt(), endings)
+
+    def toolbar(self) -> Sequence[Child]:
+        return toolbar_view(self._rules_title, self._taps)
+
+    # Starting, and starting again
+
+    def start(self) -> None:
+        self.show_afresh()
+        self.tasks.later(AFTER_A_FRAME, lambda: in_slices(_warming_up(self.match.game.rules)))
+        if self.services.browser.take_early_roll() and self.state.scene.roll.choice:
+            self._press(self.state.scene.roll.choice)
+
+    def show_afresh(self) -> None:
+        """Show the match as it stands, with no animation, and go on from there."""
+        if self._playing_out:
+            self._playing_out.cancel()
+        self._playing_out = None
+        match = self.match
+        self._voice = Voice(match.seats, match.you)
+        self._rules_title = rules_title(match.game.rules)
+        self._log = Log(match.game, match.seats)
+        self.state = TableState(match.game, self.state.scene, log=self.state.log)
+        self._write_log_soon()
+        self._show_waiting()
+        self.proceed()
+
+    def proceed(self) -> None:
+        """Show whatever the match has done since, and go on until it waits for a person."""
+        if self._playing_out is None and (self._is_behind or self._computer):
+            self._tempo.stop_skipping()
+            self._playing_out = self.tasks.spawn(self._play_out())
+        self._refresh()
+
+    def settings_changed(self) -> None:
+        self.proceed()
+
+    def recover(self) -> None:
+        self.show_afresh()
+
+    def close(self) -> None:
+        self._assistant.follow(None)
+        super().close()
+
+    # What the player does
+
+    def key_pressed(self, key: str) -> object:
+        if key in _DIE_KEYS:
+            self._toggle(_DIE_KEYS[key])
+        elif choice := choice_for_key(self.state.scene, key):
+            self._press(choice)
+        elif key == "a":
+            self._select(Match.select_best)
+        elif key == "s":
+            self._tempo.skip()
+        elif key == "?":
+            sheets.show_keys(self.services.dialogs)
+        return self._assistant.hint() if key == "h" else None
+
+    def _show_rules(self) -> None:
+        sheets.show_rules(self.services.dialogs, self.state.game.rules)
+
+    def _show_log(self) -> None:
+        self.services.dialogs.show(say("table.log"), lambda: log_view(self.state, "log-sheet"))
+
+    def _toggle(self, place: int) -> None:
+        self._select(lambda match: match.toggle(place))
+
+    def _select(self, change: Callable[[Match], None]) -> None:
+        if self.state.scene.live:
+            self._change(change)
+            self._sound("select")
+
+    def _press(self, choice: Choice) -> None:
+        self._assistant.confirm_choice(choice, self._play)
+
+    def _play(self, choice: Choice) -> None:
+        if self._saved(lambda match: match.play(choice)):
+            idle = still(self.state.game, self._voice)
+            self._show(self.state.scene._replace(live=False, roll=idle.roll, bank=idle.bank))
+            self.player_acted()
+            self.proceed()
+
+    def _change(self, change: Callable[[Match], None]) -> None:
+        if self._saved(change):
+            self.player_acted()
+            self.proceed()
+
+    def _saved(self, change: Callable[[Match], None]) -> bool:
+        """Change the match. False if another tab had changed it first."""
+        try:
+            change(self.match)
+        except SupersededError:
+            self.other_tab_acted()
+            return False
+        return True
+
+    # What the table does
+
+    @property
+    def _is_behind(self) -> bool:
+        return len(self.state.game.events) < len(self.match.game.events)
+
+    @property
+    def _computer(self) -> str | None:
+        """The level of the computer that is up, if it is this table that must move it."""
+        # With shared dice, every device works out the computers' moves as part of the protocol.
+        return self.match.computer if self.in_charge and self.mode.dice != "shared" else None
+
+    async def _play_out(self) -> None:
+        self.state = self.state._replace(pace=self._tempo.scale)
+        while self._is_behind or self._computer:
+            self._update_assistant()
+            await (self._show_next_event() if self._is_behind else self._move_computer())
+        self._playing_out = None
+        self._show_waiting()
+
+    async def _show_next_event(self) -> None:
+        before = self.state.game
+        event = self.match.game.events[len(before.events)]
+        after = before.play(event)
+        mine = self.match.is_mine(before.seat)
+        for frame in frames_for(before, event, after, self.state.scene, self._voice, mine=mine):
+            await self._play_frame(frame)
+        self.state = self.state._replace(game=after)
+        self._write_log_soon()
+        if self._person_won:
+            self._sound("win")
+
+    async def _move_computer(self) -> None:
+        game, level = self.match.game, self._computer or ""
+        if not game.dice:
+            await self._play_frame(Frame(self._waiting_scene(), 0.7))
+        choice = await self.choose_for(level)
+        places = places_of(choice.keep, game.dice)
+        if places and self._saved(lambda match: match.select(places)):
+            await self._play_frame(ringing(game, choice.keep, self._voice))
+        if self._computer and self.match.game is game:  # Another tab may have moved it on.
+            self._saved(lambda match: match.play(choice))
+
+    async def _play_frame(self, frame: Frame) -> None:
+        self.state = self.state._replace(tumbles=self.state.tumbles + frame.tumbles)
+        self._show(frame.scene)
+        self.services.announcer.say(frame.announce)
+        self._sound(frame.sound)
+        await self._tempo.hold(frame)
+
+    @property
+    def _person_won(self) -> bool:
+        winners = self.state.game.winners
+        return len(winners) == 1 and self.match.is_mine(winners[0])
+
+    def _sound(self, name: str) -> None:
+        if name and self.services.settings.get("sound", True):
+            self.services.browser.play_sound(name)
+
+    # Bringing the state up to date
+
+    def _refresh(self) -> None:
+        if self._playing_out is None:
+            self._show_waiting()
+
+    def _update_assistant(self) -> None:
+        helped = self.match if self.mode.helped and self.in_charge else None
+        deciding = self._playing_out is None and self.match.my_turn
+        self._assistant.follow(helped, self.state.game, deciding=deciding)
+
+    def _waiting_scene(self) -> Scene:
+        scene = waiting(self.state.game, self._voice, self.match.selected, mine=self.match.my_turn)
+        return self.decorate(self._assistant.decorate(scene))
+
+    def _show_waiting(self) -> None:
+        self._update_assistant()
+        self._show(self._waiting_scene())
+        if self.state.game.over and not self.state.result:
+            self.state = self.state._replace(result=self._result(self.state.game))
+            self.services.browser.focus("#endings > *")
+
+    def _result(self, game: Game) -> tuple[Node, ...]:
+        card = result_card(game, self._voice)
+        return (card, confetti()) if self._person_won else (card,)
+
+    def _show(self, scene: Scene) -> None:
+        old, self.state = self.state.scene, self.state._replace(scene=scene)
+        self.services.announcer.say(*announcements(old, scene))
+        if scene.live and not old.live:
+            self.services.browser.focus("#die-0", only_from=".playing :focus-visible")
+        elif old.live and not scene.live:
+            self.services.browser.focus("#roll", only_from="#dice *")
+
+    def _write_log_soon(self) -> None:
+        """The log is written in the background, so that a long one never holds up the dice."""
+        if not self.state.log_is_behind:
+            self.state = self.state._replace(log_is_behind=True)
+            self.tasks.later(2 * AFTER_A_FRAME, partial(self._write_log, self._log))
+
+    async def _write_log(self, log: Log) -> None:
+        game = self.state.game
+        await in_slices(log.writing(game))
+        if log is self._log:
+            self.state = self.state._replace(log=log.entries, log_is_behind=False)
+            if self.state.game is not game:
+                self._write_log_soon()
+
+
+def _warming_up(rules: Rules) -> Iterator[None]:
+    """Fill the caches that the first turn would otherwise wait for."""
+    for dice in range(1, DICE + 1):
+        for count, (faces, _) in enumerate(throws(dice)):
+            rules.scoring.selections(faces)
+            if count % _THROWS_A_SLICE == 0:
+                yield
+        farkle_chance(rules.scoring, dice)

@@ -1,0 +1,85 @@
+"""Rules, dice and players in words."""
+
+from farkle.engine.game import Game
+from farkle.engine.record import Seat
+from farkle.engine.rules import Rules
+from farkle.engine.scoring import Faces, Selection
+from farkle.ui.text import capitalised, listed, say
+
+
+def rules_name(rules: Rules) -> str:
+    """The name that the player gave these rules, or their preset's."""
+    changes = rules.changes().keys()
+    # The score pad lifts the throw cap, which does not make house rules of a preset.
+    if rules.name or changes - ({"roll_cap"} if rules.roll_cap == 0 else set()):
+        return rules.name or say("rules.house")
+    return say(f"rules.name.{rules.base}")
+
+
+def rules_title(rules: Rules) -> str:
+    """The rules' name with their target."""
+    return say("rules.title", name=rules_name(rules), target=rules.target)
+
+
+def spelled(faces: Faces) -> str:
+    """Faces as a screen reader should say them: "1, 5, 2"."""
+    return ", ".join(map(str, faces))
+
+
+def _alike(face: int, how_many: int) -> str:
+    return say(f"dice.alike.{how_many}", face=face)
+
+
+def selection_words(selection: Selection) -> str:
+    """What a selection is made of: "three 6s and a 1"."""
+    parts: list[str] = []
+    singles: list[int] = []
+    for part in sorted(selection.split, key=lambda each: -len(each.faces)):
+        if part.kind == "single":
+            singles += part.faces
+        elif len(set(part.faces)) == 1:
+            parts.append(_alike(part.faces[0], len(part.faces)))
+        else:
+            parts.append(say(f"dice.kind.{part.kind}"))
+    return listed(parts + [_alike(face, singles.count(face)) for face in sorted(set(singles))])
+
+
+def selection_verdict(game: Game, faces: Faces) -> str:
+    """What these dice score, or why they cannot be kept."""
+    selection = game.rules.scoring.selection(faces)
+    if selection is None:
+        spoilers = game.rules.scoring.spoilers(faces)
+        named = [
+            say("dice.spoiler", face=face, count=spoilers.count(face))
+            for face in sorted(set(spoilers))
+        ]
+        return capitalised(say("dice.spoiled", dice=listed(named), count=len(spoilers)))
+    if game.room is not None and selection.points > game.room:
+        return say("dice.past_target", points=selection.points, room=game.room)
+    return capitalised(say("dice.scores", dice=selection_words(selection), points=selection.points))
+
+
+class Voice:
+    """Speaks of players: as "you" to the only person at the screen, and otherwise by name."""
+
+    def __init__(self, seats: tuple[Seat, ...], you: int | None) -> None:
+        self.seats = seats
+        self.you = you
+
+    def of(self, seat: int, key: str, **blanks: object) -> str:
+        """The `you` form of an entry, or its `named` form with the blank `name` filled."""
+        form = "you" if seat == self.you else "named"
+        return say(f"{key}.{form}", name=self.seats[seat].name, **blanks)
+
+    def headline(self, game: Game) -> str:
+        """Who won."""
+        if len(game.winners) > 1:
+            return say("turn.draw")
+        return self.of(game.winners[0], "turn.wins")
+
+    def result(self, game: Game) -> str:
+        """Who won, and with how much."""
+        if len(game.winners) > 1:
+            names = listed([self.seats[seat].name for seat in game.winners])
+            return say("turn.drawn_at", names=names, total=max(game.totals))
+        return self.of(game.winners[0], "turn.wins_with", total=max(game.totals))

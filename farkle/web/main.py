@@ -1,0 +1,27 @@
+"""Start-up: makes the page, and connects it to the browser's events."""
+
+import gc
+from functools import partial
+
+from pyscript import document, window
+from pyscript.ffi import create_proxy
+
+from farkle.web.browser import RealBrowser
+from farkle.web.platform.language import choose_language
+
+
+def start() -> None:
+    """Bring the page to life."""
+    choose_language()
+    browser = RealBrowser()
+    page, handle = browser.page, browser.renderer.handle
+    window.addEventListener("hashchange", create_proxy(lambda _: handle(page.open_route)))
+    window.addEventListener("storage", create_proxy(lambda _: handle(page.other_tab_acted)))
+    window.farkleRenderer.onKey(create_proxy(lambda key: handle(partial(page.key_pressed, key))))
+    window.farkleRenderer.onLink(create_proxy(lambda route: handle(partial(browser.go, route))))
+    handle(page.start)
+    browser.take_early_roll()  # Only the first screen may act on it.
+    document.documentElement.setAttribute("data-ready", "")
+    # What start-up made is there for good, and collections are shorter for leaving it out.
+    gc.freeze()
+    gc.enable()

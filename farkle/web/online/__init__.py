@@ -1,1 +1,0 @@
-"""Playing with friends on their own devices."""

@@ -1,1 +1,0 @@
-"""The score pad: the screen for a game with real dice."""

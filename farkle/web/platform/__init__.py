@@ -1,0 +1,1 @@
+"""What the browser lends, each in the shape that `farkle.ui` asks for."""

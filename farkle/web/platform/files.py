@@ -1,0 +1,59 @@
+"""Files going in and out of the page."""
+
+import asyncio
+import sys
+import zlib
+from pathlib import Path
+from typing import Any
+
+from pyodide.ffi import JsException
+from pyscript import document, window
+from pyscript.ffi import to_js
+
+_LONGEST_FETCH = 20
+_LONGEST_DOWNLOAD = 60
+
+
+class ChosenFile:
+    """A `File` that the player has picked."""
+
+    def __init__(self, file: Any) -> None:
+        self._file = file
+        self.size = int(file.size)
+
+    async def read(self) -> bytes:
+        try:
+            return bytes((await self._file.arrayBuffer()).to_bytes())
+        except JsException as error:
+            raise OSError(str(error)) from error
+
+
+def download(name: str, text: str) -> None:
+    """Hand the player a text file."""
+    blob = window.Blob.new(to_js([text]), to_js({"type": "text/plain;charset=utf-8"}))
+    link = document.createElement("a")
+    link.href, link.download = window.URL.createObjectURL(blob), name
+    link.click()
+    asyncio.get_event_loop().call_later(_LONGEST_DOWNLOAD, window.URL.revokeObjectURL, link.href)
+
+
+async def fetch_static(name: str) -> bytes:
+    """One of the site's own files, unzipped if it is a .gz. Raises OSError."""
+    try:
+        async with asyncio.timeout(_LONGEST_FETCH):
+            response = await window.fetch(document.documentElement.dataset.static + name)
+            if not response.ok:
+                raise FileNotFoundError(name)
+            data = bytes((await response.arrayBuffer()).to_bytes())
+    except JsException as error:
+        raise OSError(str(error)) from error
+    # Some hosts unzip a .gz file on its way.
+    return zlib.decompress(data, wbits=31) if name.endswith(".gz") and data[:1] == b"\x1f" else data
+
+
+async def load_library(name: str) -> None:
+    """Fetch one of the site's Python libraries, so that it can be imported. Raises OSError."""
+    path = Path(f"/tmp/{name}.zip")
+    if str(path) not in sys.path:
+        path.write_bytes(await fetch_static(f"{path.name}.gz"))
+        sys.path.append(str(path))

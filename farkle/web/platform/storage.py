@@ -1,0 +1,42 @@
+"""localStorage, which a browser may refuse at any time."""
+
+from contextlib import suppress
+
+from pyodide.ffi import JsException
+from pyscript import window
+from pyscript.ffi import is_none
+
+from farkle.play.shelf import StorageError
+
+
+class LocalStorage:
+    """The `Storage` that a `Shelf` is handed."""
+
+    def get(self, key: str) -> str | None:
+        try:
+            text = window.localStorage.getItem(key)
+        except (JsException, AttributeError):
+            return None
+        return None if is_none(text) else str(text)
+
+    def set(self, key: str, text: str) -> None:
+        try:
+            window.localStorage.setItem(key, text)
+        except (JsException, AttributeError) as error:
+            raise StorageError(str(error)) from error
+
+    def remove(self, key: str) -> None:
+        if self.get(key) is not None:
+            window.localStorage.removeItem(key)
+
+    def keys(self) -> list[str]:
+        try:
+            return list(window.Object.keys(window.localStorage).to_py())
+        except (JsException, AttributeError):
+            return []
+
+
+async def ask_to_persist() -> None:
+    """Ask the browser not to clear storage by itself. It may refuse, or ask the player."""
+    with suppress(JsException, AttributeError):
+        await window.navigator.storage.persist()

@@ -1,1 +1,0 @@
-"""My Stats: all that the stored games add up to."""

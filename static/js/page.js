@@ -1,0 +1,7 @@
+// The page before Python arrives, and the renderer that Python then draws with.
+import { showGlimpse } from "./page/glimpse.js";
+import { onKey, onLink } from "./page/input.js";
+import { onEvent, render } from "./page/renderer.js";
+
+window.farkleRenderer = { render, onEvent, onKey, onLink };
+showGlimpse();

@@ -1,0 +1,215 @@
+"""A browser made of plain Python, in which time passes only when a test says so."""
+
+import asyncio
+import random
+import selectors
+from pathlib import Path
+
+from memory_storage import MemoryStorage
+
+import farkle.strategy
+from farkle.ui.page import Page
+
+STATIC = Path(farkle.strategy.__file__).parent
+SITE = "https://farkle.test/"
+NEW_YEAR_2027 = 1_798_761_600
+
+
+class VirtualLoop(asyncio.SelectorEventLoop):
+    """Instead of sleeping, it puts its clock forward."""
+
+    def __init__(self):
+        self.clock = 0.0
+        selector = selectors.SelectSelector()
+        selector.select = self._skip
+        super().__init__(selector)
+
+    def _skip(self, timeout):
+        assert timeout is not None, "everything is waiting, and nothing is due"
+        self.clock += timeout
+        return []
+
+    def time(self):
+        return self.clock
+
+
+class Device:
+    """What the tabs of one browser share."""
+
+    def __init__(self, loop):
+        self.loop = loop
+        self.storage = MemoryStorage()
+        self.tabs = []
+        self.lock_queues = {}
+        self.epoch = NEW_YEAR_2027 + 12 * 3600
+
+
+class TabStorage:
+    """One tab's view of storage. The other tabs hear of its changes, unless they are `deaf`."""
+
+    def __init__(self, tab):
+        self._tab, self._shared = tab, tab.device.storage
+        self.get, self.keys = self._shared.get, self._shared.keys
+
+    def set(self, key, text):
+        if self.get(key) != text:
+            self._shared.set(key, text)
+            self._tell_others()
+
+    def remove(self, key):
+        self._shared.remove(key)
+        self._tell_others()
+
+    def _tell_others(self):
+        for other in self._tab.device.tabs:
+            if other is not self._tab and not other.deaf:
+                other.tell_of_other_tab()
+
+
+class FakeLock:
+    def __init__(self, tab, queue):
+        self._tab, self._queue = tab, queue
+
+    @property
+    def mine(self):
+        return self._queue[-1:] == [self._tab]
+
+    def take(self):
+        others = [tab for tab in self._queue if tab is not self._tab]
+        self._queue[:] = [*others, self._tab]
+        for tab in others[-1:]:
+            tab.tell_of_other_tab()
+        return asyncio.sleep(0, bool(others))
+
+    def rival_seen(self):
+        pass
+
+
+class FakeFile:
+    def __init__(self, data):
+        self._data, self.size = data, len(data)
+
+    async def read(self):
+        return self._data
+
+
+class FakeBrowser:
+    """One tab. It notes each effect in an attribute, for a test to look at."""
+
+    release = "static-test"
+    can_share = True
+
+    def __init__(self, device, route, render, seed=1):
+        self.device, self.route, self._render = device, route, render
+        self.storage = TabStorage(self)
+        self.history = []
+        self.queued_faces, self._random = [], random.Random(seed)
+        self.sounds, self.shared, self.errors, self.fetched = [], [], [], []
+        self.downloads, self.awake_for, self.missing_files = {}, set(), set()
+        self.focused = self.scrolled_to = self.copied = self.chooser = None
+        self.deaf = self.early_roll = self.reloaded = self._due = False
+        self.clipboard_works, self.persist_requests = True, 0
+        self.page = Page(self)
+        device.tabs.append(self)
+
+    def close(self):
+        self.device.tabs.remove(self)
+        self._render = lambda view: None
+        self.page.screen.tasks.cancel()
+        self.page.services.tasks.cancel()
+        for queue in self.device.lock_queues.values():
+            if self in queue:
+                queue.remove(self)
+                for heir in queue[-1:]:
+                    heir.tell_of_other_tab()
+
+    def tell_of_other_tab(self):
+        self.device.loop.call_soon(self.page.services.tasks.run, self.page.other_tab_acted)
+
+    def now(self):
+        return self.device.epoch + self.device.loop.time()
+
+    def random_bytes(self, count):
+        """First the faces that the test has queued, then a seeded stream."""
+        if count > 6:
+            return self._random.randbytes(count)
+        faces = self.queued_faces
+        return bytes(
+            faces.pop(0) - 1 if faces else self._random.randrange(256) for _ in range(count)
+        )
+
+    def go(self, route):
+        if route != self.route:
+            self.history.append(self.route)
+        self.route = route
+        self.page.open_route()
+
+    def back(self):
+        self.route = self.history.pop()
+        self.page.open_route()
+
+    def replace_route(self, route):
+        self.route = route
+
+    def link_to(self, route):
+        return f"{SITE}#{route}"
+
+    def reload(self):
+        self.reloaded = True
+
+    def redraw(self):
+        if not self._due:
+            self._due = True
+            self.device.loop.call_soon(self._draw)
+
+    def _draw(self):
+        self._due = False
+        self.page.draw(self._render)
+
+    def focus(self, selector, only_from=""):
+        self.focused = self.focused if only_from else selector
+
+    def scroll_to(self, selector):
+        self.scrolled_to = selector
+
+    def choose_file(self, selector):
+        self.chooser = selector
+
+    def take_early_roll(self):
+        wanted, self.early_roll = self.early_roll, False
+        return wanted
+
+    def play_sound(self, name):
+        self.sounds.append(name)
+
+    def keep_awake(self, who, wanted):
+        (self.awake_for.add if wanted else self.awake_for.discard)(who)
+
+    def tab_lock(self, name):
+        return FakeLock(self, self.device.lock_queues.setdefault(name, []))
+
+    async def ask_to_persist(self):
+        self.persist_requests += 1
+
+    def download(self, name, text):
+        self.downloads[name] = text
+
+    def copy(self, text):
+        self.copied = text if self.clipboard_works else None
+        return asyncio.sleep(0, self.clipboard_works)
+
+    def share(self, text, url):
+        self.shared.append((text, url))
+
+    async def fetch_static(self, name):
+        await self.load_library(name)
+        return (STATIC / name).read_bytes()
+
+    async def load_library(self, name):
+        self.fetched.append(name)
+        if name in self.missing_files:
+            raise FileNotFoundError(name)
+
+    def log_error(self, traceback):
+        self.errors.append(traceback)
+        return traceback
