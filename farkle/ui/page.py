@@ -116,7 +116,6 @@ class Page:
             back="" if screen.fills_window else self._way_back(),
             open_menu=self._open_menu,
             notices=services.notices.view(),
-            announced=services.announcer.view(),
             dialog=services.dialogs.view(),
         )
 

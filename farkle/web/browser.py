@@ -80,6 +80,9 @@ class RealBrowser:
     def choose_file(self, selector: str) -> None:
         self.renderer.after_drawing("click", selector)
 
+    def announce(self, line: str) -> None:
+        self.renderer.after_drawing("announce", "#announcer", line)
+
     def take_early_roll(self) -> bool:
         wanted = bool(document.documentElement.hasAttribute("data-roll-wanted"))
         document.documentElement.removeAttribute("data-roll-wanted")

@@ -51,6 +51,7 @@ def visit(loop):
     advisor_for.cache_clear()
     for visitor in visitors:
         visitor.learn_names()
+        visitor.heard()
     assert not [error for visitor in visitors for error in visitor.browser.errors]
     own_words = {word for visitor in visitors for word in visitor.own_words}
     stray = {word for visitor in visitors for word in visitor.stray_words} - own_words

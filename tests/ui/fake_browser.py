@@ -102,7 +102,7 @@ class FakeBrowser:
     def __init__(self, device, route, render, seed=1):
         self.device, self.route, self._render = device, route, render
         self.storage = TabStorage(self)
-        self.history = []
+        self.history, self.announced = [], []
         self.queued_faces, self._random = [], random.Random(seed)
         self.sounds, self.shared, self.errors, self.fetched = [], [], [], []
         self.downloads, self.awake_for, self.missing_files = {}, set(), set()
@@ -174,6 +174,9 @@ class FakeBrowser:
 
     def choose_file(self, selector):
         self.chooser = selector
+
+    def announce(self, line):
+        self.announced.append(line)
 
     def take_early_roll(self):
         wanted, self.early_roll = self.early_roll, False

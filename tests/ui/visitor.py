@@ -57,7 +57,7 @@ class Visitor:
         self.own_words = plain_words(route)
         """Words on the page that are the player's, and not the catalogue's."""
         self.stray_words = set()
-        self._checked, self._heard, self._last_heard = set(), [], -1
+        self._checked = set()
         self._open(route, seed, early_roll)
 
     def _open(self, route, seed, early_roll=False):
@@ -72,10 +72,6 @@ class Visitor:
         self._view, self._tree = view, None
         self.stray_words |= plain_words(self.browser.page.title)
         self._check_words(view)
-        for line in self.services.announcer.view():
-            if line.attributes["key"] > self._last_heard:
-                self._last_heard = line.attributes["key"]
-                self._heard.append(revealed(line.children[0]))
 
     def _check_words(self, view):
         if isinstance(view, str):
@@ -175,8 +171,9 @@ class Visitor:
 
     def heard(self):
         """What has been announced since the last call."""
-        heard, self._heard = self._heard, []
-        return heard
+        heard, self.browser.announced = self.browser.announced, []
+        self.stray_words |= plain_words(" ".join(heard))
+        return [revealed(line) for line in heard]
 
     # Acting
 
@@ -232,7 +229,6 @@ class Visitor:
     def reload(self, route=None):
         errors = self.browser.errors
         self.browser.close()
-        self._last_heard = -1
         self._open(self.browser.route if route is None else route, seed=2)
         self.browser.errors[:0] = errors
 

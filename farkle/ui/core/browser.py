@@ -81,6 +81,9 @@ class Browser(Protocol):
     def choose_file(self, selector: str) -> None:
         """Open the chooser of a file input."""
 
+    def announce(self, line: str) -> None:
+        """Have a screen reader say a line, after whatever it is saying."""
+
     def take_early_roll(self) -> bool:
         """Whether Roll was pressed while Python was loading. It is true only once."""
 

@@ -1,17 +1,13 @@
-"""What the page tells the player unasked: notices, and lines for a screen reader."""
+"""Messages at the top of the page."""
 
-from collections import deque
 from collections.abc import Callable
 from functools import partial
-from itertools import count
 from typing import NamedTuple
 
 from farkle.ui.core.buttons import icon_button
 from farkle.ui.core.nodes import Handler, Node, h
 from farkle.ui.core.tasks import Tasks
 from farkle.ui.text import say
-
-_LINES_KEPT = 6
 
 
 class _Notice(NamedTuple):
@@ -21,7 +17,7 @@ class _Notice(NamedTuple):
 
 
 class Notices:
-    """Messages at the top of the page, at most one on each topic."""
+    """The notices on show, at most one on each topic."""
 
     def __init__(self, redraw: Callable[[], None], tasks: Tasks) -> None:
         self._redraw, self._tasks = redraw, tasks
@@ -72,22 +68,3 @@ class Notices:
             id=f"notice-{topic}",
             role="alert",
         )
-
-
-class Announcer:
-    """Lines for a screen reader. They are added, not replaced, so that none is cut short."""
-
-    def __init__(self, redraw: Callable[[], None]) -> None:
-        self._redraw = redraw
-        self._serials = count()
-        self._lines: deque[Node] = deque(maxlen=_LINES_KEPT)
-
-    def say(self, *lines: str) -> None:
-        """Have these read out, after whatever is being read."""
-        for line in filter(None, lines):
-            self._lines.append(h("p", line, key=next(self._serials)))
-            self._redraw()
-
-    def view(self) -> list[Node]:
-        """The latest lines."""
-        return list(self._lines)

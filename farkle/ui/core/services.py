@@ -9,7 +9,7 @@ from farkle.play.store import Store
 from farkle.ui.core.browser import Browser
 from farkle.ui.core.clipboard import Clipboard
 from farkle.ui.core.dialogs import Dialogs
-from farkle.ui.core.notices import Announcer, Notices
+from farkle.ui.core.notices import Notices
 from farkle.ui.core.tasks import Tasks
 
 
@@ -26,5 +26,4 @@ class Services:
         """For work that goes on after its screen has closed."""
         self.dialogs = Dialogs(browser.redraw)
         self.notices = Notices(browser.redraw, self.tasks)
-        self.announcer = Announcer(browser.redraw)
         self.clipboard = Clipboard(browser)

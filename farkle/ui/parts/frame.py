@@ -16,7 +16,6 @@ def frame(
     back: str = "",
     open_menu: Handler | None = None,
     notices: Sequence[Node] = (),
-    announced: Sequence[Node] = (),
     dialog: Node | None = None,
 ) -> Node:
     """The whole page. A new `serial` has the screen drawn afresh, and `back` is a route."""
@@ -28,9 +27,9 @@ def frame(
         *toolbar,
         icon_button("menu", say("menu.title"), open_menu, id="menu"),
     )
+    # `Browser.announce` adds the lines.
     announcer = h(
         "div.unseen",
-        *announced,
         id="announcer",
         role="log",
         aria_live="polite",

@@ -153,15 +153,15 @@ def choice_for_key(scene: Scene, key: str) -> Choice | None:
     return scene.roll.choice if key == "r" else None
 
 
-def announcements(old: Scene | None, new: Scene) -> list[str]:
+def announcements(old: Scene, new: Scene) -> list[str]:
     """What a screen reader should hear of a change of scene."""
-    is_new_throw = old is None or (old.throw, old.spoken) != (new.throw, new.spoken)
+    is_new_throw = (old.throw, old.spoken) != (new.throw, new.spoken)
     # Every tap on a die gets an answer, even if it is the same as the last.
-    tapped = old is not None and new.live and old.selected != new.selected
+    tapped = new.live and old.selected != new.selected
     lines = (
-        new.news if old is None or tapped or old.news != new.news else "",
+        new.news if tapped or old.news != new.news else "",
         new.spoken if is_new_throw else "",
-        new.prompt if old is None or old.prompt != new.prompt else "",
+        new.prompt if old.prompt != new.prompt else "",
     )
     return [line for line in lines if line and line not in new.reminders]
 

@@ -222,7 +222,8 @@ class Table(Screen[TableState]):
     async def _play_frame(self, frame: Frame) -> None:
         self.state = self.state._replace(tumbles=self.state.tumbles + frame.tumbles)
         self._show(frame.scene)
-        self.services.announcer.say(frame.announce)
+        if frame.announce:
+            self.services.browser.announce(frame.announce)
         self._sound(frame.sound)
         await self._tempo.hold(frame)
 
@@ -263,7 +264,8 @@ class Table(Screen[TableState]):
 
     def _show(self, scene: Scene) -> None:
         old, self.state = self.state.scene, self.state._replace(scene=scene)
-        self.services.announcer.say(*announcements(old, scene))
+        for line in announcements(old, scene):
+            self.services.browser.announce(line)
         if scene.live and not old.live:
             self.services.browser.focus("#die-0", only_from=".playing :focus-visible")
         elif old.live and not scene.live:

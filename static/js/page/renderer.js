@@ -1,6 +1,8 @@
 // Patches the page to match a view from farkle/ui/core/nodes.py. A string only ever becomes text.
 import { attributesModule, eventListenersModule, h, init, styleModule, thunk } from "snabbdom";
 
+const LINES_KEPT = 6;
+
 const EVENTS = {
   on_click: ["click", () => {}],
   on_change: ["change", () => {}],
@@ -18,6 +20,11 @@ const COMMANDS = {
   },
   scroll: (node) => (node === document.documentElement ? scrollTo(0, 0) : node.scrollIntoView()),
   click: (node) => node.click(),
+  // Lines are added, not replaced, so that a quick game does not cut one short.
+  announce(region, line) {
+    region.append(Object.assign(document.createElement("p"), { textContent: line }));
+    if (region.childElementCount > LINES_KEPT) region.firstElementChild.remove();
+  },
 };
 
 // What the player can change by hand, and a view must be able to change back.
