@@ -5,6 +5,7 @@ import io
 import sys
 from collections.abc import Sequence
 
+from farkle import __version__
 from farkle.engine.errors import FarkleError
 from farkle.tools import ToolError
 from farkle.tools.commands import advise, arena, build, review, rules, serve, solve
@@ -23,6 +24,7 @@ COMMANDS = {
 def main(argv: Sequence[str] | None = None) -> int:
     """Run one command and return its exit status."""
     parser = argparse.ArgumentParser(prog="farkle", description="The dice game Farkle.")
+    parser.add_argument("--version", action="version", version=f"%(prog)s {__version__}")
     commands = parser.add_subparsers(dest="command", required=True, metavar="COMMAND")
     for name, command in COMMANDS.items():
         command.add_arguments(

@@ -1,5 +1,6 @@
 import pytest
 
+from farkle import __version__
 from farkle.tools import site
 from farkle.tools.cli import main
 from farkle.tools.site.server import SiteServer
@@ -8,6 +9,12 @@ from farkle.tools.site.server import SiteServer
 @pytest.fixture(autouse=True)
 def _small_site(monkeypatch):
     monkeypatch.setattr(site, "current", lambda: {"index.html": b"Farkle"})
+
+
+def test_version(capsys):
+    with pytest.raises(SystemExit, match="0"):
+        main(["--version"])
+    assert capsys.readouterr().out == f"farkle {__version__}\n"
 
 
 def test_build_reports_a_refusal_in_one_line(tmp_path, capsys):

@@ -13,8 +13,8 @@ NAMES = ("openskill",)
 
 
 def _installed(root: Path, name: str) -> metadata.Distribution:
-    project = tomllib.loads((root / "pyproject.toml").read_text(encoding="utf-8"))["project"]
-    pin = next(each for each in project["dependencies"] if each.startswith(f"{name}=="))
+    build = tomllib.loads((root / "pyproject.toml").read_text(encoding="utf-8"))["build-system"]
+    pin = next(each for each in build["requires"] if each.startswith(f"{name}=="))
     found = next(iter(metadata.distributions(name=name)), None)
     if found is None or pin != f"{name}=={found.version}":
         raise ToolError(f"building the site needs {pin}: pip install {pin}")
