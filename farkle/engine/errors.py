@@ -4,6 +4,8 @@ An error carries a code and its details, so a page can say it in other words or 
 """
 
 MESSAGES = {
+    # Any call
+    "bad_type": "Expected {expected}, not {value}.",
     # Moves
     "over": "The game is over.",
     "bad_face": "A die shows 1 to 6, not {value}.",
@@ -55,6 +57,10 @@ MESSAGES = {
     "bad_line": (
         'Cannot read {value}. A throw looks like "112456 keep 11" or "1666 keep 1666 bank".'
     ),
+    "not_from_start": (
+        "This game began from a position, so it cannot be replayed, reviewed or saved as a record."
+    ),
+    "seat_mismatch": "The game has {needed} seats, but the record names {count}.",
     "not_a_farkle": "That throw scores, so it is not a farkle.",
     "farkled": "That throw is a farkle, so nothing can be kept or banked.",
 }
@@ -93,3 +99,11 @@ class RecordError(FarkleError):
 
     def __str__(self) -> str:
         return f"Line {self.line}: {super().__str__()}" if self.line else super().__str__()
+
+
+def check_type(
+    value: object, kind: type, expected: str, error: type[FarkleError] = FarkleError
+) -> None:
+    """Raise `error` unless `value` is a `kind`. `expected` names that kind, such as "a Game"."""
+    if not isinstance(value, kind):
+        raise error("bad_type", expected=expected, value=shown(value))

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 
+from farkle.engine.rules import sorted_faces
 from farkle.engine.scoring import Faces
 
 
@@ -14,9 +15,12 @@ class Roll:
 
 @dataclass(frozen=True)
 class Keep:
-    """Dice set aside from the throw."""
+    """Dice set aside from the throw. The faces are put in rising order."""
 
     faces: Faces
+
+    def __post_init__(self) -> None:
+        object.__setattr__(self, "faces", sorted_faces(self.faces))
 
 
 @dataclass(frozen=True)

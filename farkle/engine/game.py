@@ -2,11 +2,11 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Collection, Iterable, Iterator, Sequence
 from dataclasses import dataclass, field, replace
 from typing import NamedTuple, TypeVar
 
-from farkle.engine.errors import FarkleError, IllegalMove, shown
+from farkle.engine.errors import FarkleError, IllegalMove, check_type, shown
 from farkle.engine.events import Bank, Carry, Event, Keep, Roll, Tally
 from farkle.engine.rules import Rules, checked_faces
 from farkle.engine.scoring import DICE, STEP, Faces, Selection
@@ -83,10 +83,13 @@ class Game:
     last_turn: TurnEnd | None = None
     outcome: Outcome | None = None
     events: tuple[Event, ...] = field(default=(), repr=False)
+    from_position: bool = field(default=False, repr=False)
+    """Whether the game was set up part-way through, so that `events` do not tell all of it."""
 
     @classmethod
     def new(cls, rules: Rules, seats: int = 2) -> Game:
         """A game before its first throw."""
+        check_type(rules, Rules, 'Rules, such as Rules.preset("standard")')
         if type(seats) is not int or seats not in SEATS:
             raise FarkleError("seat_count", value=shown(seats), least=SEATS[0], most=SEATS[-1])
         zeros = (0,) * seats
@@ -111,8 +114,9 @@ class Game:
         `farkles` gives each seat's farkles running, and `offer` the points and dice of a turn
         that seat 0 may continue.
         """
-        game = cls.new(rules, len(totals))
-        faces = checked_faces(roll or ())
+        check_type(totals, Sequence, "a list of totals")
+        opening = cls.new(rules, len(totals))
+        faces = () if roll is None else checked_faces(roll)
         if dice_left is None:
             dice_left = len(faces) or DICE
         exact = rules.ending == "exact"
@@ -123,23 +127,28 @@ class Game:
         _check_number("The turn's points", turn_points, 0, most)
         _check_number("The number of dice", dice_left, 1, DICE, step=1)
         if farkles is not None:
+            check_type(farkles, Collection, "a list of farkle counts")
             _check_number("The number of farkle counts", len(farkles), len(totals), len(totals), 1)
             for count in farkles:
                 _check_number("A count of farkles", count, 0, FARKLES_TO_PENALTY - 1, step=1)
         seats = range(len(totals))
         game = replace(
-            game,
+            opening,
             totals=tuple(totals),
             entered=tuple(rules.entry == 0 or total > 0 for total in totals),
-            farkles=tuple(farkles) if farkles and rules.farkle_penalty else game.farkles,
-            reached=tuple(seat - len(totals) for seat in seats),
+            farkles=tuple(farkles) if farkles and rules.farkle_penalty else opening.farkles,
             turn_points=turn_points,
             dice_left=dice_left,
             closer=next((seat for seat in seats if totals[seat] >= rules.target), None),
         )
+        if game != opening or offer is not None:
+            reached = tuple(seat - len(totals) for seat in seats)
+            game = replace(game, reached=reached, from_position=True)
         if game.closer == 0 or (game.closer is not None and rules.ending != "last_round"):
             return game._settled(rules.ending)
         if offer is not None:
+            if not isinstance(offer, Sequence) or len(offer) != 2:
+                raise FarkleError("bad_type", expected="(points, dice)", value=shown(offer))
             _check_number("The offer's points", offer[0], STEP, MOST_POINTS)
             _check_number("The offer's dice", offer[1], 1, DICE, step=1)
             if rules.carry_over == "none" or turn_points:
@@ -300,9 +309,12 @@ class Game:
                 return self.carry()
             case Tally(points):
                 return self.tally(points)
+        expected = "an event: Roll, Keep, Bank, Carry or Tally"
+        raise IllegalMove("bad_type", expected=expected, value=shown(event))
 
     def replay(self) -> Iterator[tuple[Game, Event, Game]]:
         """Each event since `Game.new`, with the game before it and after it."""
+        check_from_start(self)
         before = Game.new(self.rules, self.seats)
         for event in self.events:
             after = before.play(event)
@@ -397,3 +409,15 @@ class Game:
             first = min(self.reached[seat] for seat in winners)
             winners = [seat for seat in winners if self.reached[seat] == first]
         return replace(self, offer=None, outcome=Outcome(tuple(winners), reason))
+
+
+def check_game(game: Game, error: type[FarkleError] = FarkleError) -> None:
+    """Raise `error` unless this is a Game."""
+    check_type(game, Game, "a Game", error)
+
+
+def check_from_start(game: Game, error: type[FarkleError] = FarkleError) -> None:
+    """Raise `error` unless this is a Game whose events lead to it from `Game.new`."""
+    check_game(game, error)
+    if game.from_position:
+        raise error("not_from_start")

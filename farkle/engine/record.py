@@ -3,12 +3,12 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Iterator, Mapping
+from collections.abc import Collection, Iterator, Mapping
 from contextlib import contextmanager
 from dataclasses import dataclass, field
 
-from farkle.engine.errors import FarkleError, RecordError, shown
-from farkle.engine.game import Game
+from farkle.engine.errors import FarkleError, RecordError, check_type, shown
+from farkle.engine.game import Game, check_from_start
 from farkle.engine.names import LONGEST_NAME, is_name
 from farkle.engine.notation import play_line, write_moves
 from farkle.engine.options import option_from_text, option_to_text
@@ -53,7 +53,11 @@ class Record:
     notes: Mapping[str, str] = field(default_factory=dict)
 
     def to_text(self) -> str:
-        """The record, with every rule written out so that no later preset can change it."""
+        """The record as text, with every rule written out so that no later preset can change it.
+
+        Raises RecordError for a game that began from a position, or seats that do not match it.
+        """
+        self._check()
         rules = self.game.rules
         options = (f"{key}={option_to_text(value)}" for key, value in rules.options().items())
         seats = (_quote(s.name) + (f" ({s.level})" if s.level else "") for s in self.seats)
@@ -69,9 +73,21 @@ class Record:
         ]
         return "\n".join(lines) + "\n"
 
+    def _check(self) -> None:
+        check_from_start(self.game, RecordError)
+        check_type(self.seats, Collection, "a tuple of Seats", RecordError)
+        for seat in self.seats:
+            check_type(seat, Seat, 'a Seat, such as Seat("Ann")', RecordError)
+        if len(self.seats) != self.game.seats:
+            raise RecordError("seat_mismatch", needed=self.game.seats, count=len(self.seats))
+        check_type(self.notes, Mapping, "a dict of notes", RecordError)
+        for text in (*self.notes, *self.notes.values()):
+            check_type(text, str, "a note as a string", RecordError)
+
     @classmethod
     def from_text(cls, text: str) -> Record:
         """Replay a record. Raises RecordError with the line and the reason."""
+        check_type(text, str, "a record as a string", RecordError)
         headers, moves = _split(text)
         rules = _read_rules(headers)
         if "Seats" not in headers:

@@ -2,32 +2,63 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, field
-from functools import cached_property
-from typing import Any
+from functools import cached_property, wraps
+from typing import Any, TypeVar
 
-from farkle.engine.errors import FarkleError, RulesError, shown
+from farkle.engine.errors import FarkleError, IllegalMove, RulesError, check_type, shown
 from farkle.engine.names import LONGEST_NAME, is_name
 from farkle.engine.options import OPTIONS, PRESETS, Value, check_option, check_preset
 from farkle.engine.pace import too_slow
 from farkle.engine.scoring import DICE, FACES, Faces, Scoring, Values, scoring_for
 
+T = TypeVar("T")
+
 
 def checked_faces(faces: Iterable[int], error: type[FarkleError] = FarkleError) -> Faces:
     """The faces as a tuple, or `error` naming the first that no die has."""
-    faces = tuple(faces)
+    try:
+        each = iter(faces)
+    except TypeError:
+        raise error("bad_type", expected="faces such as [1, 5]", value=shown(faces)) from None
+    faces = tuple(each)
     for face in faces:
         if isinstance(face, bool) or not hasattr(face, "__index__") or face not in FACES:
             raise error("bad_face", value=shown(face))
     return tuple(map(int, faces))
 
 
+def sorted_faces(faces: Iterable[int]) -> Faces:
+    """The faces in rising order. Whether they can be kept is checked when the move is made."""
+    try:
+        return tuple(sorted(faces))
+    except TypeError:
+        raise IllegalMove("bad_type", expected="faces such as [1, 5]", value=shown(faces)) from None
+
+
+def _defaults_from_base(cls: type[T]) -> type[T]:
+    """Make the constructor take each option that is not given from the preset `base`."""
+    # `__post_init__` is too late: it cannot tell a default from the same value given on purpose.
+    init: Callable[..., None] = cls.__init__
+
+    @wraps(init)
+    def from_base(self: T, *unnamed: object, **options: object) -> None:
+        if unnamed:
+            expected = 'options by name, such as base="zilch"'
+            raise RulesError("bad_type", expected=expected, value=shown(unnamed[0]))
+        init(self, **{**PRESETS[check_preset(options.get("base", "standard"))], **options})
+
+    cls.__init__ = from_base  # type: ignore[assignment, method-assign]
+    return cls
+
+
+@_defaults_from_base
 @dataclass(frozen=True, kw_only=True)
 class Rules:
-    """Every option of a game. The defaults are the Standard preset.
+    """Every option of a game. Those not given come from the preset `base`, by default Standard.
 
-    `base` and `name` only label a rule set: two that play alike are equal.
+    Two rule sets that play alike are equal, whatever their `base` and `name`.
     """
 
     target: int = 10_000
@@ -53,7 +84,6 @@ class Rules:
     name: str = field(default="", compare=False)
 
     def __post_init__(self) -> None:
-        check_preset(self.base)
         if self.name != "" and not is_name(self.name):
             raise RulesError("bad_name", value=shown(self.name), most=LONGEST_NAME)
         for key in OPTIONS:
@@ -84,11 +114,12 @@ class Rules:
 
         Raises RulesError, a ValueError, that names a bad key or value.
         """
+        check_type(options, Mapping, "a dict of options", RulesError)
         base = check_preset(options.get("base", "standard"))
         for key, value in options.items():
             if key not in ("base", "name"):
                 check_option(key, value)
-        values: dict[str, Any] = {**PRESETS[base], **options}
+        values: dict[str, Any] = {**options, "base": base}
         return cls(**values)
 
     def to_dict(self) -> dict[str, Value]:

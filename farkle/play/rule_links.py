@@ -2,7 +2,7 @@
 
 from urllib.parse import quote, unquote
 
-from farkle.engine.errors import RulesError, shown
+from farkle.engine.errors import RulesError, check_type, shown
 from farkle.engine.options import option_from_text, option_to_text
 from farkle.engine.rules import Rules
 
@@ -11,6 +11,7 @@ LONGEST_LINK = 2_000
 
 def to_link(rules: Rules) -> str:
     """The base preset, what differs from it, and the name."""
+    check_type(rules, Rules, "Rules", RulesError)
     pairs = [f"{key}={option_to_text(value)}" for key, value in rules.changes().items()]
     name = [f"name={quote(rules.name, safe='')}"] if rules.name else []
     return "&".join([f"base={rules.base}", *pairs, *name])
@@ -18,6 +19,7 @@ def to_link(rules: Rules) -> str:
 
 def from_link(text: str) -> Rules:
     """The rules in a link's tail. Raises RulesError naming what is wrong."""
+    check_type(text, str, "a link as a string", RulesError)
     if len(text) > LONGEST_LINK:
         raise RulesError("bad_link", value=shown(text))
     options: dict[str, object] = {}

@@ -3,7 +3,7 @@
 import codecs
 import re
 
-from farkle.engine.errors import FarkleError, shown
+from farkle.engine.errors import FarkleError, check_type, shown
 
 # Points are whole, so a dot before three digits can only be a thousands separator.
 _POINTS = re.compile(r"\+?(\d{1,9}|\d{1,3}(?:[\s,.'’]\d{3}){1,2})")
@@ -17,6 +17,7 @@ _MARKS = (
 
 def read_points(typed: str) -> int:
     """The number in "1500", "1,500", "1 500" or "1.500"."""
+    check_type(typed, str, "points as a string")
     found = _POINTS.fullmatch(typed.strip())
     if found is None:
         raise FarkleError("not_a_number", value=shown(typed.strip()))

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from math import fsum
 
-from farkle.engine.game import Game
+from farkle.engine.game import Game, check_game
 from farkle.engine.scoring import DICE, STEP, Faces
 from farkle.strategy import aims, win_table
 from farkle.strategy.choice import Choice
@@ -57,12 +57,14 @@ def prepare(game: Game) -> Iterator[None]:
 
 def is_exact(game: Game) -> bool:
     """Whether the chances in this game come from a solved table."""
+    check_game(game)
     cap = game.rules.roll_cap
     return _table(game) is not None and (not cap or cap - game.throws >= _CLEAR_OF_CAP)
 
 
 def win_chances(game: Game) -> tuple[float, ...]:
     """Each seat's chance to win, with draws shared. They sum to 1."""
+    check_game(game)
     if game.over:
         return tuple((seat in game.winners) / len(game.winners) for seat in range(game.seats))
     mine = advise(game)[0].win_chance
@@ -109,6 +111,7 @@ def _holdings(game: Game) -> list[tuple[Faces, bool, int, int]]:
 
 
 def _advising(game: Game, estimate: bool) -> Sliced[list[Advice]]:
+    check_game(game)
     if game.over:
         return []
     rules, holdings = game.rules, _holdings(game)

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from farkle.engine.game import Game
+from farkle.engine.game import Game, check_game
 from farkle.strategy.choice import Choice
 from farkle.strategy.easy import Easy
 from farkle.strategy.medium import Medium
@@ -12,6 +12,7 @@ Bot = Callable[[Game], Choice]
 
 
 def _advised(game: Game, estimate: bool) -> Choice:
+    check_game(game)
     if not (game.dice or game.offer or game.turn_points):
         return Choice()  # There is only the first throw to make.
     from farkle.strategy.advice import advise

@@ -2,7 +2,8 @@
 
 from dataclasses import dataclass
 
-from farkle.engine.game import Game
+from farkle.engine.game import Game, check_game
+from farkle.engine.rules import sorted_faces
 from farkle.engine.scoring import Faces
 
 
@@ -11,14 +12,21 @@ class Choice:
     """One decision: what to keep from the throw, and then whether to bank or throw again.
 
     With no throw on the felt `keep` is empty, and `carry` continues the previous turn.
+    `keep` is put in rising order, so `Choice((5, 1)) == Choice((1, 5))`.
     """
 
     keep: Faces = ()
     bank: bool = False
     carry: bool = False
 
+    def __post_init__(self) -> None:
+        object.__setattr__(self, "keep", () if self.keep is None else sorted_faces(self.keep))
+        object.__setattr__(self, "bank", bool(self.bank))
+        object.__setattr__(self, "carry", bool(self.carry))
+
     def held(self, game: Game) -> Game:
         """The game with this choice's points in hand, before they are banked or risked."""
+        check_game(game)
         if self.carry:
             game = game.carry()
         return game.keep(self.keep) if self.keep or game.dice else game
@@ -30,6 +38,7 @@ class Choice:
 
 def choices(game: Game) -> list[Choice]:
     """Every legal choice of the seat that is up."""
+    check_game(game)
     if game.over:
         return []
     found = [Choice(carry=True)] if game.offer else []

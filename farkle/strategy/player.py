@@ -2,7 +2,7 @@
 
 from abc import ABC, abstractmethod
 
-from farkle.engine.game import Game, Offer
+from farkle.engine.game import Game, Offer, check_game
 from farkle.engine.scoring import Faces
 from farkle.strategy.choice import Choice
 from farkle.strategy.standing import bank_loses, bank_wins, is_last_bank
@@ -16,6 +16,7 @@ class Player(ABC):
     """
 
     def __call__(self, game: Game) -> Choice:
+        check_game(game)
         if game.dice:
             keep = self._keep(game)
             return Choice(keep, bank=self._bank(game.keep(keep)))

@@ -9,7 +9,7 @@ from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from farkle.engine.events import Bank, Carry, Event, Keep, Tally
-from farkle.engine.game import Game
+from farkle.engine.game import Game, check_from_start
 from farkle.strategy.advice import Advice, advise, is_exact, prepare, win_chances
 from farkle.strategy.choice import Choice
 from farkle.strategy.grades import ERRORS, grade
@@ -62,6 +62,9 @@ class Review:
     exact: bool = False
     moments: list[Moment] = field(default_factory=list)
     seats: list[SeatReview] = field(default_factory=list)
+
+    def __post_init__(self) -> None:
+        check_from_start(self.game)
 
     def steps(self) -> Iterator[None]:
         """Do the work, in slices short enough for a page to stay alive between them."""
@@ -135,12 +138,12 @@ def _with_chance(chances: tuple[float, ...], seat: int, chance: float) -> list[f
 
 def find(ranking: Sequence[Advice], choice: Choice) -> Advice:
     """The advice about a legal choice."""
-    wanted = tuple(sorted(choice.keep)), choice.bank, choice.carry
+    wanted = choice.keep, choice.bank, choice.carry
     return next(each for each in ranking if (each.keep, each.bank, each.carry) == wanted)
 
 
 def review(game: Game) -> Review:
-    """Review a game, finished or not, all at once."""
+    """Review a game, finished or not, all at once. A game from a position is refused."""
     result = Review(game)
     for _ in result.steps():
         pass

@@ -4,14 +4,14 @@ import os
 import random
 import sys
 from collections.abc import Callable, Sequence
-from concurrent.futures import ProcessPoolExecutor
+from concurrent.futures import BrokenExecutor, ProcessPoolExecutor
 from functools import cache, partial
 from importlib import import_module
 from math import sqrt
 from pathlib import Path
-from typing import NamedTuple
+from typing import NamedTuple, SupportsIndex
 
-from farkle.engine.errors import IllegalMove
+from farkle.engine.errors import IllegalMove, check_type
 from farkle.engine.game import Game
 from farkle.engine.record import Record, Seat
 from farkle.engine.rules import Rules
@@ -40,6 +40,7 @@ class Standing(NamedTuple):
 @cache
 def find_bot(name: str) -> Bot:
     """A built-in bot, or `module:function` from the current folder or the Python path."""
+    check_type(name, str, 'the name of a bot, such as "hard" or "module:function"')
     built_in = {**bots.BOTS, **bots.YARDSTICKS}
     if name in built_in:
         return built_in[name]
@@ -50,8 +51,12 @@ def find_bot(name: str) -> Bot:
         sys.path.insert(0, str(Path.cwd()))
     try:
         bot: Bot = getattr(import_module(module.removesuffix(".py")), function)
-    except Exception as error:
-        raise ToolError(f"Cannot load the bot {name}: {error}") from error
+    except KeyboardInterrupt:
+        raise
+    except BaseException as error:  # Also SystemExit, which would end the command in silence.
+        raise ToolError(f"Cannot load the bot {name}: {type(error).__name__}: {error}") from error
+    if not callable(bot):
+        raise ToolError(f"Cannot load the bot {name}: {function} is not a function.")
     return bot
 
 
@@ -75,9 +80,12 @@ def play_game(rules: Rules, seated: Sequence[str], dice: random.Random) -> Game:
 
 
 def _ask(name: str, game: Game) -> Choice:
+    bot = find_bot(name)
     try:
-        choice: object = find_bot(name)(game)
-    except Exception as error:
+        choice: object = bot(game)
+    except KeyboardInterrupt:
+        raise
+    except BaseException as error:  # Also SystemExit, which would end the command in silence.
         raise ToolError(_blame(name, f"raised {error!r}", game)) from error
     if not isinstance(choice, Choice):
         raise ToolError(_blame(name, f"returned {choice!r}, not a Choice", game))
@@ -108,6 +116,10 @@ def play(
     rules: Rules, names: Sequence[str], games: int, seed: int = 0, jobs: int | None = None
 ) -> list[Standing]:
     """Play so many games. The result depends on the seed, and not on the number of jobs."""
+    check_type(names, Sequence, "a list of bots' names")
+    check_type(games, SupportsIndex, "a whole number of games")
+    if games < 1:
+        raise ToolError(f"An arena needs at least 1 game, not {games}.")
     Game.new(rules, len(names))
     for name in names:
         find_bot(name)
@@ -116,8 +128,13 @@ def play(
     if jobs == 1:
         results = list(map(one_game, range(games)))
     else:
-        with ProcessPoolExecutor(jobs) as pool:
-            results = list(pool.map(one_game, range(games), chunksize=_GAMES_A_BATCH))
+        try:
+            with ProcessPoolExecutor(jobs) as pool:
+                results = list(pool.map(one_game, range(games), chunksize=_GAMES_A_BATCH))
+        except BrokenExecutor as error:
+            raise ToolError(
+                f"A process playing {', '.join(names)} died: did a bot crash it or call os._exit()?"
+            ) from error
     standings = []
     for entrant, name in enumerate(names):
         shared = [len(winners) for winners in results if entrant in winners]

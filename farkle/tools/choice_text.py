@@ -30,10 +30,12 @@ def choice_json(advice: Advice) -> dict[str, object]:
 def basis(game: Game) -> str:
     """Whether a game's chances are exact, and why not where a table should have made them so."""
     from farkle.strategy.advice import is_exact
-    from farkle.strategy.win_table import table_name
+    from farkle.strategy.win_table import table_for, table_name
 
     if is_exact(game):
         return "exact" + (" but for the throw cap" if game.rules.roll_cap else "")
+    if game.seats == 2 and table_for(game.rules):
+        return "estimated, because the throw cap is near"
     if game.seats == 2 and table_name(game.rules):
         return "estimated, because the table for these rules is missing or does not match them"
     return "estimated"

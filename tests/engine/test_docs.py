@@ -2,7 +2,10 @@ import doctest
 import re
 from pathlib import Path
 
-from farkle import Record
+import pytest
+from engine.refusals import REFUSALS
+
+from farkle import FarkleError, Record
 from farkle.engine.errors import MESSAGES
 from farkle.engine.options import OPTIONS, PRESETS
 
@@ -27,6 +30,18 @@ def test_the_example_records_replay():
     assert [Record.from_text(text).game.totals for text in texts] == [(900, 0), (500, 600, 1500)]
 
 
-def test_every_option_preset_and_error_is_documented():
+def test_every_option_and_preset_is_documented():
     assert [key for key in (*OPTIONS, *PRESETS) if f"`{key}`" not in read("rules.md")] == []
-    assert [code for code in MESSAGES if f"`{code}`" not in read("api.md")] == []
+
+
+def test_the_table_of_errors_gives_each_code_the_class_that_is_raised():
+    section = read("api.md").partition("## Errors")[2].partition("## ")[0]
+    rows = re.findall(r"^\| `(\w+)` \|.*\|(.*)\|$", section, re.MULTILINE)
+    documented = {(name, code) for name, codes in rows for code in re.findall(r"`(\w+)`", codes)}
+    raised = set()
+    for call in REFUSALS:
+        with pytest.raises(FarkleError) as caught:
+            call()
+        raised.add((caught.type.__name__, caught.value.code))
+    assert documented == raised
+    assert {code for _, code in raised} == set(MESSAGES)

@@ -5,11 +5,17 @@ from pathlib import Path
 import pytest
 
 from farkle import Game, Rules, advise
-from farkle.tools import arena
+from farkle.tools import ToolError, arena
 from farkle.tools.cli import main
 
 MANUAL = (Path(__file__).parents[2] / "docs" / "arena.md").read_text(encoding="utf-8")
 TAVERN = Rules.preset("tavern")
+BOT = """
+import os, sys
+from farkle import Choice
+def fail(error): raise error
+def bot(game): return {}
+"""
 
 
 @pytest.fixture
@@ -54,14 +60,55 @@ def test_the_manuals_bot_plays(folder, capsys):
         ("cheat", "Choice((2,))", "chose Choice"),
         ("crash", "1 / 0", "raised ZeroDivisionError"),
         ("mute", "None", "returned None, not a Choice"),
+        ("quitter", "sys.exit()", "raised SystemExit()"),
+        ("moaner", "sys.exit('I give up')", "raised SystemExit('I give up')"),
+        ("closer", "fail(GeneratorExit)", "raised GeneratorExit"),
+        ("basic", "fail(BaseException)", "raised BaseException"),
+        ("loose", "Choice(5)", "raised IllegalMove"),
     ],
 )
-def test_a_faulty_bot_is_named_with_its_game(folder, capsys, name, body, cause):
-    (folder / f"{name}.py").write_text(f"from farkle import Choice\ndef bot(game): return {body}")
-    assert main(["arena", f"{name}:bot", "easy", "--games", "2"]) == 1
+@pytest.mark.parametrize("jobs", ["1", "2"])
+def test_a_faulty_bot_is_named_with_its_game(folder, capsys, name, body, cause, jobs):
+    (folder / f"{name}.py").write_text(BOT.format(body))
+    assert main(["arena", f"{name}:bot", "easy", "--games", "2", "--jobs", jobs]) == 1
     error = capsys.readouterr().err
     assert f"{name}:bot {cause}" in error
     assert "Farkle 1" in error
+
+
+@pytest.mark.parametrize(
+    ("name", "source", "cause"),
+    [
+        ("script", "raise SystemExit(0)", "SystemExit: 0"),
+        ("number", "bot = 3", "bot is not a function"),
+    ],
+)
+def test_a_bot_that_cannot_be_loaded_is_named(folder, capsys, name, source, cause):
+    (folder / f"{name}.py").write_text(source)
+    assert main(["arena", f"{name}:bot", "easy"]) == 1
+    assert f"Cannot load the bot {name}:bot: {cause}" in capsys.readouterr().err
+
+
+def test_a_bot_that_ends_its_process_is_reported(folder, capsys):
+    (folder / "vanisher.py").write_text(BOT.format("os._exit(0)"))
+    assert main(["arena", "vanisher:bot", "easy", "--games", "2", "--jobs", "2"]) == 1
+    assert "A process playing vanisher:bot, easy died" in capsys.readouterr().err
+
+
+def test_an_interruption_is_not_blamed_on_the_bot(folder, capsys):
+    (folder / "stopped.py").write_text(BOT.format("fail(KeyboardInterrupt)"))
+    assert main(["arena", "stopped:bot", "easy", "--jobs", "1"]) == 130
+    assert capsys.readouterr().err == ""
+
+
+def test_an_arena_needs_a_game():
+    with pytest.raises(ToolError, match="at least 1 game, not 0"):
+        arena.play(TAVERN, ["easy", "easy"], 0)
+
+
+def test_advice_near_the_throw_cap_does_not_blame_the_table(capsys):
+    main(["advise", "--rules", "#rules/roll_cap=100"])
+    assert "estimated, because the throw cap is near" in capsys.readouterr().out
 
 
 def test_advise_prints_the_ranking_of_a_typed_position(capsys):

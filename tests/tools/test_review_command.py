@@ -5,6 +5,7 @@ import json
 import pytest
 
 from farkle.play.backup import LARGEST_FILE
+from farkle.strategy import win_table
 from farkle.tools.cli import main
 
 RECORD = """Farkle 1
@@ -78,6 +79,25 @@ def test_a_wrong_record_is_refused_with_its_reason(run, data, reason):
     status, out, err = run(data)
     assert (status, out) == (1, "")
     assert reason in err
+
+
+@pytest.mark.parametrize(
+    ("throws", "basis"),
+    [
+        (350, "exact but for the throw cap."),
+        (351, "exact up to throw 350, then estimated, because the throw cap is near."),
+    ],
+)
+def test_a_long_game_says_where_the_chances_stop_being_exact(run, throws, basis):
+    record = "Farkle 1\nRules: standard\nSeats: Ann, Bo\n" + "223466\n" * throws
+    assert run(record.encode())[1].startswith(f"Chances to win are {basis}")
+
+
+def test_a_missing_table_is_named(run, monkeypatch):
+    monkeypatch.setattr(win_table, "_tables", {})
+    monkeypatch.setattr(win_table, "_read", lambda rules, name: None)
+    out = run(b"Farkle 1\nRules: standard\nSeats: Ann, Bo\n")[1]
+    assert "the table for these rules is missing" in out
 
 
 def test_a_file_over_the_limit_is_refused(run):

@@ -2,7 +2,7 @@
 
 from hashlib import sha256
 
-from farkle.engine.errors import FarkleError, shown
+from farkle.engine.errors import FarkleError, check_type, shown
 
 _ALPHABET = "0123456789ABCDEFGHJKMNPQRSTVWXYZ"
 _LOOKALIKES = str.maketrans("OIL", "011")
@@ -17,6 +17,7 @@ def code_for(creator: str, nonce: str) -> str:
 
 def read_code(typed: str) -> str:
     """The code in a link, or typed in any case with or without its dash."""
+    check_type(typed, str, "a code as a string")
     tail = typed.strip().rpartition("/")[2]
     code = "".join(filter(str.isalnum, tail[:100])).upper().translate(_LOOKALIKES)
     if len(code) != LENGTH or not set(code) <= set(_ALPHABET):

@@ -183,7 +183,7 @@ def _votes_after_closing(log: tuple[str, ...]) -> bool:
 
 def move_of(choice: Choice) -> str:
     """A choice as an entry writes it: "r" rolls, "c" continues, "115" keeps, "115b" banks."""
-    kept = "".join(map(str, sorted(choice.keep)))
+    kept = "".join(map(str, choice.keep))
     return kept + "b" * choice.bank if kept else "c" if choice.carry else "r"
 
 

@@ -57,10 +57,20 @@ def _as_json(record: Record, result: Review) -> dict[str, object]:
     }
 
 
+def _basis(result: Review) -> str:
+    """Whether the chances are exact. They stop being so as a long game nears the throw cap."""
+    from farkle.strategy.advice import is_exact
+
+    if result.exact and not is_exact(result.game):
+        last = max(moment.game.throws for moment in result.moments if is_exact(moment.game))
+        return f"exact up to throw {last}, then {basis(result.game)}"
+    return basis(result.game)
+
+
 def _as_text(record: Record, result: Review) -> str:
     game = record.game
     ending = "" if game.over else " The game is not finished."
-    lines = [f"Chances to win are {basis(game)}.{ending}", ""]
+    lines = [f"Chances to win are {_basis(result)}.{ending}", ""]
     for index, (seat, sums) in enumerate(zip(record.seats, result.seats, strict=True)):
         place = "" if index not in game.winners else ", won" if len(game.winners) == 1 else ", drew"
         standard = f" ({skill(sums.lost, sums.decisions)})" if sums.decisions else ""

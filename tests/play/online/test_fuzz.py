@@ -6,6 +6,7 @@ import random
 import pytest
 from play.online.network import Device, Network
 
+from farkle import Record
 from farkle.play.online.message import BadMessage, Message
 from farkle.play.online.session import Saved
 
@@ -43,7 +44,7 @@ def playing(seed):
 
 def test_messages(playing, seed):
     _, ann, bo = playing
-    refused = 0
+    before, refused = bo.record(), 0
     for text in mutants(ann.board.mine.to_text(), seed, 100):
         try:
             message = Message.from_text(text)
@@ -53,7 +54,9 @@ def test_messages(playing, seed):
             assert Message.from_text(message.to_text()) == message
         bo.give(ann.sign(text))
     assert refused > 100
-    assert bo.record().to_text()
+    # A mangled message may void the game, but cannot change the seats or what has been played.
+    after = Record.from_text(bo.record().to_text())
+    assert (after.game, after.seats) == (before.game, before.seats)
 
 
 def test_saved_boards(playing, seed):

@@ -1,0 +1,88 @@
+"""A call for each way in which the API refuses something."""
+
+import json
+
+from engine.playing import FARKLE, STANDARD, at, new, play
+from play.online.network import Network
+
+from farkle import Choice, Game, Record, Rules, Seat
+from farkle.play import backup
+from farkle.play.online.code import read_code
+from farkle.play.rule_links import from_link
+from farkle.play.typed import read_points
+
+HEAD = "Farkle 1\nRules: standard\nSeats: Ann, Bo\n"
+SEATS = (Seat("Ann"), Seat("Bo"))
+
+
+def move_out_of_turn():
+    with Network() as net:
+        net.start(2)[1].board.decide(Choice())
+
+
+def import_backup(**fields):
+    list(backup.reading(json.dumps({"farkle_backup": 1, **fields}), backup.Parcel()))
+
+
+REFUSALS = [
+    # Moves
+    lambda: at(10_000, 0).bank(),
+    lambda: new().roll([7] * 6),
+    lambda: new().roll([1]),
+    lambda: play(new(), "112346").bank(),
+    lambda: new().bank(),
+    lambda: play(new(), "112346 keep 5"),
+    lambda: play(new(), "112346 keep 2"),
+    lambda: at(9900, 0, roll="11", ending="exact").keep([1, 1]),
+    lambda: new(entry=500).tally(50),
+    lambda: new(min_bank=500).tally(50),
+    lambda: play(new(must_roll_hot_dice=True), "123456 keep 123456 bank"),
+    lambda: new().carry(),
+    lambda: play(new(), "112346 keep 1").tally(500),
+    lambda: new().tally(25),
+    lambda: at(0, 0, turn_points=300).tally(100),
+    lambda: new().play("x"),
+    move_out_of_turn,
+    # Rules
+    lambda: Rules.preset("poker"),
+    lambda: Rules.from_dict({"entri": 500}),
+    lambda: Rules(target=5),
+    lambda: Rules(entry=75),
+    lambda: Rules(tie="toss"),
+    lambda: Rules(allow_negative=1),
+    lambda: Rules(name=" "),
+    lambda: Rules(target=1000, entry=1050),
+    lambda: Rules(min_bank=10_000),
+    lambda: Rules.from_dict("zilch"),
+    lambda: from_link("entry"),
+    lambda: from_link("entry=50&entry=100"),
+    # Other calls
+    lambda: Game.new(STANDARD, 1),
+    lambda: Game.new("standard"),
+    lambda: at(25, 0),
+    lambda: list(at(50, 0).replay()),
+    lambda: STANDARD.score([7]),
+    lambda: Seat(""),
+    lambda: Seat("Ann", "expert"),
+    lambda: read_points("many"),
+    lambda: read_code("x"),
+    # Records
+    lambda: Record.from_text(""),
+    lambda: Record.from_text("Farkle 2"),
+    lambda: Record.from_text(HEAD + "1" * 2001),
+    lambda: Record.from_text("Farkle 1"),
+    lambda: Record.from_text(HEAD + "Rules: zilch"),
+    lambda: Record.from_text(HEAD + "Options: entry"),
+    lambda: Record.from_text(HEAD + "hello"),
+    lambda: Record.from_text(HEAD + "112346 farkle"),
+    lambda: Record.from_text(f"{HEAD}{FARKLE} bank"),
+    lambda: Record.from_text(HEAD.encode()),
+    lambda: Record(at(50, 0), SEATS).to_text(),
+    lambda: Record(new(3), SEATS).to_text(),
+    # Backups
+    lambda: backup.check_size(backup.LARGEST_FILE + 1),
+    lambda: import_backup(farkle_backup=2),
+    lambda: list(backup.reading("{", backup.Parcel())),
+    lambda: import_backup(games=None),
+    lambda: import_backup(games=["hello"]),
+]
