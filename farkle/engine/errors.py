@@ -1,4 +1,4 @@
-"""Everything that the engine refuses, and the English for it.
+"""The errors that Farkle raises, and their English messages.
 
 An error carries a code and its details, so a page can say it in other words or another language.
 """
@@ -67,13 +67,13 @@ MESSAGES = {
 
 
 def shown(value: object) -> str:
-    """A value as an error quotes it: short, however large the input."""
+    """A value's repr, cut to 40 characters, for quoting in an error."""
     text = repr(value)
     return text if len(text) <= 40 else text[:39] + "…"
 
 
 class FarkleError(ValueError):
-    """A refusal. `code` is a key of MESSAGES and `details` fill its blanks."""
+    """The base class of Farkle's errors. `code` is a key of MESSAGES; `details` fill its blanks."""
 
     def __init__(self, code: str, /, **details: object) -> None:
         super().__init__(code)

@@ -1,4 +1,4 @@
-"""What can happen in a game. A game is its rules and a list of these."""
+"""The events of a game. A game is its rules and a list of these."""
 
 from dataclasses import dataclass
 
@@ -25,12 +25,12 @@ class Keep:
 
 @dataclass(frozen=True)
 class Bank:
-    """The turn's points join the total."""
+    """A bank: the turn's points are added to the seat's total."""
 
 
 @dataclass(frozen=True)
 class Carry:
-    """The seat continues the previous seat's turn."""
+    """A carry-over: the seat continues the previous seat's turn."""
 
 
 @dataclass(frozen=True)

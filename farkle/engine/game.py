@@ -57,24 +57,27 @@ def _check_number(key: str, value: object, least: int, most: int, step: int = ST
 
 @dataclass(frozen=True, kw_only=True)
 class Game:
-    """All that the players can see. Start one with `Game.new` or `Game.position`."""
+    """The state of a game: all that the players can see.
+
+    Start one with `Game.new` or `Game.position`. Each move returns a new Game.
+    """
 
     rules: Rules
     totals: tuple[int, ...]
     entered: tuple[bool, ...]
     farkles: tuple[int, ...]
-    """Each seat's farkles running, counted only where they lead to a penalty."""
+    """Each seat's farkles in a row, counted only if the rules have a farkle penalty."""
     reached: tuple[int, ...]
     """The turn on which each seat reached its total, for the `earliest` tie rule."""
     seat: int = 0
     turn_points: int = 0
     dice_left: int = DICE
     dice: Faces = ()
-    """The throw on the felt, until something is kept from it."""
+    """The faces just thrown. Empty again once something is kept from them."""
     tray: tuple[Faces, ...] = ()
     """What this turn has set aside, throw by throw."""
     carried: bool = False
-    """The turn was just taken over and has had no throw yet."""
+    """Whether the turn was just taken over from the previous seat and has had no throw yet."""
     offer: Offer | None = None
     closer: int | None = None
     """The seat whose bank began the last round."""
@@ -160,7 +163,7 @@ class Game:
 
     @property
     def seats(self) -> int:
-        """How many play."""
+        """The number of seats."""
         return len(self.totals)
 
     @property
@@ -170,7 +173,7 @@ class Game:
 
     @property
     def winners(self) -> tuple[int, ...]:
-        """Empty until the game is over. Several seats are a draw."""
+        """The winning seats: none until the game is over, and several in a draw."""
         return self.outcome.winners if self.outcome else ()
 
     @property
@@ -180,7 +183,7 @@ class Game:
 
     @property
     def room(self) -> int | None:
-        """Under the exact ending, the points that the turn may still add."""
+        """The points that the turn may still add under the exact ending, or else None."""
         if self.rules.ending != "exact":
             return None
         return self.rules.target - self.totals[self.seat] - self.turn_points
@@ -192,12 +195,12 @@ class Game:
 
     @property
     def least_bank(self) -> int:
-        """The fewest points that the seat which is up may bank, short of an exact landing."""
+        """The fewest points that the current seat may bank, unless they land on an exact target."""
         return max(STEP, self.rules.min_bank, 0 if self.entered[self.seat] else self.rules.entry)
 
     @property
     def selections(self) -> tuple[Selection, ...]:
-        """All that may be kept from the throw on the felt, most points first."""
+        """Every set of dice that may be kept from the current throw, most points first."""
         found, room = self.rules.scoring.selections(self.dice), self.room
         return found if room is None else tuple(each for each in found if each.points <= room)
 

@@ -4,7 +4,7 @@ LONGEST_NAME = 40
 
 
 def _is_writable(letter: str) -> bool:
-    """Whether it neither breaks a line of a record nor fails to be stored as text."""
+    """Whether a character is safe in a record: not a control, a line break or a surrogate."""
     control = letter < " " or "\x7f" <= letter <= "\x9f" or letter in "\u2028\u2029"
     return not (control or "\ud800" <= letter <= "\udfff")
 

@@ -1,4 +1,4 @@
-"""How the dice can fall."""
+"""The odds of throws and of farkles."""
 
 from functools import cache, lru_cache
 from itertools import combinations_with_replacement
@@ -18,7 +18,7 @@ def throws(dice: int) -> tuple[tuple[Faces, int], ...]:
 
 @lru_cache(maxsize=96)
 def _ways_by_least(scoring: Scoring, dice: int) -> dict[int, int]:
-    """Ways to throw, by the points of the smallest selection; 0 where there is none."""
+    """The number of throws, keyed by the points of their smallest selection (0 for a farkle)."""
     ways_by_least: dict[int, int] = {}
     for faces, ways in throws(dice):
         selections = scoring.selections(faces)
@@ -28,7 +28,7 @@ def _ways_by_least(scoring: Scoring, dice: int) -> dict[int, int]:
 
 
 def farkle_ways(scoring: Scoring, dice: int, room: int | None = None) -> int:
-    """Farkling throws out of 6 ** dice. `room` is the most that a selection may score."""
+    """How many of the 6 ** dice throws are farkles. `room` is the most a selection may score."""
     return sum(
         ways
         for least, ways in _ways_by_least(scoring, dice).items()

@@ -1,4 +1,4 @@
-"""Whether a game under some rules comes to an end in a human lifetime of patience."""
+"""The check that refuses rules under which a game would take too long to finish."""
 
 from functools import lru_cache
 
@@ -6,14 +6,14 @@ from farkle.engine.odds import throws
 from farkle.engine.scoring import DICE, FACES, STEP, Scoring
 
 MOST_TURNS = 500
-"""Rules under which a seat would need more turns than this are refused."""
+"""The most turns that a seat may need to reach the target. Slower rules are refused."""
 
 _LEAST_AIM = 300
 
 
 @lru_cache(maxsize=64)
 def _aim_for(scoring: Scoring, aim: int, must_roll: bool) -> tuple[float, float]:
-    """Chance to bank and mean points, for a turn that takes the most points until it has `aim`."""
+    """The chance to bank, and the mean points, of a turn that keeps the most and banks at `aim`."""
     results: dict[int, dict[tuple[int, int], float]] = {}
     for dice in range(1, DICE + 1):
         chances = results[dice] = {}
@@ -38,7 +38,7 @@ def _aim_for(scoring: Scoring, aim: int, must_roll: bool) -> tuple[float, float]
 
 
 def _penalties_a_turn(banks: float) -> float:
-    """How often a turn is a third farkle running, where a turn banks with this chance."""
+    """The share of turns that are a third farkle in a row, given a turn's chance to bank."""
     farkles = 1 - banks
     return farkles**3 / (1 + farkles + farkles**2)
 
@@ -46,7 +46,7 @@ def _penalties_a_turn(banks: float) -> float:
 def too_slow(
     scoring: Scoring, *, target: int, entry: int, min_bank: int, penalty: int, must_roll: bool
 ) -> str | None:
-    """The key of the rule that keeps a plain player from the target for over MOST_TURNS turns."""
+    """The key of the rule that makes a simple player need over MOST_TURNS turns, or None."""
     if min_bank <= _LEAST_AIM and entry <= 1000 and penalty <= 500:
         return None  # Far inside the limit whatever the scoring, and the common case.
     banks, mean = _aim_for(scoring, max(min_bank, _LEAST_AIM), must_roll)

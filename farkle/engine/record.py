@@ -21,7 +21,7 @@ LONGEST_LINE = 2_000
 
 # Not compiled here: a first visit has no record to read, and start-up is precious.
 _FIRST_LINE = r"(?i)farkle\s+([0-9]{1,9})\s*(?:#.*)?"
-# Those of `str.splitlines`, which cannot stop early in a huge text.
+# The breaks that `str.splitlines` knows. Unlike it, `re.split` can stop early in a huge text.
 _LINE_BREAK = "\r\n|[\n\r\v\f\x1c-\x1e\x85\u2028\u2029]"
 _HEADER = r"([A-Za-z][A-Za-z ]{0,30}):(.*)"
 _QUOTED = r'"((?:[^"]|"")*)"'
@@ -32,7 +32,7 @@ _OWN_HEADERS = ("Rules", "Rules name", "Options", "Seats")
 
 @dataclass(frozen=True)
 class Seat:
-    """Who sits there: a person, or a computer of some level."""
+    """A player in a game: a person, or a computer if it has a `level`."""
 
     name: str
     level: str | None = None

@@ -142,7 +142,7 @@ class Rules:
 
     @cached_property
     def scoring(self) -> Scoring:
-        """Every way to score under these rules."""
+        """The Scoring that says what dice are worth under these rules."""
         return scoring_for(Values._make(getattr(self, key) for key in Values._fields))
 
     def score(self, faces: Iterable[int]) -> int | None:

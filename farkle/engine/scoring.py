@@ -78,7 +78,7 @@ def _pack(faces: Faces) -> int:
 
 
 class Scoring:
-    """Every way to score under one set of values. Get one from `Rules.scoring`."""
+    """A table of what every set of dice scores. Get one from `Rules.scoring`."""
 
     def __init__(self, values: Values) -> None:
         self.values = values
@@ -104,7 +104,7 @@ class Scoring:
         return best
 
     def selections(self, throw: Faces) -> tuple[Selection, ...]:
-        """All that a throw lets one set aside, most points first. None at all is a farkle."""
+        """Every set of dice that may be kept from a throw, most points first. Empty if a farkle."""
         throw = tuple(sorted(throw))
         found = self._selections.get(throw)
         if found is None:
@@ -135,5 +135,5 @@ class Scoring:
 
 @lru_cache(maxsize=16)
 def scoring_for(values: Values) -> Scoring:
-    """One Scoring for each set of values, so that rule sets which score alike share their work."""
+    """The Scoring for these values, cached so that rule sets which score alike share one."""
     return Scoring(values)

@@ -1,1 +1,1 @@
-"""A running game and what is kept of it. Handed its storage, dice and clock."""
+"""Running games, storage, statistics and online play. Callers supply storage, dice and clock."""

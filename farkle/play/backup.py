@@ -1,4 +1,4 @@
-"""Everything that the player has, in one file, and files merged back in."""
+"""Backups: exporting all the player's data as one file, and importing such files or records."""
 
 import json
 import re
@@ -48,7 +48,7 @@ def check_size(size: int) -> None:
 
 
 def checking(store: Store) -> Iterator[None]:
-    """Set aside any stored game that is damaged: among a backup's games it would spoil them all."""
+    """Set aside every damaged stored game, since one would make a whole backup unreadable."""
     history = History(store)
     yield from history.reading()
     for game_id in history.pending:
@@ -158,7 +158,11 @@ def _continues(text: str, earlier: str) -> bool:
 
 
 def _add_finished(store: Store, game_id: str, text: str) -> list[str]:
-    """Of two records of one game the longer is kept. Two that part ways are both kept."""
+    """Store a finished game, and return its Id in a list if that changed anything.
+
+    If a stored record has the same Id and one continues the other, the longer is kept. If their
+    moves differ, both are kept.
+    """
     mine = store.shelf.get(DONE + game_id)
     if mine is not None and _continues(mine, text):
         return []
@@ -176,7 +180,7 @@ def _add_finished(store: Store, game_id: str, text: str) -> list[str]:
 
 
 def _add_unfinished(store: Store, record: Record) -> list[str]:
-    """It is resumed here, unless that would end another game: then it joins the history."""
+    """Store an unfinished game in its slot, or in the history if another game needs the slot."""
     game_id, text = record.notes["Id"], record.to_text()
     on_pad = mode(record) == PAD or len(record.seats) > _MOST_AT_A_TABLE
     slot = PAD if on_pad else TABLE

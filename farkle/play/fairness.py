@@ -1,4 +1,4 @@
-"""Whether the dice that were really thrown look like fair dice."""
+"""Statistical tests of whether the dice that were thrown look fair."""
 
 from collections.abc import Iterable, Sequence
 from math import erfc, exp, pi, sqrt
@@ -11,7 +11,11 @@ UNUSUAL = 0.01
 
 
 class Fairness(NamedTuple):
-    """Each `_odds` is how often fair dice stray at least this far, or None with too few throws."""
+    """The counts of faces and farkles, and how unusual they are.
+
+    Each `_odds` is a p-value: how often fair dice stray at least this far. It is None if there are
+    too few throws to tell.
+    """
 
     faces: list[int]
     throws: int

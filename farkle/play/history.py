@@ -14,7 +14,7 @@ from farkle.play.summary import Summary, summarising
 
 _CACHE = "history"
 _VERSION = 1
-"""Raise this when a summary, a review or the rating would come out differently."""
+"""The cache's version. Raise it when a summary, a review or the rating would change."""
 _READS_A_SLICE = 100
 
 
@@ -23,24 +23,27 @@ def _checksum(text: str) -> int:
 
 
 def _seal(body: str) -> str:
-    """The cache's first line, which a damaged cache or another release's does not match."""
+    """The cache's first line: its version and checksum, to detect damage or another release."""
     return f"{_VERSION} {_checksum(body)}"
 
 
 @dataclass
 class Entry:
-    """One game."""
+    """What is cached about one finished game."""
 
     checksum: int
     summary: Summary
     errors: list[float] | None = None
-    """The chance that you lost and your number of decisions, once it has been reviewed."""
+    """[chance to win that you lost, number of decisions], once the game has been reviewed."""
     rating: list[float] | None = None
     """Your rating's mean and spread before the game, then after it."""
 
 
 class History:
-    """Call `reading`, then `catching_up` if there are `pending` games."""
+    """The summaries of the finished games.
+
+    To load them, run `reading`, and then `catching_up` if there are `pending` games.
+    """
 
     def __init__(self, store: Store) -> None:
         self._store = store

@@ -26,7 +26,7 @@ _WORDS = [line.partition("#")[2].strip() for line in _SCRIPT.strip().splitlines(
 
 
 class Lesson(Match):
-    """A match that is never saved, and so never counted."""
+    """The guided first game: a scripted match that is never saved, and so never counted."""
 
     def __init__(self, name: str, seats: tuple[Seat, Seat]) -> None:
         header = Record(Game.new(Rules(target=2000, ending="first_to_bank", name=name)), seats)
@@ -38,7 +38,7 @@ class Lesson(Match):
 
     @property
     def wanted(self) -> Choice:
-        """What the script does next."""
+        """The choice that the script makes next."""
         match self._script[len(self.game.events) :]:
             case [Keep(faces), following, *_]:
                 return Choice(faces, bank=isinstance(following, Bank))
@@ -46,7 +46,7 @@ class Lesson(Match):
 
     @property
     def step(self) -> str:
-        """The name of the words for the throw on the felt, or for the turn about to begin."""
+        """The wording key for the current throw, or for the turn about to begin."""
         return (
             _WORDS[self.game.throws - 1] if self.game.dice else f"turn_{self.game.turns // 2 + 1}"
         )

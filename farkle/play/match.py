@@ -1,4 +1,4 @@
-"""A game being played: its record, the dice selected, and a save before anything is shown."""
+"""A game being played on this device, saved at every change."""
 
 from __future__ import annotations
 
@@ -29,14 +29,17 @@ def new_record(rules: Rules, seats: tuple[Seat, ...], now: float, **notes: str) 
 
 
 def places_of(faces: Faces, dice: Faces) -> frozenset[int]:
-    """Where in a throw these faces lie, taking the first of equal dice."""
+    """The indexes of these faces in a throw. Of equal dice, the first are taken."""
     return frozenset(
         place for place, face in enumerate(dice) if dice[:place].count(face) < faces.count(face)
     )
 
 
 class Match:
-    """Every change is handed to `save` first, and does not happen if that raises."""
+    """A game being played: its record, its dice and the current selection.
+
+    Every change is handed to `save` first, and does not happen if that raises.
+    """
 
     def __init__(self, record: Record, save: Callable[[Record], None], dice: Dice) -> None:
         self.record = record
@@ -50,7 +53,7 @@ class Match:
 
     @property
     def seats(self) -> tuple[Seat, ...]:
-        """Who plays."""
+        """The players, in order of play."""
         return self.record.seats
 
     @property
@@ -65,7 +68,7 @@ class Match:
 
     @property
     def you(self) -> int | None:
-        """The seat of the only person at this screen."""
+        """The seat of the only person at this screen, or None if there is not exactly one."""
         return your_seat(self.record)
 
     def is_mine(self, seat: int) -> bool:

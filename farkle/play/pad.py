@@ -20,7 +20,7 @@ def new_pad_record(rules: Rules, seats: tuple[Seat, ...], now: float) -> Record:
 
 
 class Pad(Match):
-    """A choice is not followed by a throw here: the faces are entered one by one."""
+    """A match played with real dice. Faces are entered one by one, and a choice throws nothing."""
 
     def __init__(self, record: Record, save: Callable[[Record], None]) -> None:
         super().__init__(record, save, lambda count: ())

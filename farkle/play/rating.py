@@ -10,7 +10,10 @@ from farkle.play.history import Entry
 from farkle.play.summary import Summary
 
 LEVEL_RATINGS = {"easy": 1325, "medium": 1445, "hard": 1500}
-"""From `python -m bench.grades`. A change needs a new version of the history's cache."""
+"""The computers' fixed ratings, from `python -m bench.grades`.
+
+A change needs a new version of the history's cache.
+"""
 
 NEWCOMER = (1400.0, 120.0)
 """A rating's mean and spread before any game. Friends online are rated as this too."""
@@ -56,7 +59,7 @@ def is_current(entries: Sequence[Entry]) -> bool:
 
 
 def rating_all(entries: Sequence[Entry]) -> Iterator[None]:
-    """Give each rated game its rating, working out only those that an earlier game changed."""
+    """Set `rating` on each rated game, skipping those whose cached rating still holds."""
     rating = list(NEWCOMER)
     for entry in entries:
         if entry.summary.rated:

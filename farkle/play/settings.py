@@ -1,4 +1,4 @@
-"""What the player has chosen and expects to find again."""
+"""The player's stored settings."""
 
 import json
 from collections.abc import Mapping
@@ -15,7 +15,7 @@ T = TypeVar("T", bool, str, list[Any], dict[str, Any])
 
 
 class Settings:
-    """One JSON object. Keys that this release does not know are kept."""
+    """The settings, stored as one JSON object. Keys that this release does not know are kept."""
 
     def __init__(self, shelf: Shelf) -> None:
         self._shelf = shelf
@@ -43,7 +43,7 @@ class Settings:
         self.adopt(changes)
 
     def adopt(self, changes: Mapping[str, object]) -> None:
-        """`set`, for keys that come from a file."""
+        """Change some settings and store them. Unlike `set`, this takes any string as a key."""
         self._shelf.set(KEY, json.dumps({**self.values(), **changes, "format": FORMAT}))
 
     def rules(self, key: str) -> Rules:

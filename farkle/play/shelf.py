@@ -1,4 +1,4 @@
-"""Farkle's own corner of a key-value storage that may be full or blocked."""
+"""Farkle's keys in a key-value storage that may be full or blocked."""
 
 import zlib
 from collections.abc import Callable
@@ -35,13 +35,13 @@ class Storage(Protocol):
 
 
 def fingerprint(text: str) -> str:
-    """A short name for a text, the same wherever it is made."""
+    """A 16-digit hash of a text, the same on every device."""
     data = text.encode(errors="replace")
     return f"{zlib.crc32(data):08x}{zlib.adler32(data):08x}"
 
 
 class Shelf:
-    """Reads and writes Farkle's keys. What cannot be stored is held in memory and tried again."""
+    """Farkle's part of a Storage. What cannot be stored is held in memory and tried again."""
 
     def __init__(self, storage: Storage) -> None:
         self._storage = storage
@@ -84,7 +84,7 @@ class Shelf:
             self.on_unsaved(bool(self._unsaved))
 
     def _write(self, key: str) -> bool:
-        """Try to store an unsaved text. Caches make way for it."""
+        """Try to store an unsaved text, dropping the caches for room. Returns whether it fit."""
         while key in self._unsaved and self._guarded.get(key) not in self._unsaved:
             try:
                 self._storage.set(PREFIX + key, self._unsaved[key])
@@ -100,7 +100,7 @@ class Shelf:
         return key not in self._unsaved
 
     def _give_way(self, key: str) -> None:
-        """An unsaved text must not land on what another tab has stored since. Both are kept."""
+        """Set an unsaved text aside if another tab has since stored its own under that key."""
         if key not in self._beneath:
             return
         stored, text = self._storage.get(PREFIX + key), self._unsaved[key]
@@ -121,7 +121,7 @@ class Shelf:
         return self._storage.get(f"{PREFIX}cache:{name}") or self._caches.get(name)
 
     def set_cache(self, name: str, text: str) -> None:
-        """Keep what can be worked out again: in storage if it fits, else for this visit."""
+        """Write a cache: to storage if it fits, or else to memory for this visit."""
         try:
             self._storage.set(f"{PREFIX}cache:{name}", text)
         except StorageError:

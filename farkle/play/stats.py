@@ -10,7 +10,7 @@ K = TypeVar("K", bound=Hashable)
 
 
 class Results(NamedTuple):
-    """Games that count, and how they went. The streaks are of wins."""
+    """A tally of the games that count: wins, draws and winning streaks."""
 
     games: int
     wins: int
@@ -20,7 +20,7 @@ class Results(NamedTuple):
 
 
 class Turns(NamedTuple):
-    """How the player's turns have gone. The rates are for each turn."""
+    """Statistics of the player's turns. The rates are per turn."""
 
     turns: int
     best: int
@@ -39,7 +39,7 @@ def results(games: Iterable[Summary]) -> Results:
 def results_by(
     games: Iterable[Summary], keys: Callable[[Summary], Iterable[K]]
 ) -> dict[K, Results]:
-    """The results under each key that a game has, the most played first."""
+    """The results grouped by `keys`, the most played first. A game may have several keys."""
     groups: dict[K, list[Summary]] = {}
     for game in games:
         for key in keys(game) if game.result else ():
@@ -49,7 +49,7 @@ def results_by(
 
 
 def against(games: Iterable[Summary]) -> dict[str, Results]:
-    """Head to head with each level and each friend. At a larger table, finishing ahead wins."""
+    """The results against each level and each friend. Finishing ahead of one is a win over them."""
     meetings: dict[str, list[Summary]] = {}
     for game in games:
         if game.result and game.you is not None:

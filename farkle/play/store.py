@@ -21,7 +21,7 @@ class CutShortError(Exception):
 
 
 def _read_stored(text: str) -> Record:
-    """Stricter than for typed text: the stump of a record may well read as another game."""
+    """Read a stored record. One that is cut short is refused: it could read as another game."""
     record = Record.from_text(text)
     if "\n\n" not in text or not text.endswith("\n"):
         raise CutShortError
@@ -36,12 +36,12 @@ def with_id(record: Record) -> Record:
 
 
 def in_progress(record: Record) -> bool:
-    """Whether leaving this game would abandon something."""
+    """Whether the game has begun and is not over."""
     return bool(record.game.events) and not record.game.over
 
 
 class Store:
-    """Writes each record as its text, so that what is stored is what is exported."""
+    """The stored games. Each is kept as its record's text, the same text that is exported."""
 
     def __init__(self, shelf: Shelf) -> None:
         self.shelf = shelf
@@ -56,7 +56,7 @@ class Store:
         return record
 
     def peek(self, slot: str) -> Record | None:
-        """The game in a slot, without claiming to have caught up with it."""
+        """The game in a slot. Unlike `load`, this does not reset `is_superseded`."""
         return self._read(slot)
 
     def begin(self, slot: str, record: Record) -> None:

@@ -14,23 +14,23 @@ _EVENTS_A_SLICE = 40
 
 
 class Summary(NamedTuple):
-    """Every field is plain JSON."""
+    """The facts about one game that the statistics need. Every field is plain JSON."""
 
     id: str
     started: str
     mode: str
     rules: str
-    """As a link."""
+    """The rules, as the tail of a link."""
     names: list[str]
     players: list[str]
-    """Each seat's level, a friend's lasting key, or nothing."""
+    """For each seat: a computer's level, an online friend's lasting key, or ""."""
     totals: list[int]
     winners: list[int]
     places: list[int]
     """For each seat, how many finished ahead of it."""
     you: int | None
     result: str
-    """Yours: "win", "draw", "loss", or nothing where the game does not count."""
+    """Your result: "win", "draw", "loss", or "" if the game does not count."""
     rated: bool
     assisted: bool
     abandoned: bool

@@ -1,4 +1,4 @@
-"""Numbers and files as people type and save them."""
+"""Readers for numbers as people type them, and for text files in any common encoding."""
 
 import codecs
 import re

@@ -1,1 +1,1 @@
-"""How to play well. Sees only what a player at the table sees."""
+"""Advice, computer players and review. They see only what a player at the table sees."""

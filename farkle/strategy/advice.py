@@ -17,10 +17,10 @@ from farkle.strategy.standing import is_last_turn, points_to_stay_in
 from farkle.strategy.turn import NEVER
 
 _DIGITS = 6
-"""Chances that agree to so many decimals tie, and the more natural choice goes first."""
+"""The decimals that chances are rounded to. In a tie, the more natural choice goes first."""
 
 _CLEAR_OF_CAP = 150
-"""The tables ignore the throw cap, so they are exact only with this many throws to spare."""
+"""The throws that must remain before the cap for the tables, which ignore it, to be exact."""
 
 _TYPICAL_MARGIN = 300
 """How far a chaser that takes the lead is assumed to go past the leader."""
@@ -78,7 +78,7 @@ def _table(game: Game) -> win_table.WinTable | None:
 
 
 def _claims(scene: Scene) -> list[float]:
-    """The rivals' chances, in proportion, if the seat that is up does not win."""
+    """Weights for sharing out, among the rivals, the chance that the current seat does not win."""
     race, rivals, count = race_under(scene.rules), scene.rivals, scene.chasers
     if scene.throws_left is not None:
         count = chasers_before_cap(scene, scene.throws_left - 1)

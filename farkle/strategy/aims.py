@@ -7,16 +7,16 @@ from farkle.engine.scoring import DICE, STEP, Scoring
 from farkle.strategy.turn import NEVER, Turn, Worth
 
 FARTHEST = 20_000
-"""How far a turn is followed. Under Standard rules even six dice are banked before this."""
+"""The most turn points that are modelled. Under Standard rules even six dice bank sooner."""
 
 _LANDING = 700
-"""What landing on an exact target saves over stopping just short of it: a turn or so, in points."""
+"""The bonus, in points, for landing on an exact target: it saves about one more turn."""
 
 _CUSHION = 2_500
-"""How far past its goal a chase is followed."""
+"""How many points past its goal a chase is modelled."""
 
 _LONGEST_CHASE = 5_000
-"""A longer chase is played as though this much were left, which bounds the work."""
+"""The longest chase that is modelled, to bound the work. A longer one is played as this."""
 
 
 def _nothing(points: int, dice: int) -> float:
@@ -55,7 +55,7 @@ def most_points(
 
 @lru_cache(maxsize=16)
 def landing(scoring: Scoring, must_roll: bool, least: int, penalty: int, room: int) -> Turn:
-    """The turn with the highest mean where it may score at most `room`, which wins."""
+    """The turn with the highest mean under the exact ending, where scoring exactly `room` wins."""
     short = _allowed(lambda points, dice: points, least, must_roll)
     return Turn(
         scoring,
@@ -68,7 +68,7 @@ def landing(scoring: Scoring, must_roll: bool, least: int, penalty: int, room: i
 
 @lru_cache(maxsize=16)
 def reaching(scoring: Scoring, must_roll: bool, tie: float = 1.0) -> Turn:
-    """The best chance to bank over FARTHEST, where exactly that counts `tie`.
+    """The turn most likely to bank more than FARTHEST. Banking exactly FARTHEST is worth `tie`.
 
     Only the points still needed matter, so this serves every goal: see `place_in_chase`.
     """
@@ -83,13 +83,13 @@ def reaching(scoring: Scoring, must_roll: bool, tie: float = 1.0) -> Turn:
 
 
 def place_in_chase(needed: int) -> int:
-    """The points in `reaching` that stand for needing so many more."""
+    """The turn points at which to look up `reaching` for a seat that needs `needed` more."""
     return FARTHEST - min(needed, _LONGEST_CHASE)
 
 
 @lru_cache(maxsize=16)
 def outlasting(scoring: Scoring, must_roll: bool, goal: int, leads: tuple[int, ...]) -> Turn:
-    """The best chance to bank `goal` or more and stay ahead of the seats with a turn to come.
+    """The turn most likely to bank `goal` or more and stay ahead of the seats still to play.
 
     `leads` is how far ahead of each of them the seat stands before this turn.
     """

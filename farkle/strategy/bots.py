@@ -8,7 +8,7 @@ from farkle.strategy.easy import Easy
 from farkle.strategy.medium import Medium
 
 Bot = Callable[[Game], Choice]
-"""Gives a legal choice for any game that is not over, and always the same one."""
+"""A computer player: a function from an unfinished game to a legal choice, always the same one."""
 
 
 def _advised(game: Game, estimate: bool) -> Choice:
@@ -21,17 +21,17 @@ def _advised(game: Game, estimate: bool) -> Choice:
 
 
 def hard(game: Game) -> Choice:
-    """Plays the first choice of `advise`."""
+    """The hard computer, which plays the first choice of `advise`."""
     return _advised(game, estimate=False)
 
 
 def estimate(game: Game) -> Choice:
-    """Hard without the solved tables."""
+    """The hard computer without the solved tables."""
     return _advised(game, estimate=True)
 
 
 def points(game: Game) -> Choice:
-    """Plays each turn for the most points, and only a last turn for the win."""
+    """A bot that plays each turn for the most points, and only its last turn for the win."""
     from farkle.strategy.scorer import Scorer
 
     return Scorer()(game)

@@ -1,4 +1,4 @@
-"""A beginner: takes every point in sight, and banks on a feeling rather than on the dice left."""
+"""The easy computer: a beginner who keeps every point and banks regardless of the dice left."""
 
 from farkle.engine.game import Game, Offer
 from farkle.engine.scoring import Faces
@@ -6,7 +6,7 @@ from farkle.strategy.player import Player
 from farkle.strategy.standing import is_last_turn, total_if_banked
 
 _ENOUGH = (150, 200, 250, 300, 300, 500, 600, 800)
-"""What feels like enough to bank, by mood."""
+"""The turn points at which it banks. `_mood` picks one for each turn."""
 
 _ENOUGH_ON_HOT_DICE = 1000
 

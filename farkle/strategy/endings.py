@@ -15,20 +15,20 @@ from farkle.strategy.standing import seats_to_come
 from farkle.strategy.win_table import WinTable
 
 Ending = Callable[[Runner, Offer | None], float]
-"""The chance of the seat that is up, once it stands so and leaves such an offer to the next."""
+"""The current seat's chance to win, given its state after the turn and the offer it leaves."""
 
 
 class Scene(NamedTuple):
-    """All that decides how a turn is best played, seen from the seat that is up."""
+    """A position as the current seat sees it, reduced to what decides how to play the turn."""
 
     rules: Rules
     me: Runner
     rivals: tuple[Runner, ...]
-    """In the order that they play."""
+    """The other seats, in the order that they play."""
     chasers: int | None
     """In the last round, how many of the rivals have a turn to come."""
     throws_left: int | None
-    """Given only once the throw cap makes this the seat's last turn."""
+    """The throws left before the cap if they make this the seat's last turn, or else None."""
     earliest: bool
     """Whether the seat reached its total before any that is level with it."""
 
@@ -68,7 +68,7 @@ class Scene(NamedTuple):
 
 
 def ending(scene: Scene, table: WinTable | None) -> Sliced[Ending]:
-    """The worths of a turn's endings, from the table if there is one, ignoring the throw cap."""
+    """The Ending for a scene, from the table or else the race model. It ignores the throw cap."""
     rivals, chasers = scene.rivals, scene.chasers
     if chasers == 0:
         return lambda runner, offer: scene.share(runner.total, rivals)
@@ -100,7 +100,7 @@ def chasers_before_cap(scene: Scene, throws_left: int) -> int:
 
 
 def capped_ending(scene: Scene, throws_left: int) -> Ending:
-    """The worths where so few throws are left that each rival in turn is given one."""
+    """The Ending close to the throw cap, which assumes one more throw for each rival in turn."""
     rules, count = scene.rules, chasers_before_cap(scene, throws_left)
     gains = [(c, got[-1][0]) for c, got in groups(rules.scoring, DICE, False) if got]
     known: dict[int, float] = {}

@@ -1,13 +1,13 @@
 """Words for how much a decision lost. `python -m bench.grades` shows how bots fare under them."""
 
 GRADES = {"blunder": 0.04, "mistake": 0.015, "slip": 0.005, "fine": 0.0001, "best": 0.0}
-"""The least chance to win that each grade loses."""
+"""Each grade of decision, with the least loss of winning chance that earns it."""
 
 ERRORS = ("slip", "mistake", "blunder")
 SERIOUS = ("mistake", "blunder")
 
 SKILLS = {"beginner": 0.004, "casual": 0.001, "strong": 0.0003, "expert": 0.00001, "flawless": 0.0}
-"""The least chance lost in the mean decision at each standard of play."""
+"""Each standard of play, with the least mean loss of winning chance per decision."""
 
 
 def grade(lost: float) -> str:

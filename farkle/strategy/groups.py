@@ -11,7 +11,7 @@ _THROWS_A_SLICE = 50
 
 
 class Group(NamedTuple):
-    """Throws that allow the same (points gained, dice left). With none they are the farkles."""
+    """Throws that offer the same results, each (points gained, dice left). Farkles have none."""
 
     chance: float
     results: tuple[tuple[int, int], ...]
@@ -19,7 +19,7 @@ class Group(NamedTuple):
 
 @lru_cache(maxsize=96)
 def groups(scoring: Scoring, dice: int, every: bool = False) -> tuple[Group, ...]:
-    """How a throw of so many dice can fall.
+    """The throws of so many dice, grouped by the results that they offer.
 
     Only the most points for each number of dice left are listed, unless `every` is set.
     """
@@ -36,7 +36,7 @@ def groups(scoring: Scoring, dice: int, every: bool = False) -> tuple[Group, ...
 
 @remembered(4)
 def grouping(scoring: Scoring) -> Sliced[None]:
-    """Work out all the groups ahead of need."""
+    """Fill the cache of `groups` for every number of dice, in slices."""
     for dice in range(1, DICE + 1):
         for index, (faces, _) in enumerate(throws(dice)):
             if index % _THROWS_A_SLICE == 0:

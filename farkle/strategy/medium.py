@@ -1,4 +1,4 @@
-"""A sound casual player: rules of thumb by the dice left, and an eye on the scoreboard."""
+"""The medium computer: it banks by rules of thumb for the dice left and the scoreboard."""
 
 from farkle.engine.game import Game, Offer
 from farkle.engine.odds import farkle_chance

@@ -19,15 +19,15 @@ from farkle.strategy.turn import Turn
 _LEVELS = aims.FARTHEST // STEP
 _BITS = 31
 _ONE = 1 << _BITS
-"""Certainty in fixed point, where products fit 64 bits."""
+"""A chance of 1 in fixed point, small enough that a product of two chances fits 64 bits."""
 
 _NEGLIGIBLE = 1e-6
 _MOST_TURNS = 300
 _LONG_RACE = 80
-"""Where a race takes more turns than this and most fail, a turn of the model stands for several."""
+"""The turns beyond which a race of mostly farkles is modelled several turns at a time."""
 
 _SETBACK = 4_000
-"""How far below zero a seat is followed, under entry or a penalty."""
+"""How far below zero a seat's total is modelled, to allow for entry or a penalty."""
 
 _FARTHEST_LANDING = 3_000
 _OVERSHOOTS = (0.2, 0.4, 0.7, 1.1, 2.2)
@@ -35,7 +35,7 @@ _OVERSHOOTS = (0.2, 0.4, 0.7, 1.1, 2.2)
 
 
 class Spread(NamedTuple):
-    """How a turn ends: the chance to bank, and to lose, each number of steps."""
+    """A turn's possible results: the chance to bank, and to lose, each number of steps."""
 
     banked: list[float]
     lost: list[float]
@@ -47,21 +47,21 @@ class Spread(NamedTuple):
 
 
 class Pace(NamedTuple):
-    """The chances of one seat on its own, by the steps that it needs and the turns that it has."""
+    """A table of one seat's chance to be short of the target, by steps needed and turns taken."""
 
     width: int
     turns: int
     chances: "array[float]"
     entry_cost: float
-    """How many points behind an entered seat on the same total an unentered one is."""
+    """The handicap, in points, of a seat that has not entered."""
     farkle_costs: tuple[float, float, float]
-    """The same for having so many farkles running."""
+    """The handicap, in points, of having 0, 1 or 2 farkles in a row."""
 
     def row(self, need: float) -> Sequence[float]:
-        """For a seat `need` points short, and 0, 1, ... turns: the chances that it is still short.
+        """The chances that a seat `need` points short is still short after 0, 1, ... turns.
 
-        With a last round these are followed by the chances that it is still short and would
-        then pass a typical closer.
+        Under the last-round ending a second series follows: the chances that it is still short, but
+        would pass a typical closer in its last turn.
         """
         steps, part = divmod(min(max(need / STEP, 1), self.width - 1), 1)
         low = self.chances[int(steps) :: self.width]
@@ -73,7 +73,7 @@ class Pace(NamedTuple):
 
 @remembered(8)
 def _spread(scoring: Scoring, must_roll: bool, least: int) -> Sliced[Spread]:
-    """Follow the turn with the highest mean forwards from its first throw."""
+    """The Spread of the turn with the highest mean."""
     turn = aims.most_points(scoring, must_roll, least, 0)
     yield from turn.solving(0)
     banked, lost = [0.0] * (_LEVELS + 1), [0.0] * (_LEVELS + 1)
@@ -111,7 +111,7 @@ def chase(rules: Rules, needed: int, dice: int = DICE) -> float:
 
 @remembered(4)
 def _landings(scoring: Scoring, must_roll: bool) -> Sliced[list[float]]:
-    """The best chance that a turn scores exactly so many steps."""
+    """For each number of steps, the best chance that a turn scores exactly that many."""
     turn = Turn(
         scoring,
         bank=lambda points, dice: 1.0 if points == _FARTHEST_LANDING else NEVER,
@@ -124,7 +124,7 @@ def _landings(scoring: Scoring, must_roll: bool) -> Sliced[list[float]]:
 
 
 def _finishes(rules: Rules, spread: Spread, width: int) -> Sliced[list[float]]:
-    """By the steps needed, the chance that a turn gets there, if it stops as soon as it does."""
+    """For each number of steps needed, the chance that one turn scores them."""
     peaks = [banked + lost for banked, lost in zip(*spread, strict=True)]
     reached = [*accumulate(reversed(peaks))][::-1] + [0.0] * width
     if rules.ending != "exact":
@@ -139,7 +139,7 @@ def _packed(values: list[int]) -> int:
 
 
 def _turn_later(column: list[int], moves: list[int], stays: list[int]) -> list[int]:
-    """A column of chances by need, with one more turn taken first."""
+    """The next column of the Pace: the chances, by steps needed, given one more turn."""
     # One product of long integers is a whole convolution: quick, and the same everywhere.
     done = next((need for need, chance in enumerate(column) if chance), len(column))
     size = 8 * (len(column) - done + len(moves) - 1)
@@ -150,14 +150,14 @@ def _turn_later(column: list[int], moves: list[int], stays: list[int]) -> list[i
 
 
 def _farkle_costs(rules: Rules, spread: Spread) -> tuple[float, tuple[float, float, float]]:
-    """What the penalty takes from a mean turn, and what each count of farkles adds to that."""
+    """The penalty's mean cost per turn, and the handicaps of 0, 1 and 2 farkles in a row."""
     risk = fsum(spread.lost)
     per_risk = rules.farkle_penalty * risk * risk / (1 + risk + risk * risk)
     return per_risk * risk, (0.0, per_risk, (rules.farkle_penalty - per_risk) * risk)
 
 
 def _steps(rules: Rules, spread: Spread, width: int) -> Sliced[tuple[list[int], list[int]]]:
-    """In fixed point: the chance to bank so many steps, and by need the chance to stay put."""
+    """One turn's chances in fixed point: to bank each number of steps, and to stay at each need."""
     finishes = yield from _finishes(rules, spread, width)
     kept = max(0.5, 1 - _farkle_costs(rules, spread)[0] / spread.mean)
     hurry = min(rules.target / (spread.mean * kept) / _LONG_RACE, 0.5 / fsum(spread.banked))
@@ -172,7 +172,7 @@ def _steps(rules: Rules, spread: Spread, width: int) -> Sliced[tuple[list[int], 
 
 
 def _passes(rules: Rules, mean: float, width: int) -> Sliced[list[int]]:
-    """In fixed point and by the steps needed, the chance to pass a typical closer in one turn."""
+    """By steps needed, the fixed-point chance to pass a typical closer in one turn."""
     overshoots = [round(share * mean / STEP) for share in _OVERSHOOTS]
     chases = [chase(rules, max(need * STEP, rules.min_bank)) for need in range(_LEVELS + 1)]
     chases += [0.0] * (width + overshoots[-1])

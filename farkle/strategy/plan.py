@@ -14,16 +14,16 @@ from farkle.strategy.turn import NEVER, Turn, Worth
 from farkle.strategy.win_table import WinTable
 
 _LEAST_RISK = 0.002
-"""Six dice that are forced or safe are followed as far as if they had this risk and a choice."""
+"""The least farkle risk assumed for six dice, so that forced or safe throws have a horizon."""
 
 _FARTHEST_CARRIED = 3_000
-"""How far past the target a turn is followed where the next seat may take over its points."""
+"""How many points past the target a turn is modelled under carry-over rules."""
 
 _STRIDE = 4 * STEP
 
 
 class Plan(NamedTuple):
-    """The chance to win by banking, and the turn that gives it for throwing."""
+    """How to play a turn: `bank` gives the chance to win by banking, and `turn` by throwing."""
 
     bank: Worth
     turn: Turn
@@ -58,7 +58,7 @@ def _farkle(scene: Scene, worth: Ending) -> Worth:
 
 
 def _capped(scene: Scene, throws_left: int) -> Plan:
-    """Close to the throw cap: look one throw ahead, and no further."""
+    """The plan close to the throw cap, which looks only one throw ahead."""
     later = capped_ending(scene, throws_left - 1)
     bank, farkle = _bank(scene, later), _farkle(scene, later)
     room = scene.rules.target - scene.me.total if scene.rules.ending == "exact" else None
@@ -74,7 +74,7 @@ def _capped(scene: Scene, throws_left: int) -> Plan:
 
 
 def _horizon(scene: Scene, bank: Worth, enough: float) -> Sliced[int]:
-    """The points from which a bank is worth `enough`, or else as far as is worth following."""
+    """The fewest turn points whose bank is worth `enough`, up to a limit that bounds the work."""
     rules = scene.rules
     goal = max(rules.target, *(rival.total for rival in scene.rivals)) - scene.me.total
     farthest = goal + (FARTHEST if rules.carry_over == "none" else _FARTHEST_CARRIED)
@@ -90,7 +90,7 @@ def _horizon(scene: Scene, bank: Worth, enough: float) -> Sliced[int]:
 
 @remembered(12)
 def plan(scene: Scene, table: WinTable | None) -> Sliced[Plan]:
-    """The plan for a turn. Its sweep is left until it is asked for."""
+    """The plan for a turn. Its Turn is solved later, as far as it is asked."""
     rules, scoring = scene.rules, scene.rules.scoring
     yield from grouping(scoring)
     if scene.throws_left is not None:

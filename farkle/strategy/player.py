@@ -1,4 +1,4 @@
-"""What every computer player has in common."""
+"""The base class of the computer players that follow rules of thumb."""
 
 from abc import ABC, abstractmethod
 
@@ -9,10 +9,11 @@ from farkle.strategy.standing import bank_loses, bank_wins, is_last_bank
 
 
 class Player(ABC):
-    """A way of playing, called with a game to get a legal choice.
+    """A computer player: call it with a game to get a legal choice.
 
-    It takes any sure win and never banks a sure loss; the rest is left to three judgements.
-    Banking is judged on the game after the keep, so asking again then gives the same answer.
+    It takes any sure win and never banks a sure loss. Subclasses decide the rest in `keeps`,
+    `banks` and `carries`. Banking is judged on the game after the keep, so asking again after the
+    keep gives the same answer.
     """
 
     def __call__(self, game: Game) -> Choice:

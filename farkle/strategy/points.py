@@ -11,12 +11,12 @@ def _turn(rules: Rules) -> Turn:
 
 
 def mean_turn(rules: Rules) -> float:
-    """The mean points of that turn."""
+    """The mean points of a turn that is played for the most points."""
     return _turn(rules).throw(0, DICE)
 
 
 def banking_points(rules: Rules, dice: int) -> int | None:
-    """The fewest points that it banks with so many dice left, or None if it never does."""
+    """The fewest points worth banking with so many dice left, or None if none ever are."""
     turn = _turn(rules)
     return next(
         (points for points in range(STEP, FARTHEST, STEP) if turn.banks(points, dice)), None

@@ -15,11 +15,11 @@ from farkle.strategy.pace import chase, pace
 from farkle.strategy.slices import Sliced, finish
 
 _HEAD_STARTS = (0, 300, 700, 1_500, 3_000, 6_000, 12_000, 50_000)
-"""The gains from an offer at which the race is worked out. Others are interpolated."""
+"""The head starts, in points, for which the race is worked out. Others are interpolated."""
 
 
 class Runner(NamedTuple):
-    """What the race needs to know of a seat."""
+    """A seat's state between turns: its total, whether it has entered, and its farkles in a row."""
 
     total: int
     entered: bool = True
@@ -31,7 +31,7 @@ class _Odds(NamedTuple):
 
     short: list[float]
     beaten: list[float]
-    """Still short of the target, and would not pass a closer."""
+    """The chance that it is still short of the target and would not pass a closer."""
 
 
 def _product(columns: list[list[float]], first: Sequence[float]) -> list[float]:
@@ -41,7 +41,10 @@ def _product(columns: list[list[float]], first: Sequence[float]) -> list[float]:
 
 
 class Race:
-    """Each seat runs for the target at its own `pace`, and the rest then chase the closer."""
+    """The race model for one rule set.
+
+    Each seat runs for the target at its own `pace`, and the rest then chase the first to arrive.
+    """
 
     def __init__(self, rules: Rules) -> None:
         self.rules = rules
@@ -52,7 +55,7 @@ class Race:
         self._betweens: dict[Offer, tuple[int, int, float]] = {}
 
     def start(self, mine: int, theirs: int) -> float:
-        """With two seats, the chance of the one about to begin a turn. A draw counts half."""
+        """The chance to win of the seat about to begin a turn, of two. A draw counts half."""
         me, them = (Runner(total, total > 0 or not self.rules.entry) for total in (mine, theirs))
         return 1 - Field(self, (me,)).against(them)
 
@@ -65,11 +68,11 @@ class Race:
         return self.rules.target - runner.total + cost + entry
 
     def head_start(self, offer: Offer) -> float:
-        """The points by which continuing a turn beats a fresh one, if it does."""
+        """How many more points continuing this offer is worth than a fresh turn, or 0."""
         return max(0.0, self._points.throw(*offer) - self._mean_turn)
 
     def between_head_starts(self, offer: Offer) -> tuple[int, int, float]:
-        """The two worked-out head starts around an offer's, and how far along it lies."""
+        """The two _HEAD_STARTS around an offer's, and its fraction of the way between them."""
         if offer not in self._betweens:
             gain = self.head_start(offer)
             above = bisect(_HEAD_STARTS, gain, hi=len(_HEAD_STARTS) - 1)
@@ -97,9 +100,9 @@ class Race:
         return chance
 
     def weights(self, before: Sequence[float], after: Sequence[float] = ()) -> list[float]:
-        """Sums up the rivals, given the needs of those that play before and after a seat.
+        """Weights that sum up a seat's rivals, from the needs of those before and after it.
 
-        The seat's chance is linear in its own row of the pace, and these are the coefficients.
+        The seat's chance to win is the dot product of these weights and its own `Pace.row`.
         """
         rivals = [self._odds(need) for need in (*before, *after)]
         seat, turns = len(before), self._pace.turns
@@ -139,7 +142,7 @@ class Race:
 
 @lru_cache(maxsize=3)
 def race_under(rules: Rules) -> Race:
-    """One race for all the turns under these rules, since it remembers what it works out."""
+    """The Race for these rules, cached so that all turns share what it has worked out."""
     return Race(rules)
 
 
@@ -153,13 +156,13 @@ class Field:
         self._chances: dict[tuple[Runner, int], float] = {}
 
     def summing(self) -> Sliced[None]:
-        """Sum up the rivals ahead of need."""
+        """Fill the cache of the rivals' weights, in slices."""
         for head_start in _HEAD_STARTS[: 1 if self._race.rules.carry_over == "none" else None]:
             self._weigh(head_start)
             yield
 
     def against(self, runner: Runner, offer: Offer | None = None) -> float:
-        """The chance of the seat once it stands as `runner` and has left `offer` to the next."""
+        """The seat's chance to win once its state is `runner` and it has left `offer`."""
         race, rules, following = self._race, self._race.rules, self._rivals[0]
         if runner.total >= rules.target:
             last_round = rules.ending == "last_round"

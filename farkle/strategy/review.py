@@ -1,4 +1,4 @@
-"""A game looked at again: what each decision lost, and what each throw gave.
+"""The review of a game: what each decision lost, and what each throw gave.
 
 A seat's chance moves in two ways. A decision can only lower it, from the best choice's to the
 chosen one's. A throw moves it either way, by nothing on average. Those are error and luck.
@@ -16,7 +16,7 @@ from farkle.strategy.grades import ERRORS, grade
 
 
 class Decision(NamedTuple):
-    """A choice that was made, among all that could have been."""
+    """A choice that was played, and the ranking of all the legal choices."""
 
     played: Advice
     ranking: Sequence[Advice]
@@ -39,24 +39,24 @@ class Moment:
     game: Game
     chances: tuple[float, ...]
     decision: Decision | None = None
-    """Only where there was more than one thing to do."""
+    """The decision made here, or None if there was only one legal choice."""
 
 
 @dataclass
 class SeatReview:
-    """Sums of chances to win, each from 0 to 1."""
+    """One seat's errors and luck over a game, as sums of changes in its chance to win."""
 
     lost: float = 0.0
     luck: float = 0.0
-    """What the seat's own throws gave it."""
+    """The change in the seat's chance from its own throws."""
     net_luck: float = 0.0
-    """What everybody's throws gave it."""
+    """The change in the seat's chance from everybody's throws."""
     decisions: int = 0
 
 
 @dataclass
 class Review:
-    """Filled in by `steps`."""
+    """The review of one game. It is empty until `steps` has been run to its end."""
 
     game: Game
     exact: bool = False
@@ -130,7 +130,7 @@ def _choice(ahead: Sequence[Event]) -> Choice:
 
 
 def _with_chance(chances: tuple[float, ...], seat: int, chance: float) -> list[float]:
-    """The chances once one seat's has changed: the others share the rest as they did."""
+    """The chances with one seat's replaced, and the others scaled so that they still sum to 1."""
     rest = sum(each for other, each in enumerate(chances) if other != seat)
     shares = [each / rest if rest else 1 / (len(chances) - 1) for each in chances]
     return [chance if other == seat else (1 - chance) * share for other, share in enumerate(shares)]

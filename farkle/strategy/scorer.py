@@ -1,4 +1,4 @@
-"""Plays each turn for the most points under the rules in play, and a last turn for the win."""
+"""A bot that plays each turn for the most points, and its last turn for the win."""
 
 from farkle.engine.game import Game, Offer
 from farkle.engine.scoring import DICE, STEP, Faces, Selection
@@ -14,10 +14,10 @@ from farkle.strategy.standing import (
 from farkle.strategy.turn import Turn
 
 _NEAR = 3_000
-"""Within this of an exact target or of the leader, a turn is worked out for that very distance."""
+"""The distance to an exact target, or to the leader, within which a turn aims right at it."""
 
 _SAFE_LEAD = 3_000
-"""Past the target, a lead that is banked however many dice are left."""
+"""The lead at which a total past the target is banked, however many dice are left."""
 
 
 def _chase(game: Game) -> tuple[Turn, int]:
@@ -33,7 +33,7 @@ def _chase(game: Game) -> tuple[Turn, int]:
 
 
 def _plan(game: Game) -> tuple[Turn, int]:
-    """The turn to play, and the points in it at which this seat's turn starts."""
+    """The solved turn to follow, and the offset to add to the turn's points when looking it up."""
     rules, total = game.rules, game.totals[game.seat]
     if is_last_turn(game) and total <= game.best_rival:
         return _chase(game)

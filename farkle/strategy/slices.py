@@ -6,13 +6,13 @@ from typing import TypeVar, cast
 
 T = TypeVar("T")
 Sliced = Generator[None, None, T]
-"""Yields after every few milliseconds of work, and returns its result."""
+"""A generator that yields after every few milliseconds of work, and returns its result."""
 
 F = TypeVar("F", bound=Callable[..., Sliced[object]])
 
 
 def finish(work: Sliced[T]) -> T:
-    """Do all of the work now."""
+    """Run sliced work to its end, and return its result."""
     try:
         while True:
             next(work)
@@ -21,7 +21,7 @@ def finish(work: Sliced[T]) -> T:
 
 
 def remembered(most: int) -> Callable[[F], F]:
-    """Like `lru_cache` for sliced work. Only a finished result is kept, so it may be abandoned."""
+    """An `lru_cache` for sliced work. Only finished results are kept, so work may be abandoned."""
 
     def decorate(work: F) -> F:
         results: dict[Hashable, object] = {}

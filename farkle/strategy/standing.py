@@ -18,7 +18,7 @@ def looming_penalty(game: Game) -> int:
 
 
 def is_last_turn(game: Game) -> bool:
-    """Whether the seat can never bank after this turn: the last round, or the throw cap is near."""
+    """Whether this is the seat's last turn, because of the last round or the throw cap."""
     cap = game.rules.roll_cap
     return game.closer is not None or (cap > 0 and cap - game.throws <= game.seats)
 

@@ -1,4 +1,4 @@
-"""Throws laid out to be weighed quickly, leaving out the choices that cannot be best."""
+"""Throws in a form that is quick to evaluate, without the choices that cannot be best."""
 
 from collections.abc import Iterator, Sequence
 from functools import lru_cache
@@ -13,27 +13,35 @@ NEVER = -inf
 
 
 def place(points: int, dice: int) -> int:
-    """Where a state of the turn lies in a list of worths."""
+    """The index of a turn's state (points, dice left) in a list of worths."""
     return points // STEP * DICE + dice - 1
 
 
 class Order(NamedTuple):
-    """What is known of the worths that a throw can reach."""
+    """What is known about the order of the worths that a throw can reach, to rule choices out."""
 
     rising: bool = False
-    """More points with the same dice left are no worse."""
+    """Whether more points with the same dice left are never worse."""
     alike: int = 1
-    """From one die left to this many, the worth is the same, as when all of them bank."""
+    """The worth is the same with 1 to `alike` dice left, as when all of those bank."""
     hot_best: bool = False
-    """Hot dice are no worse than fewer dice with the same points."""
+    """Whether hot dice are never worse than fewer dice with the same points."""
 
 
 _Link = tuple[float, int, int, int]
-"""A chance, an earlier link counting from 1, and two places to compare with that link's best."""
+"""One step in finding a group's best result: (chance, earlier link, place, place).
+
+Its best is the highest of the earlier link's best and the worths at the two places. Links count
+from 1, and 0 is none.
+"""
 
 
 class Throw(NamedTuple):
-    """The groups of a throw by how many results they leave to compare, as (chance, places)."""
+    """A throw of some number of dice: its chance to farkle, and its scoring groups.
+
+    Each group is a chance and the places of its results. Groups are split by how many results they
+    compare: one, two or more.
+    """
 
     farkle: float
     ones: tuple[tuple[float, int], ...]
@@ -41,7 +49,7 @@ class Throw(NamedTuple):
     more: tuple[_Link, ...]
 
     def weigh(self, ahead: Sequence[float], lost: float) -> float:
-        """The mean of the best results, given the worths from this throw's points up."""
+        """The throw's mean worth, given `Turn.ahead` and the worth `lost` of a farkle."""
         # Plain loops beat max() and sum() here, and round alike in every version of Python.
         total = self.farkle * lost
         for chance, only in self.ones:
@@ -62,7 +70,7 @@ class Throw(NamedTuple):
 
 
 def _contenders(results: tuple[tuple[int, int], ...], order: Order) -> tuple[int, ...]:
-    """The places of the results, given in rising points, that may be the best."""
+    """The places of those results that may be the best. `results` come in rising points."""
     if not order.rising:
         return tuple(place(*result) for result in results)
     most = {1 if dice <= order.alike else dice: points for points, dice in results}
@@ -72,7 +80,7 @@ def _contenders(results: tuple[tuple[int, int], ...], order: Order) -> tuple[int
 
 
 def _linked(chances: dict[tuple[int, ...], float]) -> Iterator[_Link]:
-    """Each group, built two places at a time on the largest earlier one that it contains."""
+    """The groups as links. Each extends the largest earlier subset, two places at a time."""
     earlier = [frozenset[int]()]
     for places in sorted(chances, key=len):
         whole = frozenset(places)
@@ -122,7 +130,7 @@ def most_gain(scoring: Scoring) -> int:
 
 @lru_cache(maxsize=16)
 def most_rivalled_gain(scoring: Scoring) -> int:
-    """The most points of a selection whose throw also offers fewer with the same dice left."""
+    """The most points of any selection that has a rival: fewer points with as many dice left."""
     most = 0
     for dice in range(1, DICE + 1):
         for _, results in groups(scoring, dice, True):

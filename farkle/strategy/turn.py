@@ -24,19 +24,20 @@ Worth = Callable[[int, int], float]
 _COUNTS = range(1, DICE + 1)
 _SLICE = 8 * STEP
 _NOISE = 1e-6
-"""A fall in worth this small is taken for rounding."""
+"""The largest fall in worth that is treated as a rounding error."""
 
 
 class Turn:
-    """Dynamic programming over (turn points, dice left), worked out as far down as it is asked.
+    """The best play of one turn, by dynamic programming over (turn points, dice left).
 
-    `bank` is the worth of banking, NEVER where that is not allowed. `farkle` is the worth of
-    losing the points on a throw of so many dice. From `horizon` points up the turn is not
-    followed, and is worth `beyond` (by default `bank`). With `exact`, a turn may not pass
-    `horizon`. Where nothing is worth more than `ceiling`, hopeless throws are not weighed.
+    It is solved lazily, from high points down to the lowest that have been asked about.
 
-    Every selection counts, but the sweep watches how the worths above it are ordered, and
-    skips those which that order rules out.
+    `bank` is the worth of banking, NEVER where that is not allowed. `farkle` is the worth of losing
+    the points on a throw of so many dice. At `horizon` points or more, the turn is worth `beyond`
+    (by default `bank`). With `exact`, a turn may not pass `horizon`. `ceiling` is the most that
+    anything is worth, so that throws which cannot beat a bank are skipped.
+
+    Every selection counts, except those that the `Order` of the solved worths rules out.
     """
 
     def __init__(
@@ -85,7 +86,7 @@ class Turn:
         return self._thrown[at]
 
     def banks(self, points: int, dice: int) -> bool:
-        """Whether to bank here. Where throwing is worth no more, one stops."""
+        """Whether to bank here. A tie between banking and throwing goes to banking."""
         return self.bank(points, dice) >= self.throw(points, dice)
 
     def ahead(self, points: int) -> list[float]:

@@ -22,12 +22,15 @@ HEADER = struct.Struct("<4s16sII")
 """MAGIC, the rules' key, the length of the chase and the number of large residuals."""
 
 SCALE = 4096
-"""Log-odds are stored in whole parts of this. A chance is then off by at most 1 / (8 * SCALE),
-and by far less near 0 or 1, so that a game which is all but decided is still played well."""
+"""The stored units in one unit of log-odds.
+
+A chance is then off by at most 1 / (8 * SCALE), and by far less near 0 or 1, so a game that is
+nearly decided is still played well.
+"""
 
 
 class WinTable:
-    """Chances under the best play by both seats. A draw counts half.
+    """A table of chances to win under the best play by both seats. A draw counts half.
 
     A higher total can be worse: near an exact target, and where it would begin the last round.
     A turn played from this table must weigh every selection, not only those that score most.
@@ -128,7 +131,7 @@ _tables: dict[str, WinTable | None] = {}
 
 
 def install(rules: Rules, data: bytes) -> bool:
-    """Have `table_for` give the table in `data`. False, with no change, if it does not fit."""
+    """Make `table_for` return the table in `data`. Returns False if it is not for these rules."""
     table = decode(rules, data)
     if table is not None:
         _tables[rules_key(rules)] = table

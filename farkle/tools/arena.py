@@ -1,4 +1,4 @@
-"""Bots against each other: seeded, with the seats rotating, on every core."""
+"""The arena: seeded games between bots, with the seats rotating, on every core."""
 
 import os
 import random

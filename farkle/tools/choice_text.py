@@ -28,7 +28,7 @@ def choice_json(advice: Advice) -> dict[str, object]:
 
 
 def basis(game: Game) -> str:
-    """Whether a game's chances are exact, and why not where a table should have made them so."""
+    """Words for how a game's chances are found: exact, or estimated and perhaps why."""
     from farkle.strategy.advice import is_exact
     from farkle.strategy.win_table import table_for, table_name
 

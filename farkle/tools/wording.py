@@ -1,4 +1,4 @@
-"""Reads the page's wording, and puts it into files that are shown before Python runs."""
+"""The page's wording: reading it, and filling it into files that are shown before Python runs."""
 
 import html
 import json

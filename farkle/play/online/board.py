@@ -1,4 +1,4 @@
-"""One person's side of a board: all that they conclude from the messages, and all that they say.
+"""One person's side of an online game: the messages that they receive, and the one they send.
 
 Everything follows from the messages held, so a reload that has them comes back to the same game.
 """
@@ -19,12 +19,15 @@ from farkle.play.online.view import View
 from farkle.strategy.choice import Choice
 
 _LONGEST_LOG = 2_000
-"""Entries. Many more would not fit in a message."""
+"""The most entries in a log. Many more would not fit in a message."""
 _ROOM_FOR_LAST_WORDS = 1_000
 
 
 class Board(View):
-    """After `receive` or any action, run `advancing` and then send `mine` if it has changed."""
+    """One person's state in an online game, and the actions that they can take.
+
+    After `receive` or any action, run `advancing`, and then send `mine` if it has changed.
+    """
 
     # What comes in
 
@@ -53,7 +56,7 @@ class Board(View):
         self._say(self.round.number, "move", move_of(choice))
 
     def vote(self, absent: Iterable[int]) -> None:
-        """Ask to hand these seats to computers, or with none say that one would rather wait."""
+        """Vote to hand these seats to computers. An empty list is a vote to keep waiting."""
         if self.round is not None and self.phase == "playing":
             before = self.votes().get(self.seat)
             others = set(self.round.present) - {self.seat}
@@ -70,7 +73,7 @@ class Board(View):
             self._say(last, "resign")
 
     def want_rematch(self, code: str | None = None) -> None:
-        """Ask for another game, or with a code say where it is."""
+        """Ask for a rematch or, given a `code`, announce the rematch's board."""
         if code:
             self._say(0, "rematch", code)
         elif not self.mine.said("again"):
@@ -86,7 +89,10 @@ class Board(View):
     # What follows
 
     def advancing(self) -> Iterator[None]:
-        """Go as far as the messages allow, in slices. Nothing may be received or done meanwhile."""
+        """Advance the game as far as the messages allow, in slices.
+
+        Do not call `receive` or any action until it has finished.
+        """
         if self.round is None:
             self._gather()
         if self._previous and not self._votes_me_out(self._previous):
@@ -112,7 +118,7 @@ class Board(View):
         self._judge()
 
     def _gather(self) -> None:
-        """In the lobby: let people in, and begin once the roster's every hello is here."""
+        """Run the lobby: admit people, and start once everyone on the roster has said hello."""
         terms, creator = self.terms, self.creator
         if terms is None or creator is None:
             return
@@ -165,7 +171,7 @@ class Board(View):
         return self.handed_over
 
     def _judge(self) -> None:
-        """Void the game on proof of a rewrite, or where it can no longer be agreed on."""
+        """Void the game if a seat provably rewrote its log, or the seats can no longer agree."""
         now, roster, messages = self.round, self.roster, self.messages
         if self.key not in roster or self.handed_over or self.mine.resigned:
             return
@@ -173,7 +179,7 @@ class Board(View):
         reporters = {key for key in here if key in messages and messages[key].said("void")}
         over = now is not None and (now.game.over or self._conceded(now))
         for key in here:
-            # Once it is over, a loser cannot undo it: only a third seat that never got that far.
+            # A finished game is voided only if another seat reports it, so a loser cannot undo it.
             if key in self.inbox.forks and (not over or reporters - {key}):
                 self._void(key, self.inbox.forks[key])
         if now is None or over:
@@ -193,7 +199,7 @@ class Board(View):
         )
 
     def _void(self, rewriter: str | None, events: Iterable[str]) -> None:
-        """Stop, and show the others the events from which they can see why."""
+        """Void the game, attaching the signed events that show the others why."""
         if self.rewriter or (rewriter is None and self.mine.said("void")):
             return
         showing = replace(self.mine, evidence=tuple(events)[:MOST_EVIDENCE])

@@ -20,7 +20,7 @@ def _before(link: bytes) -> bytes:
 
 
 class Chain:
-    """The links known so far. One's own chain knows them all."""
+    """One person's hash chain: the links revealed so far, or all of them if it is one's own."""
 
     def __init__(self, commitment: str) -> None:
         self._links = [bytes.fromhex(commitment)]
@@ -39,7 +39,7 @@ class Chain:
         return self._links[number].hex()
 
     def learn(self, number: int, link: str) -> bool:
-        """Take a revealed link, and with it all before it. False if it is not of this chain."""
+        """Add a revealed link and all those before it. Returns False if it is not of this chain."""
         if number < len(self._links):
             return self[number] == link
         links = [bytes.fromhex(link)]

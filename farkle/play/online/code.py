@@ -10,7 +10,7 @@ LENGTH = 10
 
 
 def code_for(creator: str, nonce: str) -> str:
-    """A board's code comes from its creator's key, so nobody else can pose as the creator."""
+    """A board's code. It is a hash of the creator's key, so nobody else can pose as them."""
     bits = int.from_bytes(sha256(f"farkle code {creator} {nonce}".encode()).digest()[:8])
     return "".join(_ALPHABET[bits >> 5 * place & 31] for place in range(LENGTH))
 
@@ -26,5 +26,5 @@ def read_code(typed: str) -> str:
 
 
 def show_code(code: str) -> str:
-    """Such as Q3W3T-22VFR."""
+    """A code as it is displayed, such as Q3W3T-22VFR."""
     return f"{code[:5]}-{code[5:]}"

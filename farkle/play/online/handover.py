@@ -1,9 +1,9 @@
-"""Agreeing to hand absent people's seats to computers.
+"""The vote that hands absent people's seats to computers.
 
 In a round, a person may vote for any sets of other seats. A set is carried when everybody outside
-it has voted for it, and lost when one of them has closed the round without doing so. A voter is
-bound: they take the largest of their sets that is not lost, and wait until it is carried. So two
-people who remain never end one round in two ways.
+it has voted for it. It is lost when one of them closes the round without doing so. A voter must
+wait until the largest of their sets that is not lost is carried. So two people who remain always
+end a round in the same way.
 """
 
 from collections.abc import Iterable, Mapping
@@ -15,22 +15,28 @@ NOBODY: Seats = frozenset()
 
 
 def votes(message: Message, number: int) -> set[Seats]:
-    """A person's votes in a round. One for nobody says that they would rather wait."""
+    """The sets of seats that a person voted for in a round. An empty set is a vote to wait."""
     return {frozenset(map(int, words)) for words in message.said("vote", number)}
 
 
 def widest(sets: Iterable[Seats]) -> Seats:
-    """Every seat that is in any of these."""
+    """The union of these sets of seats."""
     return NOBODY.union(*sets)
 
 
 def closing(message: Message, number: int) -> Seats | None:
-    """Whom a person says that a round handed over. They say so only where someone voted."""
+    """The seats that a person says a round handed over, or None if they have not said.
+
+    A person says so only for a round in which someone voted.
+    """
     return next((frozenset(map(int, words)) for words in message.said("closed", number)), None)
 
 
 def carried(messages: Mapping[int, Message], number: int) -> set[Seats]:
-    """The sets that all the others have voted for. `messages` is by seat, of all present."""
+    """The sets of seats that everybody outside the set has voted for.
+
+    `messages` holds the message of each person present, by seat.
+    """
     cast = {seat: votes(message, number) for seat, message in messages.items()}
     return {
         absent
@@ -42,7 +48,7 @@ def carried(messages: Mapping[int, Message], number: int) -> set[Seats]:
 
 
 def outcome(messages: Mapping[int, Message], me: int, number: int) -> Seats | None:
-    """Whom the round hands over: NOBODY if it is to be played, or None while a vote is open."""
+    """The seats that the round hands over: NOBODY if it is played, or None while a vote is open."""
     closed = closing(messages[me], number)
     if closed is not None:
         return closed
@@ -57,7 +63,10 @@ def outcome(messages: Mapping[int, Message], me: int, number: int) -> Seats | No
 
 
 def to_second(messages: Mapping[int, Message], me: int, number: int) -> list[Seats]:
-    """Others' votes for only some of the seats that one voted for: an absentee has come back."""
+    """The others' votes that this seat should join: those for a smaller part of its own vote.
+
+    They arise when one of several absent people has come back.
+    """
     mine = votes(messages[me], number)
     wanted = widest(mine)
     theirs = {each for seat in messages.keys() - wanted for each in votes(messages[seat], number)}
@@ -65,7 +74,7 @@ def to_second(messages: Mapping[int, Message], me: int, number: int) -> list[Sea
 
 
 def in_the_way(messages: Mapping[int, Message], me: int, number: int) -> set[int]:
-    """Whom a voter is waiting for. Voting for them all is the way out of votes that differ."""
+    """The seats that a voter is waiting for. Voting for all of them settles votes that differ."""
     found = set(widest(votes(messages[me], number)))
     for seat in messages.keys() - found:
         cast = votes(messages[seat], number)

@@ -1,4 +1,4 @@
-"""What the others have said, as far as it can be believed."""
+"""The other people's messages, checked against what each has said before."""
 
 from collections.abc import Callable
 from typing import NamedTuple
@@ -8,7 +8,7 @@ from farkle.play.online.code import code_for
 from farkle.play.online.message import BadMessage, Message, OtherVersion
 
 Vouched = Callable[[str, str, str], bool]
-"""Whether a lasting key signed a game's key: (friend, key, proof)."""
+"""A check that a friend's lasting key signed their key for this game: (friend, key, proof)."""
 
 _MOST_STRANGERS, _MOST_SPEAKERS = 16, 32
 
@@ -22,7 +22,7 @@ class Heard(NamedTuple):
 
 
 class Inbox:
-    """Keeps each key's longest message. The transport has already checked the signatures."""
+    """The latest valid message from each key. The transport has already checked the signatures."""
 
     def __init__(self, code: str, vouched: Vouched) -> None:
         self._code = code
@@ -34,7 +34,10 @@ class Inbox:
         self.other_version = False
 
     def receive(self, key: str, text: str, event: str, *, expected: bool = False) -> bool:
-        """Whether this is news. An `expected` key is heard even after many strangers."""
+        """Take a message, and return whether it is new.
+
+        Only so many strangers are heard, but there is more room for an `expected` key.
+        """
         try:
             new = Message.from_text(text)
         except BadMessage as error:

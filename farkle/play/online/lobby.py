@@ -1,4 +1,4 @@
-"""Who sits where. The creator's log decides, so a race for the last seat has one winner."""
+"""The seating of an online game. The creator's log decides it, so no seat is given twice."""
 
 import json
 from collections.abc import Mapping, Sequence

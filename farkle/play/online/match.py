@@ -13,7 +13,7 @@ from farkle.strategy.choice import Choice
 
 
 class OnlineMatch(Match):
-    """A choice goes to the board, and its dice come back once everybody has answered."""
+    """A Match played online. A choice goes to the board, and dice come once all have answered."""
 
     def __init__(
         self, session: Session, now: Round, computer_names: Sequence[str], save: Callable[[], None]
@@ -28,14 +28,14 @@ class OnlineMatch(Match):
         self.record = self._current()
 
     def finished(self) -> Record:
-        """The record to keep."""
+        """The game's record as it is stored, without the current selection."""
         return record_of(
             self._session.board, self._round, self._computer_names, self._session.saved.started
         )
 
     @property
     def seats(self) -> tuple[Seat, ...]:
-        """A seat that was given up is shown as the computer that plays it."""
+        """The players. A seat that was given up is shown as the computer that now plays it."""
         left, level = dict(self._round.left), self._round.level
         return tuple(
             Seat(s.name, level) if n in left else s for n, s in enumerate(self.record.seats)

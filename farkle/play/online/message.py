@@ -1,4 +1,4 @@
-"""All that one person has said at a board. Each new message replaces the last, and extends it."""
+"""The protocol's message: all that one person has said. Each new one extends the last."""
 
 from __future__ import annotations
 
@@ -15,7 +15,7 @@ from farkle.play.online.chain import ROUNDS
 from farkle.strategy.choice import Choice
 
 PROTOCOL = 1
-"""Raise this when messages change, and when a computer would play any position differently."""
+"""The protocol's version. Raise it when messages change, or a computer's play does."""
 
 LONGEST_MESSAGE = 44_000
 MOST_SEATS = 4
@@ -39,7 +39,7 @@ class OtherVersion(BadMessage):
 
 @dataclass(frozen=True)
 class Terms:
-    """What the creator offers."""
+    """The game that the creator offers: its rules, its seats and the computers' level."""
 
     nonce: str
     rules: dict[str, Any]
@@ -49,7 +49,10 @@ class Terms:
 
 @dataclass(frozen=True)
 class Hello:
-    """Who is speaking. `proof` is the lasting `friend` key's signature of this game's key."""
+    """A person's introduction.
+
+    `friend` is their lasting key, and `proof` is its signature of their key for this game.
+    """
 
     name: str
     commitment: str
@@ -60,18 +63,18 @@ class Hello:
 
 @dataclass(frozen=True)
 class Message:
-    """A log of entries, "ROUND VERB WORDS", that only grows, and the latest link revealed."""
+    """One person's message: a growing log of "ROUND VERB WORDS" entries, and their latest link."""
 
     hello: Hello
     log: tuple[str, ...] = ()
     revealed: int = 0
     link: str = ""
     seen: str = ""
-    """The hash of the game before the round revealed."""
+    """The hash of the game as it stood before round `revealed`."""
     saw: str = ""
-    """The move of that round."""
+    """The move of round `revealed`."""
     evidence: tuple[str, ...] = ()
-    """Other seats' signed events, where they seem to have said two things."""
+    """Other seats' signed events, quoted to show that one has contradicted itself."""
 
     @cached_property
     def _index(self) -> dict[tuple[int, str], list[tuple[str, ...]]]:
@@ -87,7 +90,7 @@ class Message:
 
     @cached_property
     def resigned(self) -> bool:
-        """Whether this person leaves, after the last round that they revealed."""
+        """Whether this person has resigned. They leave after the last round that they revealed."""
         return any(verb == "resign" for _, verb in self._index)
 
     def rounds_with(self, verb: str) -> list[int]:

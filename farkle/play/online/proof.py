@@ -46,14 +46,14 @@ def record_of(board: Board, now: Round, computer_names: Sequence[str], started: 
 
 
 def _chain_note(board: Board, now: Round, seat: int, last: int) -> str:
-    """A seat's commitment, and the last link of it that threw any dice."""
+    """A seat's entry in the Chains header: "commitment/number/link", for its last link used."""
     used = max((number for number in now.thrown_in if number <= last), default=0)
     chain = board.chain_of(seat)
     return f"{chain[0]}/{used}/{chain[used]}"
 
 
 def first_false_throw(record: Record) -> int | None:
-    """The number of the first throw that the seats' chains do not bear out, if there is one."""
+    """The number of the first throw that does not follow from the seats' chains, or None."""
     rolls = [event.faces for event in record.game.events if isinstance(event, Roll)]
     chains: list[tuple[Chain, int]] = []
     try:

@@ -19,7 +19,10 @@ _FIELDS = ("id", "pubkey", "created_at", "kind", "tags", "content", "sig")
 
 
 def bare_event(event: str) -> str | None:
-    """An event without what its signature leaves out, which anybody could have added."""
+    """A Nostr event with only its standard fields, or None if it is malformed or too large.
+
+    Other fields are not signed, so anybody could have added them.
+    """
     try:
         fields = json.loads(event) if len(event) <= LARGEST_EVENT else {}
         bare = json.dumps({name: fields[name] for name in _FIELDS}, separators=(",", ":"))
@@ -29,7 +32,7 @@ def bare_event(event: str) -> str | None:
 
 
 class Sockets(Protocol):
-    """WebSockets by address. They report to `opened`, `closed` and `heard`."""
+    """The WebSockets, by URL. They report to `Relays.opened`, `closed` and `heard`."""
 
     def open(self, url: str) -> None:
         """Connect, in place of any earlier connection."""
@@ -55,7 +58,7 @@ class _Held(NamedTuple):
 class _Relay:
     url: str
     state: str = "down"
-    """down, opening, asking (for what it has, the first time) or up."""
+    """One of: down, opening, asking (waiting for its stored events) or up."""
     due: float = 0
     """When to reconnect, or to probe."""
     deadline: float | None = None
@@ -68,7 +71,11 @@ class _Relay:
 
 
 class Relays:
-    """Listens on all. To spare their rate limits, an update goes first to two in rotation."""
+    """The connections to a board's relays.
+
+    It listens on all of them. To spare their rate limits, an update goes first to only two, taken
+    in rotation.
+    """
 
     def __init__(
         self,
@@ -110,7 +117,7 @@ class Relays:
             self._send_first_copies()
 
     def tick(self) -> None:
-        """Call this about twice a second."""
+        """Reconnect, probe and resend whatever is due. Call this about twice a second."""
         now = self._clock()
         for relay in self._relays.values():
             if relay.deadline is not None and now >= relay.deadline:
@@ -122,13 +129,13 @@ class Relays:
         self._send_first_copies()
 
     def wake(self) -> None:
-        """The device was asleep or offline: check every connection at once."""
+        """Check every connection at once, after the device was asleep or offline."""
         for relay in self._relays.values():
             relay.due = 0
         self.tick()
 
     def stop(self) -> None:
-        """Hang up."""
+        """Close every connection for good."""
         for url in self._relays:
             self._sockets.close(url)
         self._relays.clear()
@@ -137,13 +144,13 @@ class Relays:
     # From the sockets
 
     def opened(self, url: str) -> None:
-        """A connection is ready."""
+        """Handle a connection that has opened."""
         if relay := self._relays.get(url):
             relay.state = "asking"
             self._ask(relay)
 
     def closed(self, url: str) -> None:
-        """A connection failed or ended."""
+        """Handle a connection that failed or ended."""
         if relay := self._relays.get(url):
             relay.state, relay.deadline = "down", None
             relay.due = self._clock() + min(_LONGEST_RECONNECT, 2 ** min(relay.failures, 5) / 2)
@@ -152,7 +159,7 @@ class Relays:
             relay.sent.clear()
 
     def heard(self, url: str, frame: str) -> None:
-        """A frame arrived. A relay is trusted no more than a stranger."""
+        """Handle a frame from a relay, which is trusted no more than a stranger."""
         relay = self._relays.get(url)
         if relay and len(frame) <= LARGEST_EVENT + 100:
             with suppress(json.JSONDecodeError, RecursionError):
@@ -206,7 +213,7 @@ class Relays:
         relay.quiet_until = self._clock() + relay.back_off
 
     def _upload(self, relay: _Relay, wanted: Sequence[_Held]) -> bool:
-        """Send a relay those that it lacks, if it will listen. True if any went."""
+        """Send a relay the wanted events that it lacks, if it is ready. True if any were sent."""
         now = self._clock()
         if any(now - when > _CONNECT_WITHIN for when in relay.sent.values()):
             relay.sent.clear()

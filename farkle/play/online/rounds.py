@@ -19,7 +19,7 @@ from farkle.strategy.bots import BOTS, YARDSTICKS
 from farkle.strategy.choice import Choice
 
 SIGNING = 1
-"""The first round has no move and no dice: in it everybody signs the game's id."""
+"""The number of the first round. It has no move and no dice: everybody signs the game's id."""
 
 
 def _digest(*parts: object) -> str:
@@ -43,7 +43,7 @@ class Round(NamedTuple):
 
     @classmethod
     def first(cls, game_id: str, level: str, game: Game, people: int) -> Round:
-        """The round of signing."""
+        """The first round of a game, in which everybody signs its id."""
         return cls(game_id, level, game, tuple(range(people)), _digest(game_id))
 
     @property
@@ -73,7 +73,7 @@ class Round(NamedTuple):
         return played._next(() if game.over else resigning, self.number, move)
 
     def without(self, absent: Iterable[int]) -> Round:
-        """Spend the round on handing seats to computers. It has no move and no dice."""
+        """The next round, after spending this one on handing these seats to computers."""
         return self._next(absent, self.number - 1, "")
 
     def _next(self, leaving: Iterable[int], last_link: int, move: str) -> Round:

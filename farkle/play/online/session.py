@@ -36,7 +36,7 @@ class Room(Protocol):
 
 @dataclass
 class Saved:
-    """What a reload needs."""
+    """The stored state of an online game: all that is needed to resume it after a reload."""
 
     code: str
     secret: str
@@ -51,12 +51,12 @@ class Saved:
     """Whether others are counting on this seat."""
 
     def to_text(self) -> str:
-        """As it is stored."""
+        """The JSON that is stored."""
         return json.dumps({"format": FORMAT, **asdict(self)})
 
     @classmethod
     def from_text(cls, text: str) -> "Saved":
-        """Raises ValueError if it cannot be read."""
+        """Read stored JSON. Raises ValueError if it cannot be read."""
         try:
             values = json.loads(text)
             if values.pop("format") == FORMAT:
@@ -81,7 +81,7 @@ class Saved:
 
 @dataclass
 class Surroundings:
-    """What a session is handed."""
+    """The services that a Session needs: cryptography, relays, a clock and storage."""
 
     room: Room
     urls: Sequence[str]
@@ -89,12 +89,15 @@ class Surroundings:
     vouched: Vouched
     clock: Callable[[], float]
     save: Callable[[Saved], None]
-    """May raise, and then nothing is sent."""
+    """Stores the state. If it raises, nothing is sent."""
     in_slices: Callable[[Iterable[object]], Awaitable[None]]
 
 
 class Session:
-    """Have `run` going, and call `tick` about twice a second."""
+    """A running online game, which connects a Board to storage and the relays.
+
+    Keep `run` going as a task, and call `tick` about twice a second.
+    """
 
     def __init__(self, saved: Saved, around: Surroundings) -> None:
         self.saved, self._around = saved, around
@@ -123,13 +126,13 @@ class Session:
         return not self.acting and not self._stirred.is_set() and self.relays.delivered
 
     def act(self, action: Callable[[Board], object]) -> None:
-        """Have something done to the board, between one message and the next."""
+        """Queue an action on the board. It runs between one message and the next."""
         self.acting = True
         self._work.append(action)
         self._stirred.set()
 
     def tick(self) -> None:
-        """Mind the relays, and count the wait. Time spent asleep does not count."""
+        """Tend the relays, and add to `waited`. Time spent asleep does not count."""
         now = self._around.clock()
         if self.relays.connected and self.relays.delivered:
             self.waited += min(max(0, now - self._ticked), _LONGEST_TICK)
@@ -137,7 +140,7 @@ class Session:
         self.relays.tick()
 
     async def run(self) -> None:
-        """Work until cancelled."""
+        """Process messages and actions until cancelled."""
         await self._conclude()
         while True:
             await self._stirred.wait()

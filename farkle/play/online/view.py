@@ -11,7 +11,7 @@ _MOST_TRIES = 8
 
 
 class View:
-    """The half of `Board` that changes nothing."""
+    """The read-only half of `Board`: what follows from the messages that one person holds."""
 
     def __init__(self, code: str, key: str, chain: Chain, mine: Message, vouched: Vouched) -> None:
         self.code, self.key, self.mine = code, key, mine
@@ -24,7 +24,7 @@ class View:
 
     @property
     def messages(self) -> dict[str, Message]:
-        """Everybody's, by key."""
+        """Everybody's latest message, by key."""
         others = {key: heard.message for key, heard in self.inbox.heard.items()}
         return {self.key: self.mine, **others}
 
@@ -45,16 +45,19 @@ class View:
 
     @property
     def seat(self) -> int:
-        """This person's, once they have one."""
+        """This person's seat. Raises ValueError until they have one."""
         return self.roster.index(self.key)
 
     @property
     def phase(self) -> str:
-        """One of: seeking, full, closed, lobby, playing, over, conceded, resigned, absent, void."""
+        """The stage that the board has reached for this person.
+
+        One of: seeking, full, closed, lobby, playing, over, conceded, resigned, absent, void.
+        """
         if self.creator is None or self.terms is None:
             return "seeking"
         opening, over = self.messages[self.creator], self.round and self.round.game.over
-        # A doubt that named nobody is dropped if the game turns out to have been finished.
+        # A void that names no rewriter is dropped if the game turns out to have been finished.
         if self.mine.said("void") and (self.rewriter or not over):
             return "void"
         if self.handed_over:
@@ -102,7 +105,7 @@ class View:
         return {seat for seat in present if seat != self.seat and not self._agrees(now, seat)}
 
     def votes(self) -> dict[int, handover.Seats]:
-        """For each seat that has voted in this round, all whom it would hand over."""
+        """For each seat that has voted in this round, the seats that it would hand over."""
         if self.round is None:
             return {}
         present, number = self._present(self.round), self.round.number
@@ -110,7 +113,7 @@ class View:
         return {seat: handover.widest(each) for seat, each in cast.items() if each}
 
     def chain_of(self, seat: int) -> Chain:
-        """The links known of a person."""
+        """The hash chain of the person in a seat, as far as it is known."""
         key = self.roster[seat]
         return self._chain if key == self.key else self.inbox.heard[key].chain
 

@@ -1,4 +1,4 @@
-"""The exact two-seat game. The modules of this package need the `solve` extra."""
+"""The exact solver of the two-seat game. Its modules need the `solve` extra."""
 
 from farkle.engine.rules import Rules
 from farkle.strategy.win_table import solvable
@@ -6,7 +6,7 @@ from farkle.tools import ToolError
 
 
 def check_solvable(rules: Rules) -> None:
-    """Raise ToolError, naming the rule, unless the two totals are all the state."""
+    """Raise ToolError, naming the rule, if more than the two totals lasts between turns."""
     if not solvable(rules):
         key = "farkle_penalty" if rules.farkle_penalty else "carry_over"
         raise ToolError(

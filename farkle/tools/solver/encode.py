@@ -10,7 +10,7 @@ from farkle.tools.solver.game import Solution
 from farkle.tools.solver.plan import Floats
 
 _FAINTEST = 1e-8
-"""Chances closer than this to 0 or 1 are lost in the solver's own rounding."""
+"""The closest to 0 or 1 that a stored chance gets. Closer is lost in the solver's rounding."""
 
 
 def _stored(chances: Floats) -> NDArray[np.int64]:
@@ -19,7 +19,11 @@ def _stored(chances: Floats) -> NDArray[np.int64]:
 
 
 def encode(solution: Solution) -> bytes:
-    """The table's file. Each number is stored as its distance from what its neighbours predict."""
+    """The bytes of a solution's table file.
+
+    The log-odds `v` are stored as `v[i,j] - v[i-1,j] - v[i,j-1] + v[i-1,j-1]`, and those of the
+    chase as second differences. These are small, so they compress well.
+    """
     cells = np.diff(np.diff(_stored(solution.start), axis=0, prepend=0), axis=1, prepend=0)
     chase = _stored(solution.chase[solution.chase > _FAINTEST])
     residuals = np.concatenate([cells.ravel(), np.diff(chase, n=2, prepend=[0, 0])])

@@ -13,7 +13,7 @@ from farkle.tools.solver.plan import Floats
 from farkle.tools.solver.turns import Totals, Turns, batches
 
 _SETTLED = 1e-9
-"""A pair is solved once a pass moves it by less. That pass leaves it closer still."""
+"""The tolerance: a pair of totals is solved once a pass changes its chance by less than this."""
 
 _QUICK_PASSES = 20
 _STEEPEST = 1 - 1e-6
@@ -21,13 +21,13 @@ _NOISE = 1e-12
 
 
 class Solution(NamedTuple):
-    """Chances under the best play by both seats. A draw counts half."""
+    """A solved game: the chances to win under the best play by both seats. A draw counts half."""
 
     rules: Rules
     start: Floats
     """The chance of the seat about to begin a turn, by its total and the other's."""
     chase: Floats
-    """The chance of the seat that has the last turn, by its gap. Only 0 under other endings."""
+    """The chance of the seat that has the last turn, by its gap. [0] if there is no last round."""
     mean_turn: float
     """The mean of the turn that scores most."""
 
@@ -48,10 +48,11 @@ def _play(turns: Turns, pool: Executor, mine: Totals, theirs: Totals, lost: Floa
 def _settle(
     turns: Turns, pool: Executor, mine: Totals, theirs: Totals, wins: Floats, slopes: Floats
 ) -> None:
-    """Improve the guesses `wins` for one diagonal until each agrees with its mirror.
+    """Solve one diagonal, improving the guesses `wins` until each (a, b) agrees with its (b, a).
 
     A turn's worth is piecewise linear in the worth of a farkle, and the slope is the chance to
-    farkle. Each pass measures that slope against the last, and solves the pair as though it held.
+    farkle. Each pass estimates that slope from the previous pass, and solves the two linear
+    equations of each pair.
     """
     todo = np.arange(len(mine))
     last_lost, last_worth = 1 - wins[::-1], np.zeros(len(mine))
@@ -74,7 +75,10 @@ def _settle(
 
 
 def solve(rules: Rules, progress: Callable[[int], object] = lambda pairs: None) -> Solution:
-    """Solve the two-seat game, ignoring the throw cap. `progress` hears of pairs as they end."""
+    """Solve the two-seat game, ignoring the throw cap.
+
+    `progress` is called with the number of pairs of totals that have just been solved.
+    """
     check_solvable(rules)
     turns = Turns(rules)
     size = turns.target

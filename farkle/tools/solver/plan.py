@@ -15,9 +15,11 @@ Results = frozenset[tuple[int, int]]
 
 
 class Plan(NamedTuple):
-    """A node is the best of some results. The first nodes are single results, the rest pairs.
+    """The comparisons that find the best result of every throw, as arrays.
 
-    Throws share most of their choices, so sharing nodes saves most of the comparisons.
+    A node is the best of some results. The first nodes are single results, and each later one is
+    the better of two earlier nodes. Throws share most of their choices, so sharing nodes saves most
+    of the comparisons.
     """
 
     results: Indices
@@ -29,7 +31,7 @@ class Plan(NamedTuple):
     chances: Floats
     """The chance of each of those groups."""
     first: Indices
-    """Where the groups of one to six dice begin, and where the last ends."""
+    """Offsets into `nodes`: the groups of n dice are `first[n - 1]` up to `first[n]`."""
     farkles: Floats
     """The chance that one to six dice score nothing."""
 

@@ -7,7 +7,7 @@ from farkle.engine.scoring import DICE
 from farkle.tools.solver.plan import Floats, Plan
 
 LANES = 32
-"""Positions swept side by side. Each innermost loop runs over them, as vector instructions."""
+"""How many positions are solved at once. The innermost loops run over them, as vector code."""
 
 BARRED = -1.0
 """The worth of a bank that the rules do not allow."""

@@ -15,7 +15,7 @@ from farkle.tools.solver.sweep import BARRED, LANES, PAST, sweep
 Totals = NDArray[np.int64]
 
 NEGLIGIBLE = 1e-10
-"""A turn is followed until following it further could change its worth by less than this."""
+"""The tolerance: a turn is modelled until going further would change its worth by less."""
 
 
 class Swept(NamedTuple):
@@ -42,10 +42,10 @@ def _escape(rules: Rules) -> float:
 
 
 class Turns:
-    """What each way of ending a turn is worth under one rule set, and the best turn given that.
+    """The solver of single turns under one rule set.
 
-    `after[theirs, mine]` is the worth of having banked up to `mine`. The rules settle it from the
-    target up. Below the target, the caller fills it in before asking for a turn that needs it.
+    `after[theirs, mine]` is the worth of having banked up to `mine`. From the target up, the rules
+    decide it. Below the target, the caller must fill it in before asking for a turn that needs it.
     """
 
     def __init__(self, rules: Rules) -> None:
@@ -86,7 +86,7 @@ class Turns:
         return np.where(allowed, self.after[theirs, totals], BARRED)
 
     def swept(self, bank: Floats, lost: Floats, rooms: Totals | None = None) -> Swept:
-        """The best turns for any worths of banking. `rooms` is the way to an exact target."""
+        """The best turns for any worths of banking. `rooms` is the steps to an exact target."""
         hot_bank = bank
         if self.rules.must_roll_hot_dice:
             hot_bank = np.full_like(bank, BARRED)
@@ -130,7 +130,10 @@ class Turns:
         return after
 
     def _horizons_by_lead(self) -> Totals:
-        """Past the target, stopping early costs at most the chance of being caught."""
+        """For each lead, the steps beyond which a turn need not be modelled.
+
+        Past the target, stopping early costs at most the chance of being caught.
+        """
         steps = np.arange(self.farthest + 1)
         return np.array(
             [
