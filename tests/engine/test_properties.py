@@ -3,14 +3,25 @@ import random
 from engine.playing import CLASSIC, STANDARD, house_rules, throw
 from hypothesis import given, settings
 from hypothesis import strategies as st
+from soak import size
 
 from farkle import Game, Record, RecordError, Seat
 from farkle.engine.names import is_name
 
-seeded = settings(derandomize=True, database=None, deadline=None, max_examples=60)
+
+def text(letters, most):
+    return st.lists(letters, max_size=most).map("".join)
+
+
+seeded = settings(derandomize=True, database=None, deadline=None, max_examples=size(15, 60))
 any_rules = st.sampled_from([STANDARD, CLASSIC]) | house_rules
 seeds = st.integers(0, 2**32)
-names = (st.text(max_size=40) | st.text('"(), #:hard', max_size=12)).filter(is_name)
+# All of Unicode costs Hypothesis seconds to index in a fresh checkout.
+letters = size(
+    st.sampled_from('aZ19 ,;=#"():\\\t\n\x00\x85\xa0\u2028\ufeffëſİ٣🎲'),
+    st.characters(codec="utf-8"),
+)
+names = (text(letters, 40) | text(st.sampled_from('"(), #:hard'), 12)).filter(is_name)
 seats = st.builds(Seat, names, st.sampled_from([None, "easy", "medium", "hard"]))
 
 
@@ -65,8 +76,8 @@ def test_a_record_replays_to_the_same_game(rules, table, seed):
 WHOLE = Record(random_game(STANDARD.but(target=1000), 2, 1)[-1], (Seat("A"), Seat("B"))).to_text()
 
 
-@settings(seeded, max_examples=200)
-@given(st.integers(0, len(WHOLE)), st.integers(0, 9), st.text(max_size=4))
+@settings(seeded, max_examples=size(100, 200))
+@given(st.integers(0, len(WHOLE)), st.integers(0, 9), text(letters, 4))
 def test_a_damaged_record_is_refused_or_reads_as_a_game_that_can_be_saved(start, length, patch):
     try:
         record = Record.from_text(WHOLE[:start] + patch + WHOLE[start + length :])

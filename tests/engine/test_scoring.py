@@ -1,3 +1,4 @@
+from functools import cache
 from itertools import combinations_with_replacement
 
 import pytest
@@ -14,7 +15,7 @@ THROWS = [t for dice in range(1, 7) for t in combinations_with_replacement(range
 
 def assert_agrees(rules, changes):
     assert len(THROWS) == 923
-    expected = brute_force.scorer(changes)
+    expected = cache(brute_force.scorer(changes))
     for throw in THROWS:
         found = rules.scoring.selections(throw[::-1])
         assert {each.faces: each.points for each in found} == expected(throw), throw

@@ -6,6 +6,7 @@ from functools import cache
 import pytest
 from bot_games import bot_game
 from memory_storage import MemoryStorage
+from soak import size
 
 from farkle import Record, Rules
 from farkle.engine.errors import FarkleError
@@ -149,7 +150,7 @@ def test_half_a_character_is_not_stored():
 
 
 SPOILED = HEADER + "112346 keep 12"
-HUGE = 20_000_000
+HUGE = size(1_000_000, 20_000_000)
 WRONG = {
     "Line 15: The 2 does not score.": lambda: WON + SPOILED,
     "Line 16: The 2 does not score.": lambda: f"Title\n{WON}{SPOILED}".replace("\n", "\r\n"),

@@ -15,6 +15,7 @@ from contextlib import contextmanager
 import pytest
 from memory_storage import MemoryStorage
 from saved_data import fixture
+from soak import size
 
 from farkle import Record
 from farkle.engine.errors import FarkleError
@@ -200,9 +201,10 @@ def bounded(*, in_memory):
 
 
 @pytest.mark.parametrize("trial", TRIALS)
+@pytest.mark.slow
 def test_mangled_input_is_read_or_clearly_refused(trial, tmp_path):
     outcomes = Counter()
-    for seed in range(TRIALS[trial] * TIMES):
+    for seed in range(TRIALS[trial] * TIMES // size(2, 1)):
         try:
             # Tracing memory is slow, so only some inputs are traced.
             with bounded(in_memory=seed % 5 == 4):

@@ -133,6 +133,7 @@ def thrown(luck, throws, weights=(1,) * 6):
     return fairness([[*counts, throws, farkles, throws * risk, throws * risk * (1 - risk)]])
 
 
+@pytest.mark.slow
 def test_fair_dice_are_called_unusual_at_about_the_stated_rate():
     luck = random.Random(1)
     trials = [thrown(luck, 150) for _ in range(3000)]

@@ -9,6 +9,7 @@ import pytest
 from engine.playing import STANDARD, at, house_rules, new, throw
 from hypothesis import given, settings
 from hypothesis import strategies as st
+from soak import size
 
 from farkle import Game, Rules, advise
 from farkle.engine.odds import throws
@@ -37,7 +38,8 @@ def states(rules, seats, rng):
     yield game
 
 
-@settings(derandomize=True, database=None, deadline=None, max_examples=15)
+@pytest.mark.slow
+@settings(derandomize=True, database=None, deadline=None, max_examples=size(4, 15))
 @given(house_rules, st.integers(2, 8), st.integers(0, 2**32))
 def test_every_legal_choice_is_ranked_in_every_state(rules, seats, seed):
     for game in states(rules, seats, random.Random(seed)):
@@ -51,6 +53,7 @@ def test_every_legal_choice_is_ranked_in_every_state(rules, seats, seed):
 
 
 @pytest.mark.parametrize("preset", SOLVED)
+@pytest.mark.slow
 def test_solved_chances_agree_across_throws_and_turns(preset):
     rules, rng = Rules.preset(preset), random.Random(preset)
     table, target = win_table.table_for(rules), rules.target
@@ -58,7 +61,8 @@ def test_solved_chances_agree_across_throws_and_turns(preset):
     for totals in spots + [(target - 900, target + 200)] * (rules.ending == "last_round"):
         start = Game.position(rules, totals)
         assert win_chances(start)[0] == pytest.approx(table.start(*totals), abs=1e-4)
-        for points in (50, 300, 350 if rules.ending == "exact" else 7000):
+        stakes = [50, 300, 350 if rules.ending == "exact" else 7000]
+        for points in size([rng.choice(stakes)], stakes):
             game = Game.position(rules, totals, points, dice_left=rng.randint(1, 6))
             for each in advise(game):
                 if each.bank:
@@ -165,6 +169,7 @@ def test_a_chase_is_worth_what_plain_recursion_gives():
     assert best(game).win_chance == pytest.approx(worth(600, 6), abs=1e-6)
 
 
+@pytest.mark.slow
 def test_preparing_may_be_abandoned_or_interleaved():
     rules = STANDARD.but(three_pairs=850, entry=350, carry_over="after_bank")
     game = Game.position(rules, (1000, 2000, 500), roll=[1, 5, 2, 3, 3, 6])

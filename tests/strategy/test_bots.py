@@ -5,6 +5,7 @@ import pytest
 from engine.playing import STANDARD, at, house_rules, new, play, throw
 from hypothesis import given, settings
 from hypothesis import strategies as st
+from soak import size
 
 from farkle import Game, Record, Rules, Seat, advise
 from farkle.engine.options import PRESETS
@@ -29,6 +30,11 @@ def check(bot, game, choice):
         assert not after.over or game.seat in after.winners
 
 
+def sized(preset):
+    rules = Rules.preset(preset)
+    return rules.but(target=size(2500, rules.target))
+
+
 def play_out(rules, bots, rng, checked=True):
     game = Game.new(rules, len(bots))
     while not game.over:
@@ -45,16 +51,18 @@ def play_out(rules, bots, rng, checked=True):
 @pytest.mark.parametrize("preset", PRESETS)
 def test_bots_finish_every_preset_by_legal_moves(preset):
     rng = random.Random(preset)
-    for bots in ([easy, medium, hard], [hard, hard, medium, easy], [medium, easy]):
-        assert play_out(Rules.preset(preset), bots, rng).winners
+    tables = [[easy, medium, hard], [hard, hard, medium, easy], [medium, easy]]
+    for bots in tables[: size(1, 3)]:
+        assert play_out(sized(preset), bots, rng).winners
 
 
-@settings(derandomize=True, database=None, deadline=None, max_examples=25)
+@settings(derandomize=True, database=None, deadline=None, max_examples=size(4, 25))
 @given(house_rules, st.permutations([easy, medium, hard]), st.integers(0, 2**32))
 def test_bots_finish_house_rules_by_legal_moves(rules, bots, seed):
     assert play_out(rules, bots, random.Random(seed)).winners
 
 
+@pytest.mark.slow
 def test_the_levels_rank_in_order():
     played = play_out(STANDARD, [medium, easy], random.Random(1), checked=False)
     spots = [game for game, _, _ in played.replay() if game.dice]
@@ -69,7 +77,7 @@ def test_the_levels_rank_in_order():
 @pytest.mark.parametrize("preset", ["standard", "zilch", "dix-mille", "greed"])
 def test_the_yardsticks_play_legal_moves(preset):
     bots = [*YARDSTICKS.values(), YARDSTICKS["points"]]
-    assert play_out(Rules.preset(preset), bots, random.Random(preset)).winners
+    assert play_out(sized(preset), bots, random.Random(preset)).winners
 
 
 @every_level

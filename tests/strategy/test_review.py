@@ -6,6 +6,7 @@ from math import sqrt
 from statistics import mean, stdev
 
 import pytest
+from soak import size
 
 from farkle import Game, Record, Rules
 from farkle.engine.options import PRESETS
@@ -30,7 +31,7 @@ def typed(*lines, options="", seats="Ann, Bo"):
 
 
 def seeds(preset):
-    return range({"standard": 12, "tavern": 60}.get(preset, 4))
+    return range({"standard": size(1, 12), "tavern": size(8, 60)}.get(preset, size(1, 4)))
 
 
 def test_there_are_solved_presets():
@@ -38,6 +39,7 @@ def test_there_are_solved_presets():
 
 
 @pytest.mark.parametrize("preset", SOLVED)
+@pytest.mark.slow
 def test_start_and_luck_less_errors_is_the_result(preset):
     for seed in seeds(preset):
         result = reviewed(preset, seed)
@@ -49,6 +51,7 @@ def test_start_and_luck_less_errors_is_the_result(preset):
             assert own.net_luck == pytest.approx(own.luck - other.luck, abs=1e-9)
 
 
+@pytest.mark.slow
 def test_mean_luck_is_zero():
     # Easy errs often, so luck that had errors mixed into it would not be.
     for seat in (0, 1):

@@ -5,6 +5,7 @@ from pathlib import Path
 
 import pytest
 from plain_farkle import last_turn, one_step
+from soak import size
 
 from farkle import Rules
 from farkle.engine.options import PRESETS
@@ -13,6 +14,7 @@ from farkle.strategy.win_table import install, rules_key, solvable, table_for, t
 
 TABLES = Path(win_table.__file__).parent / "tables"
 SOLVED = ["standard", "classic", "boxed", "ten-thousand", "dix-mille", "hot-dice", "tavern"]
+CHASED = ["standard", "boxed", "ten-thousand", "hot-dice"]
 STANDARD = Rules.preset("standard")
 ROUNDING = 1 / (8 * win_table.SCALE) + 1e-7
 
@@ -35,21 +37,24 @@ def test_every_preset_that_can_be_solved_has_a_small_table():
 
 
 @pytest.mark.parametrize("name", SOLVED)
+@pytest.mark.slow
 def test_the_table_satisfies_the_optimality_equations(name):
     rules = Rules.preset(name)
     start, last = table_for(rules).start, rules.target - 50
     dice = random.Random(name)
     edges = [(0, 0), (0, last), (last, 0), (last, last), (50, 0), (last - 300, last - 100)]
     inside = [(dice.randrange(0, last, 50), dice.randrange(0, last, 50)) for _ in range(4)]
-    for mine, theirs in edges + inside:
+    # In the ordinary run the tables share out the edges.
+    for mine, theirs in size([edges[SOLVED.index(name) % len(edges)], inside[0]], edges + inside):
         expected = one_step(rules, start, mine, theirs, far=rules.target - mine + 6000)
         assert start(mine, theirs) == pytest.approx(expected, abs=2 * ROUNDING), (mine, theirs)
 
 
-@pytest.mark.parametrize("name", ["standard", "boxed", "ten-thousand", "hot-dice"])
+@pytest.mark.parametrize("name", CHASED)
 def test_the_last_turn_is_the_best_chase(name):
     rules = Rules.preset(name)
-    for mine, theirs in [(9950, 10_000), (9700, 10_050), (8000, 10_500), (0, 10_000)]:
+    spots = [(9950, 10_000), (9700, 10_050), (8000, 10_500), (0, 10_000)]
+    for mine, theirs in size([spots[CHASED.index(name)]], spots):
         expected = last_turn(rules, mine, theirs, far=theirs - mine + 6000)
         found = table_for(rules).start(mine, theirs)
         assert found == pytest.approx(expected, abs=ROUNDING)

@@ -3,6 +3,7 @@ import re
 from pathlib import Path
 
 import pytest
+from soak import size
 
 from farkle import Game, Rules, advise
 from farkle.tools import ToolError, arena
@@ -25,14 +26,16 @@ def folder(tmp_path, monkeypatch):
     return tmp_path
 
 
+@pytest.mark.slow
 def test_the_result_depends_on_the_seed_and_not_on_the_cores():
-    names = ["easy", "medium", "medium"]
-    alone = arena.play(TAVERN, names, 60, seed=1, jobs=1)
-    assert alone == arena.play(TAVERN, names, 60, seed=1, jobs=2)
-    assert alone != arena.play(TAVERN, names, 60, seed=2, jobs=1)
+    names, games = ["easy", "medium", "medium"], size(24, 60)
+    alone = arena.play(TAVERN, names, games, seed=1, jobs=1)
+    assert alone == arena.play(TAVERN, names, games, seed=1, jobs=2)
+    assert alone != arena.play(TAVERN, names, games, seed=2, jobs=1)
     assert sum(each.share for each in alone) == pytest.approx(1)
 
 
+@pytest.mark.slow
 def test_rotating_the_seats_cancels_the_first_seats_advantage():
     sprint = TAVERN.but(target=1000)
     first, _ = arena.play(sprint, ["medium", "medium"], 1000, jobs=1)

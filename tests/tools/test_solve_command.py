@@ -15,6 +15,7 @@ def short(tmp_path):
     return path
 
 
+@pytest.mark.slow
 def test_json_alone_goes_to_stdout_and_the_table_to_its_file(short, tmp_path, capsys):
     out = tmp_path / "short.bin"
     assert main(["solve", "--rules", str(short), "--json", "--out", str(out)]) == 0
@@ -27,6 +28,7 @@ def test_json_alone_goes_to_stdout_and_the_table_to_its_file(short, tmp_path, ca
     assert "400/400" in printed.err
 
 
+@pytest.mark.slow
 def test_it_says_that_the_cap_is_ignored(short, capsys):
     assert main(["solve", "--rules", str(short)]) == 0
     out = capsys.readouterr().out

@@ -1,14 +1,17 @@
-from functools import reduce
+from functools import cache, reduce
 
 import numpy as np
 import pytest
 from plain_farkle import outcomes
+from soak import size
 
 from farkle import Rules
 from farkle.strategy.win_table import SCALE, decode, table_for
 from farkle.tools.solver import game
 from farkle.tools.solver.encode import encode
 from farkle.tools.solver.game import solve
+
+pytestmark = pytest.mark.slow
 
 # Few ways to score, and low ones, keep value iteration quick and long turns rare.
 SMALL = Rules(
@@ -32,6 +35,8 @@ OPTIONS = [
     {"ending": "exact"},
     {"ending": "exact", "entry": 500, "min_bank": 300, "must_roll_hot_dice": True},
 ]
+
+solved = cache(solve)
 
 
 def chances(solution):
@@ -65,20 +70,20 @@ def turns_at_once(rules, mine, banked, lost, far=70):
     return worth[0, 6]
 
 
-def value_iteration(rules):
-    size, gaps = rules.target // 50, np.arange(120)
+def value_iteration(rules, guess):
+    side, gaps = rules.target // 50, np.arange(120)
     level = 0.5 if rules.tie == "draw" else 0.0
     chase = np.zeros(len(gaps))
     if rules.ending == "last_round":
         chase = turns_at_once(
             rules, np.ones_like(gaps), lambda to: np.heaviside(to - 1 - gaps, level), 0 * chase, 160
         )
-    mine, theirs = np.indices((size, size))
-    start = np.full((size, size), 0.5)
+    mine, theirs = np.indices((side, side))
+    start = np.full((side, side), guess)
 
     def banked(total):
-        short = start[theirs, total.clip(max=size - 1)]
-        return 1 - np.where(total < size, short, chase.take(total - theirs, mode="clip"))
+        short = start[theirs, total.clip(max=side - 1)]
+        return 1 - np.where(total < side, short, chase.take(total - theirs, mode="clip"))
 
     while True:
         before, start = start, turns_at_once(rules, mine, banked, 1 - start.T)
@@ -89,13 +94,15 @@ def value_iteration(rules):
 @pytest.mark.parametrize("options", OPTIONS, ids=str)
 def test_the_solution_agrees_with_value_iteration(options):
     rules = SMALL.but(**options)
-    solution, (start, chase) = solve(rules), value_iteration(rules)
+    solution = solved(rules)
+    # The iteration leaves a wrong guess, so starting from the solution only saves passes.
+    start, chase = value_iteration(rules, guess=size(solution.start, 0.5))
     assert solution.start == pytest.approx(start, abs=1e-5)
     assert solution.chase.take(range(1, 120), mode="clip") == pytest.approx(chase[1:], abs=1e-6)
 
 
 def test_plain_iteration_reaches_the_same_solution(monkeypatch):
-    quick = solve(SMALL)
+    quick = solved(SMALL)
     monkeypatch.setattr(game, "_QUICK_PASSES", 0)
     assert solve(SMALL).start == pytest.approx(quick.start, abs=1e-7)
 
@@ -104,14 +111,15 @@ def test_the_published_solution_is_reproduced():
     rules = Rules.preset("classic").but(
         of_a_kind="none", straight=0, three_pairs=0, four_and_pair=0
     )
-    solution = solve(rules)
-    assert round(solution.start[0, 0], 6) == 0.536953
+    solution = solve(rules.but(target=size(1000, 10_000)))
     assert round(solution.mean_turn, 5) == 446.57144
+    if solution.rules == rules:  # The chance is published only for the full target.
+        assert round(solution.start[0, 0], 6) == 0.536953
 
 
 @pytest.mark.parametrize("rules", [SMALL, SMALL.but(ending="exact"), Rules.preset("tavern")])
 def test_a_table_holds_the_solution(rules):
-    solution = solve(rules)
+    solution = solved(rules)
     table, start = decode(rules, encode(solution)), chances(solution)
     pairs = [(a, b) for a in range(0, rules.target, 50) for b in range(0, 30_000, 50)]
     errors = np.array([table.start(*pair) - start(*pair) for pair in pairs])
@@ -122,4 +130,4 @@ def test_a_shipped_table_is_what_the_solver_gives_now():
     rules = Rules.preset("tavern")
     totals = range(0, rules.target, 50)
     stored = np.array([[table_for(rules).start(a, b) for b in totals] for a in totals])
-    assert abs(stored - solve(rules).start).max() <= 1 / (8 * SCALE)
+    assert abs(stored - solved(rules).start).max() <= 1 / (8 * SCALE)

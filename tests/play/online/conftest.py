@@ -2,6 +2,7 @@ import os
 
 import pytest
 from play.online.network import Network
+from soak import size
 
 
 @pytest.fixture
@@ -11,6 +12,6 @@ def net():
 
 
 def pytest_generate_tests(metafunc):
-    """FARKLE_SEEDS=500 runs the randomised tests for longer."""
+    """Three seeds cover tables of two, three and four. FARKLE_SEEDS=500 sets any other number."""
     if "seed" in metafunc.fixturenames:
-        metafunc.parametrize("seed", range(int(os.environ.get("FARKLE_SEEDS", "12"))))
+        metafunc.parametrize("seed", range(int(os.environ.get("FARKLE_SEEDS", size("3", "12")))))

@@ -291,6 +291,7 @@ def lie(liar, rng):
     return message
 
 
+@pytest.mark.slow
 def test_honest_seats_never_disagree_whatever_one_seat_says(seed):
     with Network(seed, loss=0.05, doubling=0.1, delay=1) as net:
         rng, honest = net.rng, net.start(3 + seed % 2)

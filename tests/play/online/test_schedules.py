@@ -35,6 +35,7 @@ def watch_links(devices):
     return movers
 
 
+@pytest.mark.slow
 def test_every_device_plays_the_same_game_to_its_end(seed):
     with Network(seed, relays=3, loss=0.1, doubling=0.2, delay=1.5) as net:
         rng, people = net.rng, 2 + seed % 3
@@ -60,6 +61,7 @@ def test_every_device_plays_the_same_game_to_its_end(seed):
             assert first_false_throw(Record.from_text(device.record().to_text())) is None
 
 
+@pytest.mark.slow
 def test_those_who_remain_agree_whoever_comes_and_goes(seed):
     with Network(seed, loss=0.05, doubling=0.1, delay=2) as net:
         rng = net.rng
