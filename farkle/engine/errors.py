@@ -1,9 +1,11 @@
-"""Everything that the engine refuses, and the English for it.
+"""The errors that Farkle raises, and their English messages.
 
 An error carries a code and its details, so a page can say it in other words or another language.
 """
 
 MESSAGES = {
+    # Any call
+    "bad_type": "Expected {expected}, not {value}.",
     # Moves
     "over": "The game is over.",
     "bad_face": "A die shows 1 to 6, not {value}.",
@@ -55,19 +57,23 @@ MESSAGES = {
     "bad_line": (
         'Cannot read {value}. A throw looks like "112456 keep 11" or "1666 keep 1666 bank".'
     ),
+    "not_from_start": (
+        "This game began from a position, so it cannot be replayed, reviewed or saved as a record."
+    ),
+    "seat_mismatch": "The game has {needed} seats, but the record names {count}.",
     "not_a_farkle": "That throw scores, so it is not a farkle.",
     "farkled": "That throw is a farkle, so nothing can be kept or banked.",
 }
 
 
 def shown(value: object) -> str:
-    """A value as an error quotes it: short, however large the input."""
+    """A value's repr, cut to 40 characters, for quoting in an error."""
     text = repr(value)
     return text if len(text) <= 40 else text[:39] + "…"
 
 
 class FarkleError(ValueError):
-    """A refusal. `code` is a key of MESSAGES and `details` fill its blanks."""
+    """The base class of Farkle's errors. `code` is a key of MESSAGES; `details` fill its blanks."""
 
     def __init__(self, code: str, /, **details: object) -> None:
         super().__init__(code)
@@ -93,3 +99,11 @@ class RecordError(FarkleError):
 
     def __str__(self) -> str:
         return f"Line {self.line}: {super().__str__()}" if self.line else super().__str__()
+
+
+def check_type(
+    value: object, kind: type, expected: str, error: type[FarkleError] = FarkleError
+) -> None:
+    """Raise `error` unless `value` is a `kind`. `expected` names that kind, such as "a Game"."""
+    if not isinstance(value, kind):
+        raise error("bad_type", expected=expected, value=shown(value))

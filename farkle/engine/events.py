@@ -1,7 +1,8 @@
-"""What can happen in a game. A game is its rules and a list of these."""
+"""The events of a game. A game is its rules and a list of these."""
 
 from dataclasses import dataclass
 
+from farkle.engine.rules import sorted_faces
 from farkle.engine.scoring import Faces
 
 
@@ -14,19 +15,22 @@ class Roll:
 
 @dataclass(frozen=True)
 class Keep:
-    """Dice set aside from the throw."""
+    """Dice set aside from the throw. The faces are put in rising order."""
 
     faces: Faces
+
+    def __post_init__(self) -> None:
+        object.__setattr__(self, "faces", sorted_faces(self.faces))
 
 
 @dataclass(frozen=True)
 class Bank:
-    """The turn's points join the total."""
+    """A bank: the turn's points are added to the seat's total."""
 
 
 @dataclass(frozen=True)
 class Carry:
-    """The seat continues the previous seat's turn."""
+    """A carry-over: the seat continues the previous seat's turn."""
 
 
 @dataclass(frozen=True)

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from math import fsum
 
-from farkle.engine.game import Game
+from farkle.engine.game import Game, check_game
 from farkle.engine.scoring import DICE, STEP, Faces
 from farkle.strategy import aims, win_table
 from farkle.strategy.choice import Choice
@@ -17,10 +17,10 @@ from farkle.strategy.standing import is_last_turn, points_to_stay_in
 from farkle.strategy.turn import NEVER
 
 _DIGITS = 6
-"""Chances that agree to so many decimals tie, and the more natural choice goes first."""
+"""The decimals that chances are rounded to. In a tie, the more natural choice goes first."""
 
 _CLEAR_OF_CAP = 150
-"""The tables ignore the throw cap, so they are exact only with this many throws to spare."""
+"""The throws that must remain before the cap for the tables, which ignore it, to be exact."""
 
 _TYPICAL_MARGIN = 300
 """How far a chaser that takes the lead is assumed to go past the leader."""
@@ -57,12 +57,14 @@ def prepare(game: Game) -> Iterator[None]:
 
 def is_exact(game: Game) -> bool:
     """Whether the chances in this game come from a solved table."""
+    check_game(game)
     cap = game.rules.roll_cap
     return _table(game) is not None and (not cap or cap - game.throws >= _CLEAR_OF_CAP)
 
 
 def win_chances(game: Game) -> tuple[float, ...]:
     """Each seat's chance to win, with draws shared. They sum to 1."""
+    check_game(game)
     if game.over:
         return tuple((seat in game.winners) / len(game.winners) for seat in range(game.seats))
     mine = advise(game)[0].win_chance
@@ -76,7 +78,7 @@ def _table(game: Game) -> win_table.WinTable | None:
 
 
 def _claims(scene: Scene) -> list[float]:
-    """The rivals' chances, in proportion, if the seat that is up does not win."""
+    """Weights for sharing out, among the rivals, the chance that the current seat does not win."""
     race, rivals, count = race_under(scene.rules), scene.rivals, scene.chasers
     if scene.throws_left is not None:
         count = chasers_before_cap(scene, scene.throws_left - 1)
@@ -109,6 +111,7 @@ def _holdings(game: Game) -> list[tuple[Faces, bool, int, int]]:
 
 
 def _advising(game: Game, estimate: bool) -> Sliced[list[Advice]]:
+    check_game(game)
     if game.over:
         return []
     rules, holdings = game.rules, _holdings(game)

@@ -1,21 +1,23 @@
-"""What every computer player has in common."""
+"""The base class of the computer players that follow rules of thumb."""
 
 from abc import ABC, abstractmethod
 
-from farkle.engine.game import Game, Offer
+from farkle.engine.game import Game, Offer, check_game
 from farkle.engine.scoring import Faces
 from farkle.strategy.choice import Choice
 from farkle.strategy.standing import bank_loses, bank_wins, is_last_bank
 
 
 class Player(ABC):
-    """A way of playing, called with a game to get a legal choice.
+    """A computer player: call it with a game to get a legal choice.
 
-    It takes any sure win and never banks a sure loss; the rest is left to three judgements.
-    Banking is judged on the game after the keep, so asking again then gives the same answer.
+    It takes any sure win and never banks a sure loss. Subclasses decide the rest in `keeps`,
+    `banks` and `carries`. Banking is judged on the game after the keep, so asking again after the
+    keep gives the same answer.
     """
 
     def __call__(self, game: Game) -> Choice:
+        check_game(game)
         if game.dice:
             keep = self._keep(game)
             return Choice(keep, bank=self._bank(game.keep(keep)))
