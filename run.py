@@ -1,7 +1,8 @@
 """Play or check Farkle from a fresh clone. Each command installs what it needs.
 
 python3 run.py play [--port N] [--no-browser]
-python3 run.py check
+python3 run.py check [--quick]
+python3 run.py soak
 """
 
 import argparse
@@ -9,6 +10,8 @@ import os
 import shutil
 import subprocess
 import sys
+import time
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -23,6 +26,16 @@ BROWSERS = {
     "firefox": {"firefox-esr": "firefox-esr"},
     "webkit": {"WebKitWebDriver": "webkit2gtk-driver", "Xvfb": "xvfb"},
 }
+CORES = 2
+# The slowest comes first, so that the others can run beside it.
+LINTERS = {
+    "Types": [str(PYTHON), "-m", "mypy"],
+    "Lint": [str(SCRIPTS / "ruff"), "check", "."],
+    "Format": [str(SCRIPTS / "ruff"), "format", "--check", "."],
+    "Import contracts": [str(SCRIPTS / "lint-imports")],
+}
+# With worksteal, a worker that has finished takes tests that were queued for the other.
+PYTEST = [str(PYTHON), "-m", "pytest", "-q", "-n", str(CORES), "--dist", "worksteal"]
 
 
 def run(*command: "str | Path") -> None:
@@ -63,26 +76,65 @@ def install_browsers() -> None:
         run(PYTHON, "-m", "playwright", "install", *libraries, *missing)
 
 
-def check() -> None:
+def install_tools() -> None:
     install("has-tools", "--requirement", "requirements-dev.txt")
     install("has-farkle", "--no-build-isolation", "--editable", ".")
+
+
+def step(name: str, command: "list[str]", *, quiet: bool = False) -> bool:
+    """Run one step of a check, and print its time. A quiet step shows output only on failure."""
+    print(f"{name}...\n", end="", flush=True)
+    started = time.monotonic()
+    output = subprocess.PIPE if quiet else None
+    done = subprocess.run(command, cwd=ROOT, stdout=output, stderr=subprocess.STDOUT, check=False)
+    passed = done.returncode == 0
+    details = done.stdout.decode(errors="replace") if quiet and not passed else ""
+    result = f"{name}: {'passed' if passed else 'FAILED'} in {time.monotonic() - started:.1f} s"
+    print(f"{details}{result}\n", end="", flush=True)  # One write, as steps may end together.
+    return passed
+
+
+def run_steps(side_by_side: "dict[str, list[str]]", in_turn: "dict[str, list[str]]") -> None:
+    """Run the steps that use one core each, then those that use all. Stop after a failure."""
+    started = time.monotonic()
+    with ThreadPoolExecutor(CORES) as pool:
+        results = list(pool.map(lambda each: step(*each, quiet=True), side_by_side.items()))
+    passed = all(results) and all(step(name, command) for name, command in in_turn.items())
+    minutes, seconds = divmod(round(time.monotonic() - started), 60)
+    verdict = "All checks passed" if passed else "Checks FAILED"
+    print(f"\n{verdict} in {minutes} min {seconds} s, not counting installs.")
+    if not passed:
+        sys.exit(1)
+
+
+def test_built_site(linters: "dict[str, list[str]]") -> None:
+    """Build the site once, beside any linters, and run every test on it."""
     install_browsers()
-    run(SCRIPTS / "ruff", "check", ".")
-    run(SCRIPTS / "ruff", "format", "--check", ".")
-    run(PYTHON, "-m", "mypy")
-    run(SCRIPTS / "lint-imports")
-    pytest = (str(PYTHON), "-m", "pytest", "-q", "-n", "2")
     with TemporaryDirectory() as site:
-        run(PYTHON, "-m", "farkle", "build", "--out", site)
         os.environ["FARKLE_SITE"] = site
-        run(*pytest, "tests")
-        run(*pytest, "e2e")
-    print("\nAll checks passed.")
+        run_steps(
+            {"Site build": [str(PYTHON), "-m", "farkle", "build", "--out", site], **linters},
+            {"Unit tests": [*PYTEST, "tests"], "Browser tests": [*PYTEST, "e2e"]},
+        )
+
+
+def check(quick: bool = False) -> None:
+    install_tools()
+    if quick:
+        run_steps(LINTERS, {"Quick unit tests": [*PYTEST, "-m", "not slow", "tests"]})
+    else:
+        test_built_site(LINTERS)
+
+
+def soak() -> None:
+    install_tools()
+    os.environ["FARKLE_SOAK"] = "1"
+    test_built_site(linters={})
 
 
 def play(options: "list[str]") -> None:
     print("Building the game. The first time takes about a minute.", flush=True)
-    install("has-farkle", "--editable", ".")
+    install("has-farkle", "--constraint", "requirements-dev.txt", "--editable", ".")
     with suppress(KeyboardInterrupt):
         run(PYTHON, "-m", "farkle", "serve", *options)
 
@@ -93,15 +145,20 @@ def main() -> None:
     parser = argparse.ArgumentParser(
         description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter
     )
-    parser.add_argument("command", choices=["play", "check"])
-    parser.add_argument("options", nargs=argparse.REMAINDER, help="passed on by play")
-    arguments = parser.parse_args()
+    commands = parser.add_subparsers(dest="command", required=True)
+    commands.add_parser("play", add_help=False, help="build, serve and open the game")
+    checker = commands.add_parser("check", help="lint, types, unit tests and browser tests")
+    checker.add_argument("--quick", action="store_true", help="no browser, build or slow test")
+    commands.add_parser("soak", help="every test, with many more seeds and reloads")
+    arguments, options = parser.parse_known_args()
     if arguments.command == "play":
-        play(arguments.options)
-    elif arguments.options:
-        parser.error("check takes no options")
+        play(options)
+    elif options:
+        parser.error(f"{arguments.command} does not take {options[0]}")
+    elif arguments.command == "check":
+        check(arguments.quick)
     else:
-        check()
+        soak()
 
 
 if __name__ == "__main__":

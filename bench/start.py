@@ -4,12 +4,10 @@ import argparse
 import gzip
 import sys
 from functools import cache
-from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
 from statistics import median
 from tempfile import TemporaryDirectory
 from threading import Thread
-from typing import Any
 
 from playwright.sync_api import BrowserContext
 
@@ -17,7 +15,7 @@ from bench.chromium import NO_RELAY, load_line, profile
 from farkle.tools.site import CHECKOUT, current
 from farkle.tools.site.files import Files, read_tree, under
 from farkle.tools.site.relays import with_relays
-from farkle.tools.site.server import content_type
+from farkle.tools.site.server import SiteHandler, SiteServer
 
 MOST_RATIO = 0.5
 SETTLE_MS = 3000
@@ -63,29 +61,26 @@ def _gzipped(content: bytes) -> bytes:
     return gzip.compress(content, 6)
 
 
+class _KeepAlive(SiteHandler):
+    protocol_version = "HTTP/1.1"
+
+
+class _PagesServer(SiteServer):
+    """A host like GitHub Pages: gzip, and ten minutes' caching."""
+
+    def content(self, name: str) -> bytes | None:
+        return _gzipped(self.files[name]) if name in self.files else None
+
+    def headers(self, name: str) -> dict[str, str]:
+        return {"Content-Encoding": "gzip", "Cache-Control": "max-age=600"}
+
+
 def host(files: Files) -> str:
-    """Serve like GitHub Pages, with gzip and ten minutes' caching, until the process ends."""
-
-    class Handler(BaseHTTPRequestHandler):
-        protocol_version = "HTTP/1.1"
-
-        def do_GET(self) -> None:
-            name = self.path.partition("?")[0].lstrip("/") or "index.html"
-            body = _gzipped(files.get(name, b""))
-            self.send_response(200 if name in files else 404)
-            self.send_header("Content-Type", content_type(name))
-            self.send_header("Content-Encoding", "gzip")
-            self.send_header("Content-Length", str(len(body)))
-            self.send_header("Cache-Control", "max-age=600")
-            self.end_headers()
-            self.wfile.write(body)
-
-        def log_message(self, *_: Any, **__: Any) -> None:
-            """Stay quiet."""
-
-    server = ThreadingHTTPServer(("127.0.0.1", 0), Handler)
+    """The address of a site that is served until the process ends."""
+    server = _PagesServer(files, 0)
+    server.RequestHandlerClass = _KeepAlive
     Thread(target=server.serve_forever, daemon=True).start()
-    return f"http://127.0.0.1:{server.server_port}/"
+    return server.url
 
 
 def visit(context: BrowserContext, url: str, *, slow: bool = False) -> float:

@@ -1,6 +1,7 @@
 """Chromium, Firefox and WebKit behind the few commands that Playwright and WebDriver share.
 
-Firefox and WebKit send whatever is not for 127.0.0.1 to a proxy that refuses it.
+Firefox and WebKit send whatever is not for 127.0.0.1 to a proxy that refuses it. A tab's
+`take_errors()` gives the console errors and uncaught exceptions since it was last called.
 """
 
 import os
@@ -26,6 +27,25 @@ AFTER_THREE_FRAMES = """
 const [done] = arguments;
 requestAnimationFrame(() => requestAnimationFrame(() => requestAnimationFrame(() => done())));
 """
+# WebKit's driver cannot read the console, so the page keeps its errors where a reload leaves them.
+KEEP_ERRORS = """
+(() => {
+  const keep = (error) => {
+    sessionStorage.errors = JSON.stringify([...JSON.parse(sessionStorage.errors ?? "[]"), error]);
+  };
+  const real = console.error.bind(console);
+  console.error = (...parts) => (keep(parts.map(String).join(" ")), real(...parts));
+  addEventListener("error", ({ message, target }) =>
+    keep(message ?? `${target.src ?? target.href} did not load`), true);
+  addEventListener("unhandledrejection", ({ reason }) => keep(String(reason)));
+  addEventListener("securitypolicyviolation", (event) => keep(`CSP: ${event.violatedDirective}`));
+})();
+"""
+TAKE_ERRORS = """
+const errors = JSON.parse(sessionStorage.errors ?? "[]");
+delete sessionStorage.errors;
+return errors;
+"""
 
 
 class Tab:
@@ -48,9 +68,23 @@ class PlaywrightTab(Tab):
         self.goto, self.reload = page.goto, page.reload
         self.evaluate, self.click = page.evaluate, page.click
         self.press, self.screenshot = page.keyboard.press, page.screenshot
+        self._errors = []
+        page.on("pageerror", lambda error: self._errors.append(str(error)))
+        page.on("console", self._on_console)
+
+    def _on_console(self, message):
+        if message.type == "error":
+            self._errors.append(message.text)
+
+    def take_errors(self):
+        self.evaluate("0")  # Playwright delivers events only during a call.
+        errors, self._errors = self._errors, []
+        return errors
 
 
 class WebDriverTab(Tab):
+    """A WebKitGTK window. It sees errors only on a site that runs KEEP_ERRORS first."""
+
     def __init__(self, driver):
         self._driver = driver
         self.goto, self.reload = driver.get, driver.refresh
@@ -67,6 +101,9 @@ class WebDriverTab(Tab):
 
     def press(self, key):
         webdriver.ActionChains(self._driver).send_keys(key).perform()
+
+    def take_errors(self):
+        return self._driver.execute_script(TAKE_ERRORS)
 
 
 @contextmanager

@@ -1,36 +1,49 @@
 """A static web host on loopback that a test can update, break, slow down and stop."""
 
+import base64
+import hashlib
 import json
-from contextlib import suppress
-from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
+import re
 from threading import Event, Thread
 
 from bench.chromium import NO_RELAY
-from farkle.tools.site.server import content_type
+from farkle.tools.site.server import SiteHandler, SiteServer
 
 SUB_PATH = "/games/farkle/"
 
 
-class StaticHost(ThreadingHTTPServer):
+class StaticHost(SiteServer):
     """Like GitHub Pages: a sub-path, ten minutes' caching and no special headers."""
 
-    request_queue_size = 64
+    sub_path = SUB_PATH
 
     def __init__(self, files):
-        super().__init__(("127.0.0.1", 0), Handler)
-        self.files = dict(files)
+        super().__init__(dict(files), 0)
+        self.RequestHandlerClass = Handler
+        self.cache_control = "max-age=600"
         # No test may reach the public relays, so a host never serves the site's own list.
         self.use_relays(NO_RELAY)
-        self.origin = f"http://127.0.0.1:{self.server_port}"
-        self.url = self.origin + SUB_PATH
         self.requests = []
         # By how a file's name ends: an HTTP status, "cut" halfway, or "held" halfway until resume.
         self.faults = {}
         self.resume = Event()
         Thread(target=self.serve_forever, args=[0.02], daemon=True).start()
 
+    def content(self, name):
+        return self.relays if name == "relays.json" else super().content(name)
+
+    def headers(self, name):
+        return {"Cache-Control": self.cache_control}
+
     def use_relays(self, *urls):
         self.relays = json.dumps(urls).encode()
+
+    def run_first(self, script):
+        """Put a script at the top of the page's first one, which is also kept for offline play."""
+        name = re.search(r'<script[^>]* src="\./([^"]+\.js)"', self.files["index.html"].decode())[1]
+        old, new = self.files[name], script.encode() + self.files[name]
+        hashes = [base64.b64encode(hashlib.sha256(each).digest()) for each in (old, new)]
+        self.files |= {name: new, "sw.js": self.files["sw.js"].replace(*hashes)}
 
     def stop(self):
         self.resume.set()
@@ -38,36 +51,22 @@ class StaticHost(ThreadingHTTPServer):
         self.server_close()
 
 
-class Handler(BaseHTTPRequestHandler):
-    def do_GET(self):
-        host = self.server
-        name = self.path.partition("?")[0].removeprefix(SUB_PATH) or "index.html"
-        host.requests.append(name)
-        fault = next((fault for end, fault in host.faults.items() if name.endswith(end)), None)
-        with suppress(ConnectionError):
-            if isinstance(fault, int) or name not in host.files:
-                self.send_error(fault or 404)
-            else:
-                content = host.relays if name == "relays.json" else host.files[name]
-                self.send_file(name, content, fault)
+class Handler(SiteHandler):
+    """Notes each request, and acts out the host's faults."""
 
-    def do_HEAD(self):
-        self.do_GET()
+    def do_GET(self):  # noqa: N802
+        name, faults = self.file_name, self.server.faults
+        self.server.requests.append(name)
+        self.fault = next((fault for end, fault in faults.items() if name.endswith(end)), None)
+        if isinstance(self.fault, int):
+            self.send_error(self.fault)
+        else:
+            super().do_GET()
 
-    def send_file(self, name, content, fault):
-        self.send_response(200)
-        self.send_header("Content-Type", content_type(name))
-        self.send_header("Content-Length", str(len(content)))
-        self.send_header("Cache-Control", "max-age=600")
-        self.end_headers()
-        if self.command == "HEAD":
-            return
+    def send_body(self, content):
         half = len(content) // 2
-        self.wfile.write(content[:half])
-        if fault == "held":
+        super().send_body(content[:half])
+        if self.fault == "held":
             self.server.resume.wait()
-        if fault != "cut":
-            self.wfile.write(content[half:])
-
-    def log_message(self, *_):
-        pass
+        if self.fault != "cut":
+            super().send_body(content[half:])

@@ -1,11 +1,10 @@
-"""The main path in every engine. A missing browser fails its test."""
+"""The main path in every engine. A missing browser or a console error fails its test."""
 
 import warnings
 
 import engines
 import pytest
 from player import DESKTOP, LOADED_DICE
-from static_host import Handler
 
 THROW = """[...document.querySelectorAll("#dice [data-face]")]
   .map((die) => die.dataset.face + (die.getAttribute("aria-pressed") === "true" ? "*" : ""))
@@ -16,28 +15,27 @@ SETTLED = "html[data-ready]:not([data-old]), html:not([data-old]) #loading[data-
 WEBKIT_CRASHED = "document.querySelector('#loading').textContent.includes('Out of bounds memory')"
 
 
-class Uncached(Handler):
-    """Leaves nothing in the HTTP cache, so that only the service worker can answer offline."""
-
-    def send_header(self, keyword, value):
-        super().send_header(keyword, "no-store" if keyword == "Cache-Control" else value)
-
-
 @pytest.fixture(params=["chromium", "firefox", "webkit"])
-def tab(request, playwright, tmp_path):
+def tab(request, playwright, own_site, tmp_path):
     if request.param == "chromium":
         new_page = request.getfixturevalue("new_page")
         page = new_page(service_workers="allow", profile=tmp_path / "profile", **DESKTOP)
         yield engines.PlaywrightTab(page)
         return
     with engines.dead_proxy() as proxy, getattr(engines, request.param)(playwright, proxy) as tab:
+        if isinstance(tab, engines.WebDriverTab):
+            own_site.run_first(engines.KEEP_ERRORS)
         yield tab
+        # An error of our own shows that this engine's errors are being heard at all.
+        tab.evaluate("console.error('the only error')")
+        assert tab.take_errors() == ["the only error"]
 
 
 def load_dice(tab, faces):
     tab.wait_for(SETTLED)
     if tab.evaluate(WEBKIT_CRASHED):
-        warnings.warn("WebKit stopped inside Pyodide: see docs/browsers.md", stacklevel=1)
+        errors = tab.take_errors()
+        warnings.warn(f"WebKit stopped inside Pyodide (docs/testing.md): {errors}", stacklevel=1)
         tab.evaluate(MARK_AS_OLD)
         tab.click("#loading-retry")
         tab.wait_for(SETTLED)
@@ -47,6 +45,7 @@ def load_dice(tab, faces):
 
 
 def reload(tab):
+    assert tab.take_errors() == []
     tab.evaluate(MARK_AS_OLD)
     tab.reload()
 
@@ -57,7 +56,7 @@ def expect_dice(tab, dice):
 
 
 def test_play_reload_and_go_offline(tab, own_site, tmp_path):
-    own_site.RequestHandlerClass = Uncached
+    own_site.cache_control = "no-store"  # So that only the service worker can answer offline.
     tab.goto(own_site.url)
     load_dice(tab, "152346")
     tab.click("#roll")

@@ -1,4 +1,4 @@
-"""Reloads at random moments of whole games. FARKLE_RELOADS=5 makes a short run."""
+"""Reloads at random moments of whole games. FARKLE_RELOADS sets how many at each table."""
 
 import json
 import os
@@ -7,11 +7,12 @@ from collections import Counter
 
 import pytest
 from player import HURRY, PHONE, SEED_STORAGE, YOU_AND_MEDIUM, saved_game
+from soak import size
 
 from farkle import Record, Seat
 from farkle.engine.events import Roll
 
-RELOADS = int(os.environ.get("FARKLE_RELOADS", "100"))
+RELOADS = int(os.environ.get("FARKLE_RELOADS") or size(5, 100))
 # The dice are the browser's own. Each one drawn, and each throw shown, is noted where a reload
 # does not reach.
 WITNESS = """

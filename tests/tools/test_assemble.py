@@ -19,6 +19,7 @@ def root(tmp_path):
     return tmp_path
 
 
+@pytest.mark.slow
 def test_the_site_is_repeatable_and_holds_only_what_the_browser_needs(root, python):
     tables = root / "farkle" / "strategy" / "tables"
     tables.mkdir(exist_ok=True)
@@ -41,6 +42,7 @@ def test_the_site_is_repeatable_and_holds_only_what_the_browser_needs(root, pyth
     assert not [name for name in names if "/tools/" in name or "__main__" in name]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("source", "module"),
     [
@@ -56,6 +58,7 @@ def test_an_import_that_the_browser_lacks_stops_the_build(python, source, module
         package.check_imports("farkle/web/x.py", source, python)
 
 
+@pytest.mark.slow
 def test_only_imports_that_run_are_checked(python):
     source = "import os.path, js, math\nif TYPE_CHECKING:\n    import sched\nimport csv"
     with pytest.raises(ToolError, match=":4 imports csv"):

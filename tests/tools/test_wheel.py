@@ -11,6 +11,7 @@ import pytest
 from farkle.tools.site import CHECKOUT, folder
 
 
+@pytest.mark.slow
 def test_an_installed_wheel_builds_and_serves_without_node(tmp_path):
     python = [sys.executable, "-m"]
     subprocess.run(

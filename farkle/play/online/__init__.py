@@ -1,1 +1,1 @@
-"""Play between devices with no server in charge. docs/online.md describes the protocol."""
+"""Play between devices with no server in charge. docs/protocol.md describes it."""

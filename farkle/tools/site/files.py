@@ -11,7 +11,7 @@ Files = dict[str, bytes]
 
 
 def read_tree(folder: Path, pattern: str = "*") -> Files:
-    """The matching files under a folder, less hidden ones and bytecode caches."""
+    """The matching files under a folder, except hidden ones and bytecode caches."""
     paths = (path.relative_to(folder) for path in sorted(folder.rglob(pattern)) if path.is_file())
     return {
         path.as_posix(): (folder / path).read_bytes()
@@ -37,7 +37,8 @@ def fingerprint(files: Files) -> str:
 def zipped(files: Files) -> bytes:
     """A .zip.gz with no dates in it, so that equal files give equal bytes.
 
-    Compressed whole it is a quarter smaller than file by file, and quicker to import from.
+    The zip is compressed as a whole. That is a quarter smaller than compressing each file, and
+    quicker to import from.
     """
     buffer = io.BytesIO()
     with zipfile.ZipFile(buffer, "w") as archive:

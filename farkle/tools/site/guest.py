@@ -1,4 +1,7 @@
-"""Runs inside Pyodide, because bytecode must come from the Python that will load it."""
+"""The bytecode compiler for the site.
+
+It runs inside Pyodide, because bytecode must come from the Python that will load it.
+"""
 
 import ast
 import base64
@@ -15,7 +18,10 @@ UNCHECKED_HASH_HEADER = importlib.util.MAGIC_NUMBER + (1).to_bytes(4, "little") 
 
 
 def strip_annotations(tree: ast.AST) -> None:
-    """Each function's would be a code object of its own. A class's stay: they are its fields."""
+    """Remove the annotations of functions, which would cost a code object for each function.
+
+    Those of a class stay, because they declare its fields.
+    """
     for node in ast.walk(tree):
         if isinstance(node, ast.FunctionDef | ast.AsyncFunctionDef):
             node.returns = None
@@ -24,7 +30,7 @@ def strip_annotations(tree: ast.AST) -> None:
 
 
 def stub_docstrings(tree: ast.AST) -> None:
-    """A dataclass without one would spend time on making one up."""
+    """Give each decorated class a docstring, or `dataclass` would spend time on making one."""
     for node in ast.walk(tree):
         if isinstance(node, ast.ClassDef) and node.decorator_list:
             node.body += ast.parse("__doc__ = '-'").body
@@ -46,7 +52,7 @@ def compile_sources(sources: dict[str, str]) -> dict[str, str]:
 
 
 def cut_stdlib(asked: dict[str, list[str]]) -> dict[str, Any]:
-    """Of the `files`, compile the `wanted` modules and all that they and Pyodide import."""
+    """Bytecode for the `files` that Pyodide or the `wanted` modules import, and module lists."""
     for module in asked["wanted"]:
         importlib.import_module(module)
     files, frozen, left_out = {}, [], []

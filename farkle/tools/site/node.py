@@ -4,12 +4,11 @@ import base64
 import json
 import shutil
 import subprocess
-from functools import lru_cache
 from pathlib import Path
 from typing import Any
 
 from farkle.tools import ToolError
-from farkle.tools.site.files import Files
+from farkle.tools.site.files import Files, fingerprint
 
 HERE = Path(__file__).parent
 OLDEST_NODE = 20
@@ -29,7 +28,7 @@ def install_packages(root: Path) -> None:
 
 
 def minified(packages: Path, files: Files) -> Files:
-    """Our scripts and style sheets made small, with any npm packages that they import."""
+    """Our scripts and style sheets, minified and bundled with the npm packages they import."""
     sources = json.dumps({name: content.decode() for name, content in files.items()})
     small = json.loads(_run("node", HERE / "minify.cjs", packages, stdin=sources))
     return {name: text.encode() for name, text in small.items()}
@@ -45,21 +44,32 @@ def in_pyodide(pyodide: Path, task: str, argument: object) -> Any:
 
 
 def compiled(pyodide: Path, sources: dict[str, str]) -> Files:
-    """The browser's bytecode for each source. Starting Pyodide is slow, so it is remembered."""
-    return dict(_compiled(pyodide, tuple(sources.items())))
+    """The browser's bytecode for the source files of one package.
 
+    Compiling takes seconds, so each package's last result is kept in the `pyodide` folder.
+    """
+    from filelock import FileLock  # Not needed to serve a wheel's ready-made site.
 
-@lru_cache(maxsize=8)
-def _compiled(pyodide: Path, sources: tuple[tuple[str, str], ...]) -> Files:
-    return decoded(in_pyodide(pyodide, "compile_sources", dict(sources)))
+    package = min(sources, default="").partition("/")[0]
+    cache = pyodide / "bytecode" / package
+    key = fingerprint({name: source.encode() for name, source in sources.items()})
+    with FileLock(pyodide / "bytecode.lock"):
+        if not (cache / key).is_file():
+            result = in_pyodide(pyodide, "compile_sources", sources)
+            shutil.rmtree(cache, ignore_errors=True)
+            cache.mkdir(parents=True)
+            (cache / "draft").write_text(json.dumps(result), encoding="utf-8")
+            (cache / "draft").rename(cache / key)
+        return decoded(json.loads((cache / key).read_bytes()))
 
 
 def decoded(files: dict[str, str]) -> Files:
-    """Files as guest.py sends them."""
+    """The bytes of the files that guest.py sends in base 64."""
     return {name: base64.b64decode(content) for name, content in files.items()}
 
 
 def _run(program: str, *arguments: str | Path, cwd: Path | None = None, stdin: str = "") -> str:
+    """The output of node or npm. Raises ToolError if it is missing or fails."""
     path = shutil.which(program)
     if path is None:
         raise ToolError(

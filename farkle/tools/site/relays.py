@@ -15,13 +15,13 @@ _LOOPBACK = ("127.0.0.1", "localhost")
 
 
 def add_relay_option(parser: ArgumentParser) -> None:
-    """Give a command `--relay`, for `with_relays`."""
+    """Add the `--relay` option to a command. Pass its values to `with_relays`."""
     about = "a Nostr relay for online play, in place of the public ones; may be repeated"
     parser.add_argument("--relay", action="append", default=[], metavar="URL", help=about)
 
 
 def with_relays(site: Files, urls: Sequence[str]) -> Files:
-    """The site with these relays and no others. With none, it is unchanged."""
+    """The site with these relays in place of its own. An empty list leaves it unchanged."""
     for url in urls:
         try:
             scheme, host, _port = (parts := urlsplit(url)).scheme, parts.hostname, parts.port

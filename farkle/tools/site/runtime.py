@@ -3,9 +3,6 @@
 import gzip
 import json
 import shutil
-import sys
-from collections.abc import Iterator
-from contextlib import contextmanager
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -22,6 +19,8 @@ PYSCRIPT_FILES = ("core.js", *(f"{chunk}-*.js" for chunk in ("core", "toml", *PL
 
 @dataclass(frozen=True)
 class Runtime:
+    """The browser's Python: its files for the site, and what the build needs to know of it."""
+
     files: Files
     licenses: bytes
     pyodide: Path
@@ -36,10 +35,12 @@ class Runtime:
 
 def prepare(root: Path) -> Runtime:
     """The runtime that a checkout pins, from build/runtime if it has been prepared before."""
+    from filelock import FileLock  # Not needed to serve a wheel's ready-made site.
+
     recipe = {name: (HERE / name).read_bytes() for name in RECIPE}
     recipe["pins"] = (root / "package-lock.json").read_bytes()
     cache = root / "build" / "runtime" / fingerprint(recipe)
-    with _locked(cache.parent / "lock"):
+    with FileLock(cache.parent / "lock"):
         node.install_packages(root)
         if not cache.is_dir():
             draft = cache.with_name("draft")
@@ -58,6 +59,7 @@ def prepare(root: Path) -> Runtime:
 
 
 def _make(root: Path) -> Files:
+    """The contents of the runtime's cache folder."""
     source = root / "node_modules" / "pyodide"
     library, modules = stdlib.cut(root / "node_modules")
     # The lock file describes hundreds of packages that the site does not have.
@@ -91,26 +93,3 @@ def _licenses(root: Path) -> bytes:
             texts = [file.read_bytes() for file in sorted((root / path).glob("LICEN[CS]E*"))]
             sections.append(b"\n\n".join([title.encode(), *texts]))
     return b"\n\n".join(sections)
-
-
-@contextmanager
-def _locked(path: Path) -> Iterator[None]:
-    """Wait for other builds. The system frees the lock if its holder dies."""
-    path.parent.mkdir(parents=True, exist_ok=True)
-    with path.open("a") as file:
-        if sys.platform == "win32":
-            import errno
-            import msvcrt
-
-            while True:
-                try:
-                    msvcrt.locking(file.fileno(), msvcrt.LK_LOCK, 1)
-                    break
-                except OSError as error:
-                    if error.errno != errno.EDEADLOCK:  # It gives up every ten seconds.
-                        raise
-        else:
-            import fcntl
-
-            fcntl.flock(file, fcntl.LOCK_EX)
-        yield

@@ -15,11 +15,16 @@ _ARCHIVE = "python_stdlib.zip"
 _UNUSED_PYSCRIPT = ("fs.py", "media.py", "web.py")
 
 
-def cut(packages: Path) -> tuple[Files, dict[str, list[str]]]:
-    """The files, and the names of the modules that are `present` and `left_out`."""
+def read_stand_ins() -> dict[str, str]:
+    """The source of each stand-in, by the name of the module that it replaces."""
+    return tomllib.loads((HERE / "stand_ins.toml").read_text(encoding="utf-8"))
+
+
+def cut(packages: Path, *, use_stand_ins: bool = True) -> tuple[Files, dict[str, list[str]]]:
+    """The standard library's files, and the names of the modules `present` and `left_out`."""
     lines = (HERE / "stdlib.txt").read_text(encoding="utf-8").splitlines()
     wanted = [line for line in lines if line and not line.startswith("#")]
-    stand_ins = tomllib.loads((HERE / "stand_ins.toml").read_text(encoding="utf-8"))
+    stand_ins = read_stand_ins() if use_stand_ins else {}
     sources = _sources(packages, stand_ins)
     with TemporaryDirectory() as folder:
         pyodide = Path(shutil.copytree(packages / "pyodide", Path(folder) / "pyodide"))
