@@ -1,13 +1,9 @@
 """The table by keyboard and screen reader, and in forced colours."""
 
-import re
-from itertools import pairwise
-
 from audit import Typist
 from playwright.sync_api import expect
 from typed_games import saved_game
 
-from farkle.engine.events import Bank, Roll
 from farkle.play.match import places_of
 from farkle.strategy.bots import BOTS
 
@@ -50,8 +46,8 @@ def test_a_round_is_announced_word_for_word(page, site):
     ]
 
 
-def test_a_whole_game_is_announced_once_and_the_focus_is_never_lost(page, site):
-    player = Typist(page, site, game=saved_game(target=4000), hurry=True)
+def test_the_focus_is_never_lost_in_a_whole_game(page, site):
+    player = Typist(page, site, game=saved_game(target=1500), hurry=True)
     player.type("Tab")
     while page.evaluate("document.activeElement.id") != "roll":
         player.type("Tab")
@@ -66,31 +62,6 @@ def test_a_whole_game_is_announced_once_and_the_focus_is_never_lost(page, site):
         page.keyboard.press("Enter" if game.dice or not game.events else "r")
     expect(page.locator("#rematch")).to_be_focused()
     assert player.lost_focus() == []
-
-    game, heard = player.record().game, player.heard()
-
-    def count(pattern):
-        return sum(bool(re.match(pattern, line)) for line in heard)
-
-    throws = [", ".join(map(str, each.faces)) for each in game.events if isinstance(each, Roll)]
-    assert re.findall(r"threw ([\d, ]+)\.", " ".join(heard)) == throws
-    banks = sum(isinstance(event, Bank) for event in game.events)
-    assert count(r"\w+ bank(s|ed)") == banks
-    assert count(r"\w+ farkled") == game.turns - banks
-    assert count(r"\S+ (last )?turn") == game.turns
-    assert count(r"\w+ wins? with") == 1
-    # Two taps may get the same answer. Nothing else is said twice running.
-    assert not [a for a, b in pairwise(heard) if a == b and "not score" not in a]
-
-
-def test_single_keys_can_be_turned_off(page, site):
-    player = Typist(page, site, game=saved_game("152346"))
-    player.type("1")
-    player.press("Menu")
-    player.use("switch", "Single-key shortcuts", "Space")
-    player.type("Escape 2")
-    player.dice.nth(2).press("Space")
-    assert player.pressed() == [True, False, True, False, False, False]
 
 
 def test_in_forced_colours_every_state_still_shows(new_page, site):

@@ -51,7 +51,7 @@ def test_the_bar_follows_the_bytes_and_an_early_roll_is_honoured(page, own_site)
 
     roll = page.get_by_role("button", name="Roll", exact=True)
     roll.click()
-    expect(roll).to_have_attribute("data-wanted", "")
+    expect(page.locator("html")).to_have_attribute("data-roll-wanted", "")
     own_site.resume.set()
     ready(page)
     expect(page.locator("button[data-face]").first).to_be_visible()

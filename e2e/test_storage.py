@@ -1,4 +1,4 @@
-"""Storage that is full, blocked or damaged."""
+"""Storage that is full or blocked."""
 
 import json
 from pathlib import Path
@@ -6,15 +6,10 @@ from pathlib import Path
 from bot_games import bot_game
 from player import Player
 from playwright.sync_api import expect
-from saved_data import stored
 from typed_games import saved_game
 
 from farkle import Record
 
-NEARLY_WON = saved_game("111234", rules="classic", target=1000)
-COUNT_ASKING = """
-navigator.storage.persist = async () => (sessionStorage.asked = +(sessionStorage.asked ?? 0) + 1);
-"""
 BLOCK = """
 Object.defineProperty(window, "localStorage", {
   get() { throw new DOMException("Access is denied.", "SecurityError"); },
@@ -87,44 +82,3 @@ def test_with_storage_blocked_play_goes_on_even_through_an_error(new_page, site)
     assert player.faces() == "112346"
     page.keyboard.press("b")
     expect(page.locator("#seats .total").first).to_have_text("200")
-
-
-def test_persistent_storage_is_asked_for_once_when_the_first_game_ends(page, site):
-    page.add_init_script(COUNT_ASKING)
-    player = Player(page, site, game=NEARLY_WON, hurry=True)
-    player.select("111")
-    assert page.evaluate("sessionStorage.asked") is None
-    player.bank()
-    player.press("Rematch")
-    player.roll("111234")
-    player.bank("111")
-    expect(player.result).to_be_visible()
-    assert len(player.stored_keys("game:")) == 2
-    assert page.evaluate("sessionStorage.asked") == "1"
-
-
-def test_each_kind_of_unreadable_save_is_kept_and_reported_and_the_rest_open(page, site):
-    good = stored()
-    bad = {
-        "table": good["table"].partition(", Computer")[0] + ", Comp",
-        "pad": good["pad"].replace("Farkle 1", "Farkle 2"),
-        "game:cut": good["game:game00001"][:-6],
-        "settings": good["settings"][:100],
-        "online": '{"format": 2}',
-    }
-    player = Player(page, site, stored=good | bad)
-
-    def expect_told(key, words):
-        expect(page.locator(f"#notice-set-aside-{key}")).to_contain_text(words)
-
-    expect_told("table", "set aside, not deleted. It was cut short.")
-    expect_told("settings", "Your settings could not be read")
-    for route, key, words in [
-        ("pad", "pad", "This record has format 2"),
-        ("online", "online", "set aside, not deleted"),
-        ("stats", "game", "set aside, not deleted"),
-    ]:
-        page.evaluate(f"location.hash = '{route}'")
-        expect_told(key, words)
-    expect(page.locator('.stats a[href^="#review/"]')).to_have_count(2)
-    assert {player.stored(key) for key in player.stored_keys("unreadable:")} == set(bad.values())

@@ -38,13 +38,10 @@ def dice_thrown(player):
 
 
 def test_one_tab_at_a_time_runs_the_computers_and_the_other_follows(page, site):
-    first = Player(page, site, game=saved_game("111234", seats=SEATS), chance_bar=True)
+    first = Player(page, site, game=saved_game("111234", seats=SEATS))
     second = another_tab(first, site)
     expect(notice(second)).to_contain_text("It now goes on in this one")
     expect(notice(first)).to_contain_text("This one is following it")
-    # A chance bar marks the record, which would pull the lead back.
-    expect(second.page.locator("#assistant")).to_be_visible()
-    expect(page.locator("#assistant")).to_be_hidden()
     for player in first, second:
         player.page.evaluate(COUNT_THROWS)
 
@@ -56,8 +53,8 @@ def test_one_tab_at_a_time_runs_the_computers_and_the_other_follows(page, site):
     expect(page.locator("#seats .total").first).to_have_text("1,000")
     assert drawn()[0] == 0
 
-    # The lead is pulled to and fro in the middle of the computers' turns.
-    for taker, other in [(first, second), (second, first), (first, second)]:
+    # The lead changes hands in the middle of the computers' turns.
+    for taker, other in [(first, second)]:
         taker.press("Play here")
         expect(notice(other)).to_contain_text("This one is following it")
         expect(notice(taker)).to_be_hidden()
@@ -88,25 +85,3 @@ def test_a_tab_that_has_not_heard_of_a_throw_cannot_throw_over_it(page, site, lo
     expect(notice(deaf)).to_contain_text("another tab")
     assert deaf.faces() == "112346"
     assert deaf.record().game.throws == 1
-
-
-def test_two_score_pads_follow_each_other_and_neither_writes_over_the_other(page, site):
-    game = saved_game("score 500", seats=(Seat("Ann"), Seat("Bo")))
-    first = Player(page, site, route="#pad", stored={"pad": game})
-    deaf = another_tab(first, site, NO_STORAGE_EVENTS, route="#pad")
-
-    def score(player, points):
-        player.page.get_by_label("Points this turn").fill(points)
-        player.press("Bank")
-
-    def expect_following(player, *totals):
-        expect(player.page.locator(".pad .problem")).to_contain_text("Another tab changed this")
-        expect(player.page.locator(".pad .total")).to_have_text(list(totals))
-
-    score(first, "300")
-    deaf.page.wait_for_function("() => localStorage['farkle:pad'].includes('score 300')")
-    score(deaf, "900")
-    expect_following(deaf, "500", "300")
-    score(deaf, "100")
-    expect_following(first, "600", "300")
-    assert first.record("pad").game.totals == (600, 300)

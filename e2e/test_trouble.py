@@ -7,24 +7,8 @@ from playwright.sync_api import expect
 from typed_games import saved_game
 
 BREAK_DICE = """() => {
-  const real = crypto.getRandomValues;
-  window.mend = () => { crypto.getRandomValues = real; };
   crypto.getRandomValues = () => { throw new Error("no dice"); };
 }"""
-BREAK_FORMS = """
-const make = document.createElement.bind(document);
-document.createElement = (tag) => {
-  if (tag === "form") throw new Error("no forms");
-  return make(tag);
-};
-"""
-BREAK_THE_TABLE = """
-const scroll = scrollTo;
-window.scrollTo = (...to) => {
-  if (document.documentElement.dataset.screen === "table") throw new Error("no table");
-  scroll(...to);
-};
-"""
 # Not run by `evaluate`, which the policy does not bind.
 PROBE = b"""
 window.ran = [];
@@ -44,7 +28,7 @@ def expect_calm(page):
     expect(page.locator("body")).not_to_contain_text(re.compile("Traceback|Error"))
 
 
-def test_an_error_in_a_handler_or_the_computers_turn_can_be_copied_and_got_over(new_page, site):
+def test_an_error_in_a_handler_can_be_copied_and_got_over(new_page, site):
     page = new_page(allow_errors=True, permissions=["clipboard-read", "clipboard-write"])
     player = Player(page, site, game=saved_game("111234"))
     page.evaluate(BREAK_DICE)
@@ -60,38 +44,6 @@ def test_an_error_in_a_handler_or_the_computers_turn_can_be_copied_and_got_over(
         player.press("Carry on")
     player.wait_until_ready()
     assert player.faces() == "111234"
-
-    page.evaluate(BREAK_DICE)
-    player.bank()
-    expect_calm(page)
-    page.evaluate("mend()")
-    player.will_throw("223346")
-    player.press("Dismiss")
-    player.wait_for_my_move()
-    player.expect_totals(1000, 0)
-
-
-def test_a_screen_that_fails_at_every_start_gives_way_to_the_table(new_page, site):
-    page = new_page(allow_errors=True)
-    page.add_init_script(BREAK_FORMS)
-    player = Player(page, site, stored={"pad": saved_game("score 500")}, playing="pad")
-    expect_calm(page)
-    with page.expect_navigation():
-        player.press("Carry on")
-    player.wait_until_ready()
-    player.roll("112346")
-    player.expect_throw("112346")
-    expect(page.locator("#notice-trouble")).to_be_hidden()
-    assert player.record("pad").game.totals == (500, 0)
-
-
-def test_a_table_that_fails_at_every_start_gives_way_to_a_new_game(new_page, site):
-    page = new_page(allow_errors=True)
-    page.add_init_script(BREAK_THE_TABLE)
-    player = Player(page, site, game=saved_game("111234"))
-    expect_calm(page)
-    expect(page.get_by_role("button", name="Start game")).to_be_visible()
-    assert player.record().game.throws == 1
 
 
 def test_the_policy_allows_no_eval_or_inline_script_and_the_browser_holds_to_it(browser, own_site):

@@ -1,9 +1,10 @@
 """What a record's header says about whose game it is, and whether it counts."""
 
 from farkle.engine.record import Record
+from farkle.play.modes import ONLINE_GAME, PAD_GAME, mode_of
 
-PAD = "pad"
-ONLINE = "online"
+PAD = PAD_GAME.name
+ONLINE = ONLINE_GAME.name
 """Values of the Mode header, and the slots in which such games are played."""
 
 
@@ -14,10 +15,11 @@ def mode(record: Record) -> str:
 
 def your_seat(record: Record) -> int | None:
     """The seat of this device's player. Where several people share the device there is none."""
-    if mode(record) == ONLINE:
+    kind = mode_of(record)
+    if kind.dice == "shared":
         return seat_named(record, "You")
     people = [index for index, seat in enumerate(record.seats) if seat.level is None]
-    return people[0] if len(people) == 1 and mode(record) != PAD else None
+    return people[0] if len(people) == 1 and kind.rated else None
 
 
 def seats_named(record: Record, header: str) -> list[int]:

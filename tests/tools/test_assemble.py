@@ -35,7 +35,7 @@ def test_the_site_is_repeatable_and_holds_only_what_the_browser_needs(root, pyth
 
     archive = zipfile.ZipFile(io.BytesIO(gzip.decompress(site[f"{static}farkle.zip.gz"])))
     names = set(archive.namelist())
-    wording = "farkle/web/wording/catalogue.json"
+    wording = "farkle/ui/text/en.json"
     assert "boot.retry" in json.loads(archive.read(wording))
     assert "farkle/engine/__init__.pyc" in names
     assert {name for name in names if not name.endswith(".pyc")} == {wording}
