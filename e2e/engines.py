@@ -67,7 +67,7 @@ class PlaywrightTab(Tab):
         page.set_default_timeout(PATIENCE * 1000)
         self.goto, self.reload = page.goto, page.reload
         self.evaluate, self.click = page.evaluate, page.click
-        self.press, self.screenshot = page.keyboard.press, page.screenshot
+        self.press = page.keyboard.press
         self._errors = []
         page.on("pageerror", lambda error: self._errors.append(str(error)))
         page.on("console", self._on_console)
@@ -88,7 +88,6 @@ class WebDriverTab(Tab):
     def __init__(self, driver):
         self._driver = driver
         self.goto, self.reload = driver.get, driver.refresh
-        self.screenshot = driver.get_screenshot_as_png
 
     def evaluate(self, expression):
         return self._driver.execute_script(f"return ({expression.strip()})")

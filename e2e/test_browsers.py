@@ -55,7 +55,7 @@ def expect_dice(tab, dice):
     tab.until("document.getAnimations().every((each) => each.playState !== 'running')")
 
 
-def test_play_reload_and_go_offline(tab, own_site, tmp_path):
+def test_play_reload_and_go_offline(tab, own_site):
     own_site.cache_control = "no-store"  # So that only the service worker can answer offline.
     tab.goto(own_site.url)
     load_dice(tab, "152346")
@@ -72,7 +72,6 @@ def test_play_reload_and_go_offline(tab, own_site, tmp_path):
     expect_dice(tab, "4 4 4 2 6")
     tab.press("a")
     expect_dice(tab, "4* 4* 4* 2 6")
-    (tmp_path / "table.png").write_bytes(tab.screenshot())
 
     own_site.stop()
     reload(tab)
