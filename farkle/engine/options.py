@@ -1,6 +1,7 @@
-"""The options that make up a rule set: the values that each may take, and the presets."""
+"""The options that make up a rule set: their values and defaults, and the presets."""
 
-from typing import NamedTuple
+from dataclasses import dataclass
+from typing import Annotated, NamedTuple
 
 from farkle.engine.errors import RulesError, shown
 from farkle.engine.scoring import STEP
@@ -16,31 +17,59 @@ class Number(NamedTuple):
     step: int = STEP
 
 
-_COMBINATION = Number(0, 10_000)
+class Option(NamedTuple):
+    """The values that an option may take, and its group in the house rules editor."""
 
-OPTIONS: dict[str, Number | tuple[str, ...] | type[bool]] = {
-    "target": Number(1_000, 50_000),
-    "three_ones": _COMBINATION,
-    "of_a_kind": ("flat", "doubling", "adding", "none"),
-    "straight": _COMBINATION,
-    "low_straight": _COMBINATION,
-    "high_straight": _COMBINATION,
-    "three_pairs": _COMBINATION,
-    "four_and_pair": _COMBINATION,
-    "two_triplets": _COMBINATION,
-    "no_score": _COMBINATION,
-    "entry": Number(0, 10_000),
-    "min_bank": Number(0, 10_000),
-    "must_roll_hot_dice": bool,
-    "farkle_penalty": Number(0, 10_000),
-    "allow_negative": bool,
-    "carry_over": ("none", "after_bank", "after_farkle"),
-    "ending": ("last_round", "first_to_bank", "exact"),
-    "tie": ("draw", "earliest"),
-    "roll_cap": Number(0, 10_000, step=1),
+    values: Number | tuple[str, ...] | type[bool]
+    group: str
+
+
+GROUPS = ("winning", "banking", "combinations", "twists")
+"""The groups, in the editor's order."""
+
+_POINTS = Number(0, 10_000)
+_COMBINATION = Option(_POINTS, "combinations")
+_BONUSES = ("flat", "doubling", "adding", "none")
+_ENDINGS = ("last_round", "first_to_bank", "exact")
+
+
+@dataclass(frozen=True, kw_only=True, repr=False, eq=False)
+class Options:
+    """The declaration of every option, with Standard's value as its default. `Rules` extends it.
+
+    Records, links and files list the options in this order.
+    """
+
+    target: Annotated[int, Option(Number(1_000, 50_000), "winning")] = 10_000
+    three_ones: Annotated[int, _COMBINATION] = 1000
+    of_a_kind: Annotated[str, Option(_BONUSES, "combinations")] = "flat"
+    straight: Annotated[int, _COMBINATION] = 1500
+    low_straight: Annotated[int, _COMBINATION] = 0
+    high_straight: Annotated[int, _COMBINATION] = 0
+    three_pairs: Annotated[int, _COMBINATION] = 1500
+    four_and_pair: Annotated[int, _COMBINATION] = 1500
+    two_triplets: Annotated[int, _COMBINATION] = 2500
+    no_score: Annotated[int, _COMBINATION] = 0
+    entry: Annotated[int, Option(_POINTS, "banking")] = 0
+    min_bank: Annotated[int, Option(_POINTS, "banking")] = 0
+    must_roll_hot_dice: Annotated[bool, Option(bool, "banking")] = False
+    farkle_penalty: Annotated[int, Option(_POINTS, "twists")] = 0
+    allow_negative: Annotated[bool, Option(bool, "twists")] = False
+    carry_over: Annotated[str, Option(("none", "after_bank", "after_farkle"), "twists")] = "none"
+    ending: Annotated[str, Option(_ENDINGS, "winning")] = "last_round"
+    tie: Annotated[str, Option(("draw", "earliest"), "winning")] = "draw"
+    roll_cap: Annotated[int, Option(Number(0, 10_000, step=1), "winning")] = 500
+
+
+DECLARED: dict[str, Option] = {
+    key: annotation.__metadata__[0] for key, annotation in Options.__annotations__.items()
 }
+"""Each option's declaration, by its key."""
 
-# Each preset's differences from Standard, whose values are the defaults of Rules.
+OPTIONS = {key: option.values for key, option in DECLARED.items()}
+"""The values that each option may take."""
+
+# Each preset's differences from Standard, whose values are the defaults above.
 PRESETS: dict[str, dict[str, Value]] = {
     "standard": {},
     "classic": {"straight": 2500, "two_triplets": 0, "ending": "first_to_bank", "roll_cap": 0},

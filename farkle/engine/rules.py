@@ -9,7 +9,7 @@ from typing import Any, TypeVar
 
 from farkle.engine.errors import FarkleError, IllegalMove, RulesError, check_type, shown
 from farkle.engine.names import LONGEST_NAME, is_name
-from farkle.engine.options import OPTIONS, PRESETS, Value, check_option, check_preset
+from farkle.engine.options import OPTIONS, PRESETS, Options, Value, check_option, check_preset
 from farkle.engine.pace import too_slow
 from farkle.engine.scoring import DICE, FACES, Faces, Scoring, Values, scoring_for
 
@@ -55,31 +55,12 @@ def _defaults_from_base(cls: type[T]) -> type[T]:
 
 @_defaults_from_base
 @dataclass(frozen=True, kw_only=True)
-class Rules:
+class Rules(Options):
     """Every option of a game. Those not given come from the preset `base`, by default Standard.
 
     Two rule sets that play alike are equal, whatever their `base` and `name`.
     """
 
-    target: int = 10_000
-    three_ones: int = 1000
-    of_a_kind: str = "flat"
-    straight: int = 1500
-    low_straight: int = 0
-    high_straight: int = 0
-    three_pairs: int = 1500
-    four_and_pair: int = 1500
-    two_triplets: int = 2500
-    no_score: int = 0
-    entry: int = 0
-    min_bank: int = 0
-    must_roll_hot_dice: bool = False
-    farkle_penalty: int = 0
-    allow_negative: bool = False
-    carry_over: str = "none"
-    ending: str = "last_round"
-    tie: str = "draw"
-    roll_cap: int = 500
     base: str = field(default="standard", compare=False)
     name: str = field(default="", compare=False)
 
