@@ -1,0 +1,22 @@
+"""What the score pad shows at one moment: the table's scene, adapted to real dice."""
+
+from farkle.play.pad import Pad
+from farkle.ui.table.scene import Scene, waiting
+from farkle.ui.text import say
+from farkle.ui.text.phrases import Voice, spelled
+
+
+def pad_scene(pad: Pad, *, by_dice: bool) -> Scene:
+    """The scene while the pad waits for an entry. Everybody is spoken of by name."""
+    game = pad.game
+    scene = waiting(game, Voice(pad.seats, None), pad.selected, mine=True)
+    if game.dice or game.over:
+        return scene
+    # A throw is made by entering its faces, so there is no Roll to press.
+    scene = scene._replace(roll=scene.roll._replace(choice=None), spoken=spelled(pad.entering))
+    if not game.turn_points:  # The last turn's farkle makes way for this turn's dice.
+        return scene._replace(points="", tray=(), farkled=False)
+    if by_dice:
+        name = pad.seats[game.seat].name
+        return scene._replace(prompt=say("pad.throw", name=name, count=game.dice_left))
+    return scene

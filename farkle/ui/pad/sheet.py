@@ -1,0 +1,31 @@
+"""The score sheet: a column for each seat and a row for each round."""
+
+from farkle.engine.game import TurnEnd
+from farkle.engine.record import Record
+from farkle.play.turns import turns_of
+from farkle.ui.core.nodes import Node, h
+from farkle.ui.text import number, say
+
+
+def _cell(end: TurnEnd, total: int) -> Node:
+    if end.banked:
+        change = h("small.banked", number(end.points, signed=True))
+    else:
+        change = h("small.lost", number(-end.penalty) if end.penalty else say("table.farkle"))
+    return h("td", change, number(total))
+
+
+def score_sheet(record: Record) -> Node:
+    """Each finished turn's points over the total that they made, the latest round first."""
+    cells = [_cell(turn.end, turn.total) for turn in turns_of(record.game) if turn.end]
+    if not cells:
+        return h("p.empty", say("pad.empty"))
+    seats = len(record.seats)
+    rows = [
+        h("tr", h("th", number(start // seats + 1), scope="row"), *cells[start : start + seats])
+        for start in range(0, len(cells), seats)
+    ]
+    corner = h("th", h("span.unseen", say("pad.round")), scope="col")
+    heads = (h("th", h("div.name", seat.name, dir="auto"), scope="col") for seat in record.seats)
+    table = h("table.score-sheet", h("thead", h("tr", corner, *heads)), h("tbody", *reversed(rows)))
+    return h("div.scroller", table, tabindex=0, role="region", aria_label=say("pad.sheet"))

@@ -1,0 +1,186 @@
+"""House rules, from the editor to the table."""
+
+import tomllib
+
+import pytest
+from fake_browser import SITE
+from typed_games import saved_game
+
+from farkle import Rules
+from farkle.engine.options import OPTIONS, Number
+from farkle.play.house_rules import saved_rules
+from farkle.play.rule_links import from_link
+
+AWKWARD = '<b>Zoë, "Jr" (hard) #1'
+SUNDAY = {"base": "zilch", "name": "Sunday", "entry": 500}
+PROBLEM = ".footer [role=alert]"
+
+
+def shared(you):
+    return from_link(you.value_of("Link to these rules").removeprefix(f"{SITE}#rules/"))
+
+
+def saved(you):
+    return saved_rules(you.services.settings)
+
+
+def test_a_rule_set_is_built_shared_by_link_and_played_on_another_device(visit):
+    you = visit(game=saved_game("112456"))
+    before = you.stored("table")
+    you.open("House rules")
+    you.fill("Start from", "classic")
+    you.fill("Name", AWKWARD)
+    assert "Three pairs" in you.text("table.scoring")
+    you.fill("Three pairs", "")
+    assert you.text("table.odds tr") == "6 dice3.1%"
+    assert "Three pairs" not in you.text("table.scoring")
+    you.fill("Entry", "500")
+    you.fill("Target", "1 000")
+    assert you.value_of("Target") == "1 000"
+    you.press("Save")
+    assert you.text(".footer .ivory") == "Saved"
+    wanted = Rules.preset("classic").but(three_pairs=0, entry=500, target=1000)
+    you.press("Copy")
+    link = you.browser.copied
+    you.press("Download as TOML")
+    assert Rules.from_dict(tomllib.loads(you.browser.downloads["farkle-rules.toml"])) == wanted
+    you.open("New game")
+    assert you.is_checked(AWKWARD)
+    assert you.stored("table") == before
+
+    friend = visit(link.removeprefix(f"{SITE}#"))
+    friend.press("Play")
+    assert saved(friend) == {AWKWARD: wanted}
+    friend.press("Start game")
+    assert friend.text("#rules-title") == f"{AWKWARD} · 1,000"
+    friend.roll("123346")
+    friend.wait_for_my_move()
+    friend.select("1")
+    assert "You need 500 to get on the board." in friend.status
+    assert not friend.is_enabled("Bank")
+    friend.roll("11123")
+    friend.wait_for_my_move()
+    friend.bank("111")
+    assert not friend.wait_for_my_move()
+    assert "You win!" in friend.text(".result-card")
+    assert friend.record().game.rules == wanted
+
+
+@pytest.mark.parametrize(
+    ("typed", "problem"),
+    [
+        ("525", "Entry must be a multiple of 50, not 525."),
+        ("9,000", "A game could not be finished: Entry (9,000) is too high for these rules."),
+        ("lots", "Entry must be a number from 0 to 10,000, not 'lots'."),
+    ],
+)
+def test_a_wrong_value_is_named_and_nothing_can_be_done_with_it(visit, typed, problem):
+    you = visit("rules/base=classic")
+    you.fill("Entry", typed)
+    assert (you.text(PROBLEM), you.value_of("Entry")) == (problem, typed)
+    assert you.attributes("[aria-invalid=true]", "id") == ["option-entry"]
+    assert (you.is_enabled("Save"), you.is_enabled("Play")) == (False, False)
+    assert (you.count("#rules-link"), you.browser.route) == (0, "rules/base=classic")
+    you.fill("Entry", "500")
+    assert (you.text(PROBLEM), you.count("[aria-invalid=true]")) == ("", 0)
+    assert you.is_enabled("Play")
+
+
+def test_every_declared_option_has_a_control_that_sets_it(visit):
+    you = visit("rules")
+    for key, allowed in OPTIONS.items():
+        if isinstance(allowed, Number):
+            wanted = 5000 if key == "target" else 250
+            you.fill(you.text(f"label:has(#option-{key}) > span"), str(wanted))
+        elif allowed is bool:
+            wanted = True
+            you.tap(f"#option-{key}")
+        else:
+            wanted = allowed[1]
+            you.tap(f"#{key}-{wanted}")
+        assert getattr(shared(you), key) == wanted != getattr(Rules(), key)
+    assert you.texts(".columns > :first-child h2") == [
+        "Winning",
+        "Banking",
+        "Combinations",
+        "Twists",
+    ]
+
+
+def test_another_preset_resets_all_but_the_name(visit):
+    you = visit("rules", rules=SUNDAY)
+    you.fill("Target", "7")
+    you.fill("Start from", "tavern")
+    assert [you.value_of(name) for name in ("Name", "Target", "Entry")] == ["Sunday", "4,000", ""]
+    assert (shared(you), shared(you).name) == (Rules.preset("tavern"), "Sunday")
+
+
+def test_a_wrong_link_names_what_is_wrong_until_the_player_moves_on(visit):
+    you = visit("rules/base=zilch&entree=500", rules=SUNDAY)
+    assert "There is no rule called 'entree'." in you.text("#notices")
+    assert you.value_of("Name") == "Sunday"
+    you.fill("Entry", "300")
+    assert you.text("#notices") == ""
+    you.go("rules/nonsense")
+    assert "could not be opened" in you.text("#notices")
+    you.open("New game")
+    assert you.text("#notices") == ""
+
+
+def test_saving_asks_for_a_name(visit):
+    you = visit("rules")
+    you.press("Save")
+    assert you.text(PROBLEM) == "Give these rules a name to save them."
+    assert (you.browser.focused, saved(you), you.is_enabled("Play")) == ("#rules-name", {}, True)
+    you.fill("Name", "Sunday")
+    assert you.text(PROBLEM) == ""
+
+
+def test_saved_rules_are_replaced_only_on_purpose(visit):
+    you = visit("rules", rules=SUNDAY, house_rules={"Sunday": SUNDAY})
+    you.fill("Entry", "300")
+    you.press("Save")
+    you.press("Cancel")
+    you.press("Play")
+    assert saved(you)["Sunday"].entry == 500
+    you.press("Change these rules")
+    you.press("Save")
+    you.press("Replace")
+    assert (saved(you)["Sunday"].entry, you.text(".footer .ivory")) == (300, "Saved")
+
+
+def test_saved_rules_are_deleted_only_on_purpose(visit):
+    you = visit("rules", rules=SUNDAY, house_rules={"Sunday": SUNDAY})
+    you.press("Delete")
+    you.press("Cancel")
+    assert list(saved(you)) == ["Sunday"]
+    you.press("Delete")
+    you.press("Delete them")
+    assert (saved(you), "Delete" in you.texts("button")) == ({}, False)
+    you.open("New game")
+    assert you.is_checked("Standard")
+
+
+@pytest.mark.parametrize(
+    ("route", "set_up"), [("rules", "new"), ("pad-rules", "pad/new"), ("online-rules", "online")]
+)
+def test_the_address_keeps_the_rules_and_where_play_leads(visit, route, set_up):
+    you = visit(route)
+    you.fill("Entry", "500")
+    assert you.browser.route == f"{route}/base=standard&entry=500"
+    you.reload()
+    assert shared(you) == Rules(entry=500)
+    opened = []
+    you.browser.go = opened.append
+    you.press("Play")
+    assert (opened, you.services.settings.rules("rules")) == ([set_up], Rules(entry=500))
+
+
+def test_the_menus_editor_leads_to_new_game_even_from_the_pads_set_up(visit):
+    you = visit("pad")
+    you.press("Change these rules")
+    you.press("Play")
+    assert you.text("h1") == "Score pad"
+    you.open("House rules")
+    you.press("Play")
+    assert you.text("h1") == "New game"

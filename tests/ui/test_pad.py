@@ -1,0 +1,234 @@
+"""The score pad."""
+
+import pytest
+from typed_games import saved_game
+
+from farkle import Seat
+
+NAMES = ['<b>Zoë, "Jr" (hard) #1', "Ben", "Cy", "Di", "Ed", "Flo"]
+STATUS, PROBLEM, POINTS = ".pad [role=status]", ".pad [role=alert]", "Points this turn"
+
+
+@pytest.fixture
+def pad(visit):
+    """Opens the pad on Ann and Ben's game, after these moves."""
+
+    def pad(*lines, rules="standard", **settings):
+        game = saved_game(*lines, rules=rules, seats=(Seat("Ann"), Seat("Ben")))
+        return visit("pad", stored={"pad": game}, **settings)
+
+    return pad
+
+
+def score(you, typed):
+    you.fill(POINTS, typed)
+    you.press("Bank")
+
+
+def enter(you, faces):
+    for face in faces:
+        you.press(f"Enter a {face}")
+
+
+def test_six_people_play_a_game_with_an_undo_and_a_reload(visit):
+    you = visit("pad")
+    for number, name in enumerate(NAMES, 1):
+        if number > 2:
+            you.press("Add a player")
+            assert you.browser.focused == f"#name-{number}"
+        you.fill(f"Name of player {number}", name)
+    you.press("Boxed set")
+    assert not you.browser.awake_for
+    you.press("Start game")
+    assert you.browser.awake_for
+    assert not you.is_enabled("Undo")
+
+    for typed, reason in [("525", "multiple of 50"), ("lots", "as a number"), ("450", "need 500")]:
+        score(you, typed)
+        assert reason in you.text(PROBLEM)
+        assert you.value_of(POINTS) == typed
+    for typed in ("1,500", "1 500", "1500"):
+        score(you, typed)
+        assert (you.text(PROBLEM), you.value_of(POINTS)) == ("", "")
+    you.press("Farkle")
+    score(you, "9000")
+    assert you.totals == [1500, 1500, 1500, 0, 9000, 0]
+    you.press("Undo")
+    you.press("Undo")
+    assert "Di needs 500 to get on the board." in you.text(STATUS)
+
+    you.press("Dice")
+    enter(you, "445")
+    you.reload()
+    enter(you, "463")
+    you.select("444")
+    assert "Three 4s: 400" in you.text(STATUS)
+    you.press("Keep & roll")
+    assert you.text(STATUS) == "Di: throw 3 dice and tap their faces."
+    enter(you, "123")
+    you.select("1")
+    you.press("Bank 500")
+    enter(you, "223466")
+    assert you.totals == [1500, 1500, 1500, 500, 0, 0]
+    assert "Ed farkled." in you.text(STATUS)
+    assert (you.count(".strip .slot"), you.count("[data-farkled]")) == (6, 0)
+
+    you.press("Points")
+    score(you, "10,000")
+    assert you.text(".ribbon") == "Last round · 8,550 more to pass"
+    for _ in range(5):
+        you.press("Farkle")
+    assert "Flo wins" in you.text(".result-card")
+    assert not you.browser.awake_for
+    assert len(you.stored_keys("game:")) == 1
+
+    you.press("Undo")
+    assert you.stored_keys("game:") == []
+    score(you, "10050")
+    you.reload("")
+    assert "Ed wins" in you.text(".result-card")
+    assert you.texts(".score-sheet .name") == NAMES
+    assert [seat.name for seat in you.record("pad").seats] == NAMES
+    assert you.stored("table") is None
+
+
+def test_the_set_up_seats_two_to_eight_people_and_lifts_the_throw_cap(visit):
+    you = visit("pad")
+    assert (you.count(".seating li"), you.count(".seating .segments")) == (2, 0)
+    for _ in range(6):
+        you.press("Add a player")
+    assert you.count("#add-seat") == 0
+    you.press("Start game")
+    record = you.record("pad")
+    assert record.seats == tuple(Seat(f"Player {number}") for number in range(1, 9))
+    assert (record.notes["Mode"], record.game.rules.roll_cap) == ("pad", 0)
+    you.press("Standard · 10,000")
+    assert you.count("dialog table.scoring") == 1
+
+
+def test_the_quick_keys_add_to_what_is_typed(pad):
+    you = pad()
+    for key in ("+1,000", "+500", "+50"):
+        you.press(key)
+    assert you.value_of(POINTS) == "1,550"
+    you.fill(POINTS, "lots")
+    you.press("+100")
+    you.press("Bank")
+    assert you.totals == [100, 0]
+
+
+def test_the_sheet_has_the_latest_round_first_and_follows_an_undo(pad):
+    assert pad().text(".pad .empty") == "Each turn will be written here."
+    you = pad("score 800", "score 300", *["farkle"] * 4, rules="zilch")
+    you.press("Farkle")
+    assert you.texts(".score-sheet tbody th") == ["4", "3", "2", "1"]
+    assert you.texts(".score-sheet small") == ["−500", *["Farkle"] * 4, "+800", "+300"]
+    assert you.texts(".score-sheet tbody tr:first-child td") == ["−500300"]
+    you.press("Undo")
+    assert you.texts(".score-sheet tbody th") == ["3", "2", "1"]
+
+
+def test_the_keys_enter_a_turn(pad):
+    you = pad(pad_entry="dice")
+    you.type("1 1 2 r b c")
+    assert you.attribute(".strip .dice", "aria-label") == "1, 1, 2"
+    you.type("backspace 3 4 6 6 3 r b")
+    assert "The 3 does not score" in you.text(STATUS)
+    assert not you.is_enabled("Enter a 1")
+    you.type("a r 5 2 3 3 1 b")
+    assert you.totals == [250, 0]
+    you.type("u")
+    assert (you.totals, you.count("[data-face]")) == ([0, 0], 4)
+
+
+def test_only_undo_has_a_key_while_points_are_typed(pad):
+    you = pad("score 500")
+    before = you.stored("pad")
+    you.type("1 a r b h")
+    assert you.stored("pad") == before
+    you.type("u")
+    assert you.totals == [0, 0]
+
+
+def test_dice_that_were_kept_can_still_be_banked_or_lost(pad):
+    you = pad("112346")
+    you.type("a r")
+    you.press("Bank 200")
+    assert you.totals == [200, 0]
+    you.press("Undo")
+    you.type("a r")
+    you.press("Farkle")
+    assert "Ann farkled and lost 200." in you.text(STATUS)
+
+
+@pytest.mark.parametrize("how", ["button", "key"])
+def test_a_piggyback_is_offered_as_at_the_table(pad, how):
+    you = pad("score 500", "666234 keep 666 bank", rules="greed", pad_entry="dice")
+    assert you.text("#pad-second") == "Continue 600 3 dice · 28% farkle"
+    you.tap("#pad-second") if how == "button" else you.type("c")
+    enter(you, "146")
+    you.select("1")
+    you.press("Bank 700")
+    assert you.totals == [1200, 600]
+
+
+def test_a_turn_begun_with_dice_is_finished_with_dice(pad):
+    you = pad(pad_entry="dice")
+    enter(you, "1")
+    you.press("Points")
+    assert "This turn began with dice." in you.text(PROBLEM)
+    assert (you.is_checked("Dice"), you.browser.focused) == (True, "#way-dice")
+    you.press("Farkle")
+    assert (you.is_checked("Points"), you.text(PROBLEM)) == (True, "")
+
+
+def test_a_hint_selects_dice_and_marks_the_game(pad):
+    you = pad("111556")
+    you.type("h")
+    you.wait_until(lambda: you.count("[data-advised]"))
+    assert you.attributes("[aria-pressed=true]", "data-face")[:3] == ["1", "1", "1"]
+    assert you.record("pad").notes["Assisted"] == "yes"
+
+
+def test_the_coach_stops_a_serious_mistake(pad):
+    you = pad("111156", coach=True)
+    you.select("5")
+    you.press("Bank 50")
+    you.wait_until(lambda: you.count("dialog"))
+    assert you.totals == [0, 0]
+    you.tap("dialog .answers .plain")
+    assert you.totals == [50, 0]
+
+
+@pytest.mark.parametrize("deaf", [False, True])
+def test_a_second_tab_follows_and_never_overwrites(pad, visit, deaf):
+    you = pad()
+    other = visit("pad", beside=you)
+    other.browser.deaf = deaf
+    score(you, "500")
+    if deaf:
+        score(other, "300")
+    assert other.totals == [500, 0]
+    assert (other.count(".score-sheet td"), "Another tab" in other.text(PROBLEM)) == (1, True)
+    score(other, "300")
+    assert you.totals == other.totals == [500, 300]
+
+
+def test_a_rematch_keeps_the_seats_and_the_rules(pad):
+    you = pad("score 4000", rules="tavern")
+    assert you.attribute(".thumb a", "href").startswith("#review/")
+    you.press("Rematch")
+    assert (you.totals, you.texts(".totals .name")) == ([0, 0], ["Ann", "Ben"])
+    assert you.record("pad").game.rules.target == 4000
+
+
+def test_a_new_game_asks_before_it_ends_this_one(pad):
+    you = pad("score 500")
+    you.press("New game")
+    assert not you.browser.awake_for
+    you.press("Start game")
+    you.press("Keep it")
+    assert you.record("pad").game.totals == (500, 0)
+    you.press("Start game")
+    you.press("Abandon it")
+    assert (you.browser.route, you.totals) == ("pad", [0, 0])
