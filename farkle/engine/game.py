@@ -52,7 +52,8 @@ def _check_number(key: str, value: object, least: int, most: int, step: int = ST
     if type(value) is not int or not least <= value <= most or value % step:
         kind = "a whole number" if step == 1 else f"a multiple of {step}"
         allowed = f"{kind} from {least:,} to {most:,}"
-        raise FarkleError("bad_position", key=key, value=shown(value), allowed=allowed)
+        limits = {"least": least, "most": most, "step": step}
+        raise FarkleError("bad_position", key=key, value=shown(value), allowed=allowed, **limits)
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -203,10 +203,10 @@ class Visitor:
     def press(self, name, within=""):
         self._tap(self.control(name, within))
 
-    def fill(self, name, text):
+    def fill(self, name, text, within=""):
         """Type into a field, choose from a list by an option's value, or move a slider."""
         self.own_words |= plain_words(text)
-        assert self._fire(self.control(name), "on_input", text)
+        assert self._fire(self.control(name, within), "on_input", text)
 
     def upload(self, data):
         assert self._fire(self.find("input[type=file]"), "on_file", FakeFile(data))

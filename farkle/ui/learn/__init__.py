@@ -1,0 +1,1 @@
+"""Learning the game: the guide, and the guided first game."""

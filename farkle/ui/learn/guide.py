@@ -1,0 +1,97 @@
+"""How to play. Every score and chance in it comes from the rules in play."""
+
+from farkle.engine.odds import farkle_chance
+from farkle.engine.rules import Rules
+from farkle.engine.scoring import DICE, Faces
+from farkle.strategy.points import banking_points, mean_turn
+from farkle.ui.core.buttons import link_button
+from farkle.ui.core.nodes import Fixed, Node, h
+from farkle.ui.core.playing import rules_in_play
+from farkle.ui.core.screen import Screen
+from farkle.ui.core.services import Services
+from farkle.ui.parts.controls import card, grid
+from farkle.ui.parts.dice import small_dice
+from farkle.ui.parts.scoring import odds_table, rule_list, scoring_table
+from farkle.ui.text import number, percent, say, say_all
+from farkle.ui.text.phrases import rules_title
+
+_QUESTIONS = ("must_keep", "across", "split", "past_target", "cheat", "levels", "saved", "presets")
+
+
+def open_screen(services: Services, _argument: str) -> "Guide":
+    """The guide to the rules in play."""
+    return Guide(services, rules_in_play(services))
+
+
+class Guide(Screen[Rules]):
+    """A page to read, which never changes while it is open."""
+
+    def __init__(self, services: Services, rules: Rules) -> None:
+        super().__init__(services, rules)
+        self.title = say("guide.title")
+        self._sections = [Fixed(section) for section in _sections(rules)]
+
+    def view(self) -> Node:
+        return self.page("guide.narrow", *self._sections)
+
+
+def _sections(rules: Rules) -> list[Node]:
+    return [
+        h("p.lead", say("guide.lead", target=rules.target)),
+        h("div.row", link_button("primary", say("lesson.start"), "learn")),
+        card(say("guide.turn"), _a_turn(rules)),
+        card(
+            say("scoring.title"),
+            h("p", say("guide.scoring", rules=rules_title(rules))),
+            scoring_table(rules),
+        ),
+        card(say("guide.winning"), rule_list(rules)),
+        card(say("scoring.odds"), h("p", say("guide.odds")), odds_table(rules)),
+        card(say("guide.strategy"), *_strategy(rules)),
+        card(say("guide.questions"), h("div", *(_question(key, rules) for key in _QUESTIONS))),
+        h("p.origins", say("guide.origins")),
+        h("div.footer", link_button("primary.large", say("menu.route.table"), "table")),
+    ]
+
+
+def _a_turn(rules: Rules) -> Node:
+    first, second = rules.score((1, 5)) or 0, rules.score((4, 4, 4)) or 0
+    steps: list[tuple[str, list[tuple[Faces, Faces | None]]]] = [
+        ("throw", [((1, 3, 5, 2, 6, 3), None)]),
+        ("keep", [((1, 3, 5, 2, 6, 3), (1, 5))]),
+        ("choose", [((4, 4, 2, 4), (4, 4, 4))]),
+        ("farkle", [((3,), ())]),
+        ("hot", [((1, 5), None), ((4, 4, 4), None), ((1,), None)]),
+    ]
+    blanks = {"first": first, "second": second, "sum": first + second}
+    return h(
+        "ol.steps",
+        *(
+            h(
+                "li",
+                h("h3", say(f"guide.step.{key}.title")),
+                h("p", say(f"guide.step.{key}.text", **blanks)),
+                h("div.example", *(small_dice(faces, kept) for faces, kept in pictured)),
+            )
+            for key, pictured in steps
+        ),
+    )
+
+
+def _strategy(rules: Rules) -> list[Node]:
+    chances = {f"risk_{dice}": percent(farkle_chance(rules.scoring, dice)) for dice in (2, 3, 5)}
+    left = range(1, DICE)
+    thresholds = (banking_points(rules, dice) for dice in left)
+    cells = (number(points) if points else say("guide.never") for points in thresholds)
+    table = grid([say("guide.dice_left"), *map(str, left)], [[say("guide.bank_from"), *cells]])
+    return [
+        h("p", say("guide.thresholds", mean=round(mean_turn(rules)))),
+        table,
+        h("ul.rule-list", *(h("li", tip) for tip in say_all("guide.tips", **chances))),
+    ]
+
+
+def _question(key: str, rules: Rules) -> Node:
+    blanks = {"three_fives": rules.score((5, 5, 5)), "four_ones": rules.score((1, 1, 1, 1))}
+    summary = h("summary", say(f"guide.faq.{key}.question"))
+    return h("details", summary, h("p", say(f"guide.faq.{key}.answer", **blanks)))

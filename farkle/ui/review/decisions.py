@@ -1,0 +1,70 @@
+"""Views of single decisions."""
+
+from collections.abc import Callable
+from functools import partial
+
+from farkle.engine.game import Game
+from farkle.play.match import places_of
+from farkle.strategy.review import Decision, Moment
+from farkle.ui.advice.words import choice_words, ranking_table
+from farkle.ui.core.nodes import Child, Node, h
+from farkle.ui.parts.dice import small_dice, still_dice
+from farkle.ui.table.pieces import score_card, strip
+from farkle.ui.table.scene import Scene, waiting
+from farkle.ui.text import percent, say
+from farkle.ui.text.phrases import Voice
+
+
+def grade_tag(decision: Decision) -> Node:
+    """A decision's grade, with what it lost."""
+    name = say(f"review.grade.{decision.grade}")
+    lost = say("review.graded", grade=name, lost=percent(decision.lost, 2))
+    return h(f"span.tag.{decision.grade}", name if decision.grade == "best" else lost)
+
+
+def totals_row(scene: Scene) -> Node:
+    """Every player's total, in little room."""
+    return h("ol.totals.compact", *map(score_card, scene.scores))
+
+
+def error_row(
+    moment: Moment, decision: Decision, voice: Voice, show: Callable[[Moment], object]
+) -> Node:
+    """An error, as an item of a list. Tapping it shows its moment."""
+    line = h(
+        "button.line",
+        small_dice(moment.game.dice, decision.played.keep),
+        grade_tag(decision),
+        h("small", _what_was_chosen(moment.game, decision, voice)),
+        type="button",
+        on_click=partial(show, moment),
+    )
+    return h("li", line)
+
+
+def moment_view(moment: Moment, voice: Voice) -> Node:
+    """The table at one moment, with any decision made there and how good it was."""
+    game, decision = moment.game, moment.decision
+    scene = waiting(game, voice, frozenset(), mine=False)
+    kept = decision.played.keep if decision else ()
+    if kept:
+        scene = scene._replace(adds=say("table.adds", points=game.rules.score(kept)))
+    dice = still_dice(scene.dice, places_of(kept, game.dice), 0 if scene.dice else game.dice_left)
+    if decision:
+        words = _judgement(game, decision, voice)
+    else:
+        words = [h("p", scene.news, " ", scene.prompt)]
+    return h("div.stack.tight", totals_row(scene), strip(dice, scene), *words)
+
+
+def _what_was_chosen(game: Game, decision: Decision, voice: Voice) -> str:
+    return voice.of(game.seat, "review.chose", choice=choice_words(game, decision.played))
+
+
+def _judgement(game: Game, decision: Decision, voice: Voice) -> list[Child]:
+    better = say("review.better", choice=choice_words(game, decision.ranking[0]))
+    return [
+        h("p", grade_tag(decision), " ", _what_was_chosen(game, decision, voice)),
+        None if decision.grade == "best" else h("p", h("strong", better)),
+        ranking_table(game, decision.ranking, decision.played),
+    ]

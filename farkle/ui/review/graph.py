@@ -1,0 +1,44 @@
+"""The chance to win over a whole game, as a chart and as a table."""
+
+from farkle.engine.record import Record
+from farkle.strategy.grades import SERIOUS
+from farkle.strategy.review import Review
+from farkle.ui.core.nodes import Node, h
+from farkle.ui.parts.charts import line_chart
+from farkle.ui.parts.controls import grid
+from farkle.ui.text import number, percent, say
+
+_MOST_LINES = 4
+
+
+def chance_chart(
+    record: Record, review: Review, seat: int, index: int, slider: Node
+) -> tuple[Node, Node]:
+    """The chart and its legend, with `seat`'s mistakes marked and a cursor at moment `index`."""
+    moments, game = review.moments, record.game
+    last = max(1, len(moments) - 1)
+    # With two seats, the other's line would only mirror this one.
+    rivals = [other for other in range(game.seats) if other != seat] if game.seats > 2 else []
+    seats = [seat, *sorted(rivals, key=lambda other: -game.totals[other])][:_MOST_LINES]
+    marks = (
+        h("span.mark", style={"x": place / last, "y": moment.chances[seat]})
+        for place, moment in enumerate(moments)
+        if moment.decision and moment.game.seat == seat and moment.decision.grade in SERIOUS
+    )
+    lines = [[moment.chances[each] for moment in moments] for each in seats]
+    axis = [percent(chance) for chance in (1, 0.5, 0)]
+    cursor = h("span.cursor", style={"x": index / last})
+    names = (
+        h(f"li.line-{line}", h("span.name", record.seats[each].name, dir="auto"))
+        for line, each in enumerate(seats)
+    )
+    legend = h("ul.legend", *names, h("li.marked", say("review.marked")))
+    return line_chart(lines, 0, 1, axis, *marks, cursor, slider), legend
+
+
+def chance_table(record: Record, review: Review) -> Node:
+    """Every seat's chance after each turn."""
+    ends = {moment.game.turns: moment for moment in reversed(review.moments)}
+    rows = ([number(turn), *map(percent, ends[turn].chances)] for turn in sorted(ends))
+    table = grid([say("review.turns"), *(seat.name for seat in record.seats)], rows)
+    return h("section.scroller", table, tabindex=0)

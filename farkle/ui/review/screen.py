@@ -1,0 +1,132 @@
+"""The review of one game: the verdict, the graph, any moment of the game, and the errors."""
+
+from functools import partial
+from typing import NamedTuple
+
+from farkle.engine.record import Record
+from farkle.play.standing import your_seat
+from farkle.strategy.review import Moment, Review
+from farkle.ui.advice.words import basis
+from farkle.ui.core.buttons import button, link_button
+from farkle.ui.core.nodes import Fixed, Node, h
+from farkle.ui.core.screen import Screen
+from farkle.ui.core.services import Services
+from farkle.ui.parts.controls import card, folded
+from farkle.ui.review.decisions import error_row, moment_view
+from farkle.ui.review.graph import chance_chart, chance_table
+from farkle.ui.review.loading import ReviewLoader, own_seats
+from farkle.ui.review.proof import proof_card, proof_finding
+from farkle.ui.review.verdict import verdict_card
+from farkle.ui.text import percent, say
+from farkle.ui.text.phrases import Voice
+
+_MOST_ERRORS = 12
+_STEP_KEYS = {"arrowleft": -1, "arrowright": 1}
+
+
+def open_screen(services: Services, game_id: str) -> ReviewLoader:
+    """The review of a stored game."""
+    return ReviewLoader(services, say("review.title"), game_id, ReviewScreen)
+
+
+class ReviewState(NamedTuple):
+    """The index of the moment on show, and what a check of an online game's dice found."""
+
+    moment: int = 0
+    proof: str = ""
+
+
+class ReviewScreen(Screen[ReviewState]):
+    """The review of a game. It opens at the player's worst decision."""
+
+    def __init__(self, services: Services, record: Record, review: Review) -> None:
+        self.title = say("review.title")
+        self._record, self._review = record, review
+        self._voice = Voice(record.seats, your_seat(record))
+        self._own = own_seats(record) or [0]
+        self._last = len(review.moments) - 1
+        errors = review.errors(self._own)
+        super().__init__(services, ReviewState(self._index_of(errors[0][0]) if errors else 0))
+        # These are the same at every moment, so dragging the slider does not make them again.
+        self._verdict = Fixed(verdict_card(record, review, self._voice, self._own))
+        self._table = Fixed(folded(say("review.as_table"), chance_table(record, review)))
+        self._error_rows = [
+            error_row(moment, decision, self._voice, self._jump_to)
+            for moment, decision in errors[:_MOST_ERRORS]
+        ]
+
+    def key_pressed(self, key: str) -> None:
+        if key in _STEP_KEYS:
+            self._step(_STEP_KEYS[key])
+
+    def _index_of(self, moment: Moment) -> int:
+        return next(index for index, each in enumerate(self._review.moments) if each is moment)
+
+    def _show(self, index: int) -> None:
+        self.state = self.state._replace(moment=min(max(index, 0), self._last))
+
+    def _step(self, by: int) -> None:
+        self._show(self.state.moment + by)
+
+    def _jump_to(self, moment: Moment) -> None:
+        self._show(self._index_of(moment))
+        self.services.browser.focus(".plot input")
+        self.services.browser.scroll_to("section:has(> .chart)")
+
+    def _export(self) -> None:
+        self.services.browser.download("farkle-game.txt", self._record.to_text())
+
+    def _verify(self) -> None:
+        self.state = self.state._replace(proof=proof_finding(self._record))
+
+    def view(self) -> Node:
+        has_proof = "Chains" in self._record.notes
+        proof = proof_card(self.state.proof, self._verify) if has_proof else None
+        cards = self._verdict, self._graph_card(), self._errors_card(), proof
+        return self.page("review", h("div.columns", *cards))
+
+    def _graph_card(self) -> Node:
+        index, seat = self.state.moment, self._own[0]
+        moment = self._review.moments[index]
+        chance = percent(moment.chances[seat], 1)
+        place = self._voice.of(seat, "review.place", throw=moment.game.throws, chance=chance)
+        slider = h(
+            "input",
+            type="range",
+            min=0,
+            max=self._last,
+            value=index,
+            aria_label=say("review.moment"),
+            aria_valuetext=place,
+            on_input=lambda text: self._show(int(text)),
+        )
+        stepper = h(
+            "div.stepper",
+            self._step_button("left", say("review.previous"), -1),
+            h("p", place, role="status"),
+            self._step_button("right", say("review.next"), 1),
+        )
+        return card(
+            say("review.graph", basis=basis(self._record.game)),
+            *chance_chart(self._record, self._review, seat, index, slider),
+            stepper,
+            moment_view(moment, self._voice),
+            self._table,
+        )
+
+    def _step_button(self, icon: str, label: str, by: int) -> Node:
+        at_end = not 0 <= self.state.moment + by <= self._last
+        step = partial(self._step, by)
+        return button("plain", h(f"span.icon.{icon}"), step, aria_label=label, aria_disabled=at_end)
+
+    def _errors_card(self) -> Node:
+        rows = self._error_rows
+        return card(
+            say("review.errors"),
+            h("ol.lines", *rows) if rows else h("p.empty", say("review.no_errors")),
+            h(
+                "div.row",
+                button("plain", say("review.export"), self._export),
+                link_button("plain", say("position.title"), "position"),
+            ),
+        )

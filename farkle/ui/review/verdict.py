@@ -1,0 +1,62 @@
+"""Skill and luck, summed up."""
+
+from collections.abc import Iterable
+from urllib.parse import quote
+
+from farkle.engine.record import Record
+from farkle.strategy.grades import skill
+from farkle.strategy.review import Review
+from farkle.ui.advice.words import basis
+from farkle.ui.core.buttons import link_button
+from farkle.ui.core.nodes import Child, Node, h
+from farkle.ui.parts.controls import grid
+from farkle.ui.text import percent, say, signed_percent
+from farkle.ui.text.phrases import Voice
+
+_LEVEL_PLAY = 0.005
+_LEVEL_LUCK = 0.05
+
+
+def seat_verdict(review: Review, voice: Voice, seat: int) -> str:
+    """A seat's skill and luck in words: "You played better. The dice cost you 31%"."""
+    own = review.seats[seat]
+    if not own.decisions:
+        return voice.of(seat, "review.no_decisions")
+    others = [each.lost for n, each in enumerate(review.seats) if n != seat and each.decisions]
+    edge = sum(others) / len(others) - own.lost if others else 0
+    play = "better" if edge > _LEVEL_PLAY else "worse" if edge < -_LEVEL_PLAY else "level"
+    if skill(own.lost, own.decisions) == "flawless":
+        play = "flawless"
+    elif not others:
+        play = "alone"
+    luck = (
+        "gave" if own.net_luck > _LEVEL_LUCK else "cost" if own.net_luck < -_LEVEL_LUCK else "even"
+    )
+    on_play = voice.of(seat, f"review.play.{play}", lost=percent(own.lost, 1))
+    on_luck = voice.of(seat, f"review.dice.{luck}", luck=percent(abs(own.net_luck)))
+    return f"{on_play} {on_luck}"
+
+
+def verdict_card(record: Record, review: Review, voice: Voice, seats: list[int]) -> Node:
+    """The result, a verdict on each of `seats`, and every seat's figures."""
+    game = record.game
+    rows: Iterable[list[Child]] = (
+        [
+            h("span.name", seat.name),
+            say(f"review.skill.{skill(sums.lost, sums.decisions)}") if sums.decisions else "–",
+            percent(sums.lost, 1),
+            signed_percent(sums.luck),
+        ]
+        for seat, sums in zip(record.seats, review.seats, strict=True)
+    )
+    heads = [say(f"review.head.{key}") for key in ("seat", "skill", "lost", "luck")]
+    retry = f"retry/{quote(record.notes['Id'], safe='')}"
+    return h(
+        "section.card.verdict",
+        h("h2", voice.result(game) if game.over else say("review.unfinished")),
+        *(h("p.lead", seat_verdict(review, voice, seat)) for seat in seats),
+        grid(heads, rows),
+        h("small", say("review.figures", basis=basis(game))),
+        # Here, above the graph, so that it is met before the answers are.
+        link_button("primary", say("review.try_errors"), retry) if review.errors(seats) else None,
+    )

@@ -1,0 +1,1 @@
+"""My Stats: all that the stored games add up to."""

@@ -1,0 +1,125 @@
+"""Your data: out as a backup, and in from a file or pasted text."""
+
+from collections.abc import Iterator
+from functools import partial
+from typing import NamedTuple
+
+from farkle.engine.errors import FarkleError
+from farkle.play import backup
+from farkle.play.shelf import SET_ASIDE
+from farkle.play.typed import read_text
+from farkle.ui.core.browser import File
+from farkle.ui.core.buttons import button
+from farkle.ui.core.nodes import Node, h
+from farkle.ui.core.safekeeping import download_backup
+from farkle.ui.core.screen import Screen
+from farkle.ui.core.services import Services
+from farkle.ui.core.tasks import in_slices
+from farkle.ui.parts.controls import card, folded
+from farkle.ui.text import say
+from farkle.ui.text.errors import say_error
+
+
+class DataState(NamedTuple):
+    """The text in the box, and how an import is going."""
+
+    pasted: str = ""
+    progress: float | None = None
+    problem: str = ""
+
+
+class DataCard(Screen[DataState]):
+    """The part of My Stats that exports and imports. An import goes on if the player leaves."""
+
+    def __init__(self, services: Services) -> None:
+        super().__init__(services, DataState())
+        self._is_open = True
+        self._set_aside = 0
+
+    def count_set_aside(self) -> None:
+        """Look again at how many saves could not be read."""
+        self._set_aside = len(self.services.shelf.keys(SET_ASIDE))
+
+    def close(self) -> None:
+        self._is_open = False
+        super().close()
+
+    def _paste(self, text: str) -> None:
+        self.state = self.state._replace(pasted=text)
+
+    async def _import_file(self, file: File) -> None:
+        try:
+            backup.check_size(file.size)
+            data = await file.read()
+        except FarkleError as error:
+            self._refuse(say_error(error))
+        except OSError:
+            self._refuse(say("data.unreadable"))
+        else:
+            await self._import_text(read_text(data))
+
+    async def _import_text(self, text: str) -> None:
+        services, parcel, added = self.services, backup.Parcel(), list[str]()
+
+        def steps() -> Iterator[None]:
+            for count, _ in enumerate(backup.reading(text, parcel)):
+                self.state = self.state._replace(progress=count / parcel.expected)
+                yield
+            added.extend((yield from backup.merging(parcel, services.store, services.settings)))
+
+        self.state = self.state._replace(progress=0, problem="")
+        try:
+            await in_slices(steps())
+        except FarkleError as error:
+            self._refuse(say_error(error))
+            return
+        finally:
+            self.state = self.state._replace(progress=None)
+        if self._is_open:
+            services.browser.go(services.browser.route)  # Afresh, with the new games counted.
+        services.notices.show("imported", _what_was_imported(parcel, added))
+
+    def _refuse(self, reason: str) -> None:
+        self.state = self.state._replace(problem=say("data.refused", reason=reason))
+
+    def view(self) -> Node:
+        services, (pasted, progress, problem) = self.services, self.state
+        choose = partial(services.browser.choose_file, "input[type=file]")
+        box = h(
+            "textarea.field",
+            rows=8,
+            value=pasted,
+            aria_label=say("data.paste"),
+            placeholder=say("data.example"),
+            on_input=self._paste,
+        )
+        import_text = button("plain", say("data.import_text"), partial(self._import_text, pasted))
+        return card(
+            say("data.title"),
+            h("p", say("data.lead")),
+            h("p", say("data.set_aside", count=self._set_aside)) if self._set_aside else None,
+            h(
+                "div.row",
+                button("plain", say("data.export"), partial(download_backup, services)),
+                button("plain", say("data.import"), choose),
+            ),
+            h("input", type="file", hidden=True, on_file=self._import_file),
+            h(
+                "progress",
+                max=1,
+                value=progress or 0,
+                hidden=progress is None,
+                aria_label=say("data.import"),
+            ),
+            h("p.problem", problem, role="alert"),
+            folded(say("data.paste"), h("div.stack.tight", box, import_text)),
+        )
+
+
+def _what_was_imported(parcel: backup.Parcel, added: list[str]) -> str:
+    sentences = [say("data.added", count=len(added))]
+    if known := len(parcel.games) + len(parcel.unfinished) - len(added):
+        sentences.append(say("data.known", count=known))
+    if any(record.notes["Id"] in added for record in parcel.unfinished):
+        sentences.append(say("data.unfinished"))
+    return " ".join(sentences)

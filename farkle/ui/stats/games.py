@@ -1,0 +1,45 @@
+"""The list of past games."""
+
+from urllib.parse import quote
+
+from farkle.engine.record import LEVELS
+from farkle.play.summary import Summary
+from farkle.ui.core.nodes import Node, h
+from farkle.ui.stats.figures import rules_label
+from farkle.ui.text import date, listed, number, say
+
+
+def _outcome(game: Summary) -> str:
+    if game.result:
+        return say(f"stats.result.{game.result}")
+    if len(game.winners) == 1:
+        return say("turn.wins.named", name=game.names[game.winners[0]])
+    return say("turn.draw" if game.winners else "stats.result.unfinished")
+
+
+def _player(name: str, level: str) -> str:
+    if level not in LEVELS:
+        return name
+    return say("stats.computer", name=name, level=say(f"seats.level.{level}"))
+
+
+def game_row(game: Summary) -> Node:
+    """A game as an item of a list, which opens its review."""
+    seats = enumerate(zip(game.names, game.players, strict=True))
+    others = listed([_player(*player) for seat, player in seats if seat != game.you])
+    notes = [
+        date(game.started),
+        others if game.you is None else say("stats.against", names=others),
+        rules_label(game.rules),
+        say("stats.mark.assisted") if game.assisted else "",
+        say("stats.mark.abandoned") if game.abandoned else "",
+        say(f"stats.mark.{game.mode}") if game.mode in ("pad", "online") else "",
+    ]
+    link = h(
+        "a.line",
+        h(f"strong.name.{game.result or 'other'}", _outcome(game)),
+        h("span", " – ".join(map(number, game.totals))),
+        h("small", " · ".join(filter(None, notes))),
+        href=f"#review/{quote(game.id, safe='')}",
+    )
+    return h("li", link)

@@ -1,0 +1,156 @@
+"""The review of a game, and trying its errors again."""
+
+from pathlib import Path
+
+import pytest
+from bot_games import as_stored, bot_game
+from typed_games import saved_game
+
+from farkle import Record, Seat
+from farkle.strategy.review import review
+
+NEARLY_WON = saved_game(
+    "111115 keep 5 bank",
+    "223466",
+    "111234 keep 1 bank",
+    "223466",
+    "111111",
+    rules="tavern",
+    target=2000,
+)
+WON = Record.from_text(NEARLY_WON).game.bank((1,) * 6)
+ONLINE = (Path(__file__).parents[1] / "fixtures/format-1/online-record.txt").read_text("utf-8")
+
+
+def open_stored(visit, text, route="review"):
+    text = text if "\nId:" in text else text.replace("Seats:", "Id: one\nSeats:")
+    game_id = Record.from_text(text).notes["Id"]
+    you = visit(f"{route}/{game_id}", stored={f"game:{game_id}": text})
+    you.wait_until(lambda: not you.count("progress"))
+    return you
+
+
+@pytest.fixture
+def you(visit):
+    """Somebody who has just won, with two errors on the way, and has opened the review."""
+    you = visit(game=NEARLY_WON)
+    you.bank("111111")
+    assert not you.wait_for_my_move()
+    you.press("Review")
+    you.wait_until(lambda: you.count(".chart"))
+    return you
+
+
+def place(index):
+    moment = review(WON).moments[index]
+    return f"Throw {moment.game.throws}: you had {moment.chances[0]:.1%}"
+
+
+def test_a_review_gives_a_verdict_and_opens_at_the_worst_decision(you):
+    luck = review(WON).seats[0].net_luck
+    assert you.text(".verdict .lead").endswith(f". The dice gave you {luck:.0%}.")
+    assert you.text(".stepper p") == place(1)
+    assert "You chose: Keep only a 5 and bank 50." in you.text(".review")
+    assert "Better: Keep" in you.text(".review")
+    assert you.attributes(".die.ringed", "data-pips") == ["5"]
+    assert you.count(".scroller tbody tr") == WON.turns + 1
+    assert you.browser.focused == "#page h1"
+
+
+def test_the_slider_the_buttons_and_the_arrow_keys_move_through_the_game(you):
+    you.fill("Moment in the game", "0")
+    assert (you.text(".stepper p"), you.is_enabled("Step back")) == (place(0), False)
+    you.type("ArrowLeft")
+    you.press("Step forward")
+    you.press("Step forward")
+    assert you.text(".stepper p") == place(2)
+    you.type("ArrowLeft")
+    assert you.attribute(".plot input", "aria-valuetext") == place(1)
+    assert you.value_of("Moment in the game") == "1"
+    you.type("ArrowRight " * 20)
+    assert (you.text(".stepper p"), you.is_enabled("Step forward")) == (place(-1), False)
+
+
+def test_tapping_an_error_shows_its_moment(you):
+    you.tap(".lines li:nth-child(2) button")
+    assert you.attributes(".strip .die", "data-pips") == list("111234")
+    assert you.count(you.browser.focused) == you.count(you.browser.scrolled_to) == 1
+
+
+def test_a_reviewed_game_can_be_exported(you):
+    you.press("Export this game")
+    assert Record.from_text(you.browser.downloads["farkle-game.txt"]).game == WON
+
+
+def test_errors_are_tried_again_with_the_answer_hidden(you):
+    you.press("Try your errors again")
+    assert you.text(".entry h2") == "Decision 1 of 2"
+    assert you.count(".ranking, .ringed, [aria-pressed=true]") == 0
+    you.tap("#retry-second")
+    assert you.count(".ranking") == 0
+    you.select("111115")
+    you.tap("#retry-second")
+    assert you.text(".status") == (
+        "Well found. The choice in the game was: Keep only a 5 and bank 50."
+    )
+    assert you.browser.focused == "#retry-first"
+    you.press("Next")
+    you.type("1 b")
+    assert you.text(".status").startswith("Not quite. The best choice is: Keep three 1s")
+    assert you.attributes(".ringed", "data-pips") == list("111")
+    you.type("r")
+    you.press("Next")
+    you.type("r")
+    assert you.text(".entry h2") == "You found 1 of 2."
+    you.press("Review")
+    assert you.count(".chart") == 1
+
+
+def test_an_offer_that_was_passed_up_can_be_continued(visit):
+    turns = "score 1000", "222346 keep 222\n111 keep 111\n111234 keep 111 bank", "223466"
+    seats = Seat("Computer", "easy"), Seat("You")
+    you = open_stored(visit, saved_game("farkle", *turns, rules="greed", seats=seats), "retry")
+    assert you.text("#retry-second").startswith("Continue")
+    you.type("b")
+    assert you.count(".ranking") == 0
+    you.tap("#retry-second")
+    assert you.text(".status") == "Well found. The choice in the game was: Throw 6 dice."
+
+
+def test_a_game_without_errors_has_nothing_to_try_again(visit):
+    you = open_stored(visit, saved_game("score 500", "farkle", rules="tavern"))
+    assert you.text(".verdict h2") == "This game was not finished."
+    assert you.text(".verdict .lead") == "No choices of yours were recorded."
+    assert you.count(".verdict a") == 0
+    you.go("retry/one")
+    assert you.text(".entry h2") == "No errors worth the name."
+
+
+def test_every_moment_of_a_larger_table_can_be_shown(visit):
+    record = bot_game(1, opponents=("easy", "medium"), rules="tavern")
+    you = visit("review/game00001", stored=as_stored([record]))
+    you.wait_until(lambda: you.count(".chart"))
+    assert you.count("polyline") == you.count(".verdict tbody tr") == 3
+    you.fill("Moment in the game", "0")
+    for _ in review(record.game).moments[1:]:
+        you.type("ArrowRight")
+    assert not you.is_enabled("Step forward")
+    assert you.totals == list(record.game.totals)
+
+
+@pytest.mark.parametrize("route", ["review/nothing", "retry/nothing", "review"])
+def test_a_missing_game_leads_to_my_stats(visit, route):
+    you = visit(route)
+    assert "That game is not on this device." in you.text("#page")
+    you.press("My Stats")
+    assert you.text("h1") == "My Stats"
+
+
+def test_the_dice_of_an_online_game_can_be_verified(visit):
+    you = open_stored(visit, ONLINE)
+    you.press("Verify every throw")
+    assert f"All {Record.from_text(ONLINE).game.throws} throws follow" in you.text(".review")
+
+    you = open_stored(visit, ONLINE.replace("\nBoard: ", "\nBoard: 00"))
+    you.press("Verify every throw")
+    assert "Throw 1 does not follow" in you.text(".review")

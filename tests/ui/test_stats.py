@@ -1,0 +1,144 @@
+"""My Stats, and backups going out and coming in."""
+
+import pytest
+from bot_games import as_stored, bot_game
+from fake_browser import FakeFile
+from typed_games import saved_game
+
+from farkle.play.backup import LARGEST_FILE
+
+GAMES = [
+    bot_game(1, rules="tavern"),
+    bot_game(2, opponents=["easy"], rules="tavern"),
+    bot_game(3, rules="tavern", Assisted="yes"),
+]
+
+
+def shown_stats(you):
+    you.wait_until(lambda: you.count("[data-done=all]"))
+    you.learn_names()
+    return you.text(".stats .columns")
+
+
+def backup_of(you):
+    you.press("Download a backup")
+    return you.browser.downloads["farkle-backup-2027-01-01.json"].encode()
+
+
+@pytest.fixture
+def veteran(visit):
+    you = visit("stats", stored=as_stored(GAMES))
+    shown_stats(you)
+    return you
+
+
+def test_with_no_games_there_is_a_way_to_the_table(visit):
+    you = visit("stats")
+    assert shown_stats(you).startswith("Finish a game")
+    assert you.browser.fetched == []
+    you.press("Back to the table")
+    assert you.is_enabled("Roll")
+
+
+def test_the_figures_add_up_the_stored_games(veteran):
+    wins = sum(record.game.winners == (0,) for record in GAMES)
+    assert veteran.texts(".tiles dd")[:2] == ["3", str(wins)]
+    for words in ("after 2 rated games", "lost per decision", "Easy 1,325", "Computers: "):
+        assert words in shown_stats(veteran)
+    assert veteran.attributes("a.line", "href") == [f"#review/game0000{n}" for n in (3, 2, 1)]
+    notes = veteran.text("a.line small")
+    assert notes.endswith(", 2026 · against Computer (Medium) · Tavern · assisted")
+
+
+def test_a_second_visit_needs_neither_the_rating_library_nor_a_review(veteran):
+    stats = shown_stats(veteran)
+    assert "openskill" in veteran.browser.fetched
+    veteran.reload()
+    assert (shown_stats(veteran), veteran.browser.fetched) == (stats, [])
+
+
+def test_without_the_rating_library_the_rest_is_shown(visit):
+    you = visit(stored=as_stored(GAMES))
+    you.browser.missing_files.add("openskill")
+    you.open("My Stats")
+    assert "lost per decision" in shown_stats(you)
+    assert "ratings could not be loaded" in you.text("#notice-no-rating")
+
+
+def test_older_games_are_listed_a_page_at_a_time(visit):
+    games = [bot_game(number, rules="tavern", Assisted="yes") for number in range(17)]
+    you = visit("stats", stored=as_stored(games))
+    shown_stats(you)
+    assert (you.count("a.line"), you.count("div.card[hidden] progress")) == (15, 1)
+    you.press("Older games")
+    assert you.count("a.line") == 17
+    assert you.attribute(you.browser.focused, "href") == "#review/game00001"
+    assert "Older games" not in you.text("#page")
+
+
+def test_an_unreadable_game_is_set_aside_and_the_rest_are_counted(visit):
+    stored = as_stored(GAMES[2:]) | {"game:cut": GAMES[0].to_text()[:-6]}
+    you = visit("stats", stored=stored)
+    shown_stats(you)
+    assert you.count("a.line") == 1
+    assert "set aside, not deleted" in you.text("#notice-set-aside-game")
+    assert "One save could not be read" in you.text("#page")
+
+
+def test_a_backup_gives_a_fresh_device_the_same_stats(visit, veteran):
+    stats, backup = shown_stats(veteran), backup_of(veteran)
+    you = visit("stats")
+    you.press("Import a file")
+    assert you.attribute(you.browser.chooser, "type") == "file"
+    you.upload(backup)
+    assert (shown_stats(you), you.text("#notice-imported")) == (stats, "Imported 3 games.")
+    you.upload(backup.decode().encode("utf-16"))
+    assert "3 were here already" in you.text("#notice-imported")
+    assert (shown_stats(you), you.browser.history) == (stats, [])
+
+
+def test_a_wrong_file_is_refused_whole(visit, veteran):
+    backup = backup_of(veteran)
+    you = visit("stats")
+    for wrong, reason in [
+        (backup.replace(b" keep ", b" keep 7", 1), "Game 1 of this backup cannot be read. Line "),
+        (backup.replace(b'"farkle_backup": 1', b'"farkle_backup": 2'), "has format 2"),
+        (b"\x89PNG\r\n\x1a\n", "not a Farkle record"),
+        (bytes(LARGEST_FILE + 1), "over the limit"),
+    ]:
+        you.upload(wrong)
+        assert reason in you.text(".problem")
+        assert you.count("progress:not([hidden])") == you.count("[hidden] progress")
+    assert you.stored_keys("game:") == []
+
+
+def test_a_file_that_cannot_be_opened_is_refused(visit, monkeypatch):
+    async def fail(_file):
+        raise OSError
+
+    monkeypatch.setattr(FakeFile, "read", fail)
+    you = visit("stats")
+    you.upload(b"")
+    assert you.text(".problem") == "Nothing was imported. The file could not be opened."
+
+
+def paste(you, text):
+    you.fill("Type or paste a game", text, within="details > div")
+    you.press("Import this text")
+    shown_stats(you)
+
+
+def test_a_typed_game_is_imported_and_its_names_stay_text(visit):
+    you = visit("stats")
+    paste(you, "FARKLE 1\nrules: tavern\nseats: <b>Ann, Bo\n1,1,1,1,1,1 keep 111111 bank")
+    you.press("<b>Ann wins")
+    you.wait_until(lambda: you.count(".verdict"))
+    assert you.text(".verdict h2").startswith("<b>Ann wins")
+
+
+def test_an_unfinished_game_is_put_on_the_table(visit):
+    you = visit("stats")
+    paste(you, saved_game("112456"))
+    assert "An unfinished game is waiting" in you.text("#notice-imported")
+    you.press("Table")
+    assert you.faces == "112456"
