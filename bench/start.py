@@ -1,4 +1,4 @@
-"""From navigation to the first dice, against an empty stock PyScript page, in one run."""
+"""From navigation to a live page, against a stock PyScript page or another build."""
 
 import argparse
 import gzip
@@ -32,17 +32,12 @@ _STOCK_PAGE = b"""<!doctype html><meta charset="utf-8"><title>Stock</title>
 <script type="module" src="pyscript/core.js"></script>
 <script type="py" config='{"interpreter": "./pyodide/pyodide.mjs"}'>
 from pyscript import document
-document.body.dataset.face = "1"
+document.documentElement.dataset.ready = ""
 </script>"""
 
-# Taps Roll as soon as it is there, and notes when a face first shows.
 _WATCH = """
-const tap = () => document.querySelector("#roll")?.click();
-addEventListener("DOMContentLoaded", () => setTimeout(tap));
-localStorage.removeItem("farkle:table");
-window.thrown = new Promise((resolve) => new MutationObserver(() => {
-  if (document.querySelector("[data-face]")) resolve(performance.now());
-}).observe(document, {subtree: true, attributeFilter: ["data-face"]}));
+window.live = new Promise((resolve) => new MutationObserver(() => resolve(performance.now()))
+  .observe(document, {subtree: true, attributeFilter: ["data-ready"]}));
 """
 
 
@@ -84,7 +79,7 @@ def host(files: Files) -> str:
 
 
 def visit(context: BrowserContext, url: str, *, slow: bool = False) -> float:
-    """Milliseconds until the first face, in a new tab. It stays until the page has settled."""
+    """Milliseconds until the page is live, in a new tab. It stays until the page has settled."""
     page = context.new_page()
     page.add_init_script(_WATCH)
     if slow:
@@ -93,7 +88,7 @@ def visit(context: BrowserContext, url: str, *, slow: bool = False) -> float:
         session.send("Network.emulateNetworkConditions", SLOW_LINK)
     page.wait_for_timeout(SETTLE_MS)
     page.goto(url, wait_until="commit")
-    took = float(page.evaluate("thrown"))
+    took = float(page.evaluate("live"))
     if page.locator("#roll").count():
         page.wait_for_selector("html[data-offline]", state="attached")
     page.close()
@@ -115,8 +110,10 @@ def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--rounds", type=int, default=5)
     parser.add_argument("--throttled", action=argparse.BooleanOptionalAction, default=True)
+    parser.add_argument("--against", type=Path, help="a built site, in place of the stock page")
     asked = parser.parse_args()
-    urls = host(with_relays(current(), [NO_RELAY])), host(stock_site())
+    other = with_relays(read_tree(asked.against), [NO_RELAY]) if asked.against else stock_site()
+    urls = host(with_relays(current(), [NO_RELAY])), host(other)
     for url in urls:
         one_round(url, throttled=False)  # Fills the server's own cache of gzipped files.
     pairs = [
@@ -129,7 +126,7 @@ def main() -> int:
         ours_ms, stock_ms = (median(pair[side][kind] for pair in pairs) for side in (0, 1))
         print(f"{kind}: {ours_ms:.0f} ms against {stock_ms:.0f}, {ratios[kind]:.2f} ({spread})")
     print(load_line())
-    return 0 if max(ratios["cold"], ratios["warm"]) <= MOST_RATIO else 1
+    return 0 if max(ratios["cold"], ratios["warm"]) <= (1 if asked.against else MOST_RATIO) else 1
 
 
 if __name__ == "__main__":

@@ -11,6 +11,7 @@ from farkle.engine.errors import FarkleError, RecordError
 from farkle.engine.record import Record
 from farkle.play.history import History
 from farkle.play.house_rules import merge_rules
+from farkle.play.modes import MOST_AT_A_TABLE
 from farkle.play.settings import Settings
 from farkle.play.shelf import SET_ASIDE, fingerprint
 from farkle.play.standing import ONLINE, PAD, mode
@@ -19,7 +20,6 @@ from farkle.play.store import DONE, TABLE, Store, in_progress, with_id
 FORMAT = 1
 LARGEST_FILE = 25_000_000
 _SLOTS = (TABLE, PAD)
-_MOST_AT_A_TABLE = 4
 _BACKUP_START = re.compile(r'\{\s*"farkle_backup"')
 _RECORD_START = re.compile(r"(?im)\n(?=[^\S\n]*farkle[^\S\n]+[0-9]+[^\S\n]*(?:#|$))")
 
@@ -182,7 +182,7 @@ def _add_finished(store: Store, game_id: str, text: str) -> list[str]:
 def _add_unfinished(store: Store, record: Record) -> list[str]:
     """Store an unfinished game in its slot, or in the history if another game needs the slot."""
     game_id, text = record.notes["Id"], record.to_text()
-    on_pad = mode(record) == PAD or len(record.seats) > _MOST_AT_A_TABLE
+    on_pad = mode(record) == PAD or len(record.seats) > MOST_AT_A_TABLE
     slot = PAD if on_pad else TABLE
     mine = store.peek(slot)
     if mine and mine.notes["Id"] == game_id:

@@ -4,6 +4,9 @@ from typing import Literal, NamedTuple
 
 from farkle.engine.record import Record
 
+MOST_AT_A_TABLE = 4
+"""The most players that the table has room for. The score pad takes more."""
+
 
 class GameMode(NamedTuple):
     """A kind of game: where it is stored, where its dice come from, and whether it counts."""

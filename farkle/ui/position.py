@@ -10,6 +10,7 @@ from farkle.engine.options import PRESETS
 from farkle.engine.rules import Rules
 from farkle.engine.scoring import DICE, Faces
 from farkle.play.house_rules import saved_rules
+from farkle.play.modes import MOST_AT_A_TABLE
 from farkle.play.rule_links import to_link
 from farkle.play.typed import read_points
 from farkle.ui.advice.loading import load_advisor
@@ -23,8 +24,6 @@ from farkle.ui.parts.dice import face_keys, still_dice
 from farkle.ui.text import number, say
 from farkle.ui.text.errors import say_error
 from farkle.ui.text.phrases import rules_name
-
-_MOST_SEATS = 4
 
 
 def open_screen(services: Services, _argument: str) -> "PositionBoard":
@@ -75,7 +74,7 @@ class PositionBoard(Screen[PositionState]):
 
     def __init__(self, services: Services) -> None:
         in_play = rules_in_play(services)
-        totals = number(4000), number(6500), *[""] * (_MOST_SEATS - 2)
+        totals = number(4000), number(6500), *[""] * (MOST_AT_A_TABLE - 2)
         super().__init__(services, PositionState(in_play, totals, number(300)))
         self.title = say("position.title")
         offered = in_play, *map(Rules.preset, PRESETS), *saved_rules(services.settings).values()
@@ -138,7 +137,7 @@ class PositionBoard(Screen[PositionState]):
             "div.stack.tight",
             h("label.setting.wide", h("span", say("new.rules")), chooser),
             _count(
-                "seats", range(2, _MOST_SEATS + 1), state.seats, lambda n: self._change(seats=n)
+                "seats", range(2, MOST_AT_A_TABLE + 1), state.seats, lambda n: self._change(seats=n)
             ),
             *totals,
             self._points_field(

@@ -3,14 +3,13 @@
 from farkle.engine.record import Record, Seat
 from farkle.engine.rules import Rules
 from farkle.play.match import new_record
+from farkle.play.modes import MOST_AT_A_TABLE
 from farkle.play.store import TABLE
 from farkle.ui.core.services import Services
 from farkle.ui.setup.screen import SetUp
 from farkle.ui.setup.seating import seating_of
 from farkle.ui.table.local import first_seats
 from farkle.ui.text import say
-
-MOST_AT_A_TABLE = 4
 
 
 def open_screen(services: Services, _argument: str) -> "NewGame":
