@@ -4,7 +4,7 @@ import time
 from collections.abc import Awaitable
 from contextlib import suppress
 from functools import partial
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from pyodide.ffi import JsException
 from pyscript import document, window
@@ -17,6 +17,9 @@ from farkle.web.platform.storage import LocalStorage, ask_to_persist
 from farkle.web.platform.tab_lock import WebLock
 from farkle.web.platform.wake_lock import WakeLock
 from farkle.web.renderer import Renderer
+
+if TYPE_CHECKING:
+    from farkle.ui.core.transport import Transport
 
 
 async def _succeeds(promise: Any) -> bool:
@@ -107,6 +110,11 @@ class RealBrowser:
     def share(self, text: str, url: str) -> None:
         # Closing the share sheet counts as a failure, so the answer is of no interest.
         self._tasks.spawn(_succeeds(window.navigator.share(to_js({"text": text, "url": url}))))
+
+    async def load_transport(self) -> "Transport":
+        from farkle.web.platform.relays import load_transport
+
+        return await load_transport(self._tasks)
 
     def log_error(self, traceback: str) -> str:
         details = traceback + str(window.navigator.userAgent)

@@ -41,6 +41,7 @@ class Device:
         self.storage = MemoryStorage()
         self.tabs = []
         self.lock_queues = {}
+        self.network = None
         self.epoch = NEW_YEAR_2027 + 12 * 3600
 
 
@@ -103,6 +104,7 @@ class FakeBrowser:
         self.device, self.route, self._render = device, route, render
         self.storage = TabStorage(self)
         self.history, self.announced = [], []
+        self.storage_watchers = []
         self.queued_faces, self._random = [], random.Random(seed)
         self.sounds, self.shared, self.errors, self.fetched = [], [], [], []
         self.downloads, self.awake_for, self.missing_files = {}, set(), set()
@@ -124,7 +126,8 @@ class FakeBrowser:
                     heir.tell_of_other_tab()
 
     def tell_of_other_tab(self):
-        self.device.loop.call_soon(self.page.services.tasks.run, self.page.other_tab_acted)
+        for watcher in (self.page.other_tab_acted, *self.storage_watchers):
+            self.device.loop.call_soon(self.page.services.tasks.run, watcher)
 
     def now(self):
         return self.device.epoch + self.device.loop.time()
@@ -212,6 +215,9 @@ class FakeBrowser:
         self.fetched.append(name)
         if name in self.missing_files:
             raise FileNotFoundError(name)
+
+    async def load_transport(self):
+        return self.device.network.transport_for(self)
 
     def log_error(self, traceback):
         self.errors.append(traceback)

@@ -1,9 +1,12 @@
 """All that a screen can ask of the browser. `farkle.web` provides it, and tests imitate it."""
 
 from collections.abc import Awaitable
-from typing import Protocol
+from typing import TYPE_CHECKING, Protocol
 
 from farkle.play.shelf import Storage
+
+if TYPE_CHECKING:
+    from farkle.ui.core.transport import Transport
 
 
 class File(Protocol):
@@ -119,6 +122,9 @@ class Browser(Protocol):
 
     async def load_library(self, name: str) -> None:
         """Fetch a Python library, so that it can be imported. Raises OSError."""
+
+    async def load_transport(self) -> "Transport":
+        """Fetch what online play needs. Raises Unreachable."""
 
     def log_error(self, traceback: str) -> str:
         """Write an error to the console, and return it with the browser's name added."""

@@ -21,8 +21,11 @@ def remember_playing(settings: Settings, route: str) -> None:
 
 
 def rules_in_play(services: Services) -> Rules:
-    """The rules of the game on the score pad if the player is there, or else on the table."""
-    record = services.store.peek(PAD if playing_route(services.settings) == PAD else TABLE)
+    """The rules of the game that the player is at: online, on the score pad or on the table."""
+    route = playing_route(services.settings)
+    if route.startswith("online/"):
+        return services.settings.rules("online_rules")
+    record = services.store.peek(PAD if route == PAD else TABLE)
     return record.game.rules if record else Rules()
 
 

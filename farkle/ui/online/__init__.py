@@ -1,0 +1,1 @@
+"""The online screens, and the connection that outlasts them."""

@@ -1,0 +1,237 @@
+"""Creating a board, or joining one. No relay is contacted before either."""
+
+import random
+from collections.abc import Callable
+from functools import partial
+from typing import NamedTuple
+
+from farkle.engine.errors import FarkleError
+from farkle.engine.names import LONGEST_NAME, tidy_name
+from farkle.engine.record import LEVELS
+from farkle.play.online.code import read_code, show_code
+from farkle.play.online.message import MOST_SEATS
+from farkle.play.online.session import Saved
+from farkle.play.store import TABLE
+from farkle.ui.core.buttons import button, link_button
+from farkle.ui.core.nodes import Node, h
+from farkle.ui.core.playing import remember_playing
+from farkle.ui.core.screen import Screen
+from farkle.ui.core.services import Services
+from farkle.ui.core.transport import Unreachable
+from farkle.ui.online.connections import Offer, connections_for, say_unreachable
+from farkle.ui.online.link import board_route, saved_board
+from farkle.ui.parts.controls import segments, text_field
+from farkle.ui.setup.rule_picker import rule_picker
+from farkle.ui.text import number, say
+from farkle.ui.text.errors import say_error
+from farkle.ui.text.phrases import rules_title
+
+_SEAT_COUNTS = tuple(str(count) for count in range(2, MOST_SEATS + 1))
+_CHOICES = {"online_seats": (_SEAT_COUNTS, "2"), "online_level": (LEVELS, "medium")}
+"""Each setting's values, and its default."""
+
+
+class DoorState(NamedTuple):
+    """What has been typed, and how the last try went. A form is "create" or "join"."""
+
+    name: str
+    unfinished: str
+    """The code of a board at which others are counting on this player."""
+    code: str = ""
+    busy_form: str = ""
+    failed_form: str = ""
+    problem: str = ""
+
+
+def _unfinished(services: Services) -> Saved | None:
+    saved = saved_board(services)
+    return saved if saved and saved.active else None
+
+
+class _Door(Screen[DoorState]):
+    """The name field, and forms that lead from it to a board."""
+
+    def __init__(self, services: Services, problem: str = "") -> None:
+        usual = say("seats.player", number=random.randrange(10, 100))
+        name, saved = services.settings.get("online_name", "") or usual, _unfinished(services)
+        state = DoorState(name, saved.code if saved else "", failed_form="join", problem=problem)
+        super().__init__(services, state)
+        self.title = say("online.title")
+
+    def _name_field(self) -> Node:
+        field = text_field(
+            "online-name",
+            self.state.name,
+            self._type_name,
+            on_change=self._remember_name,
+            dir="auto",
+            maxlength=LONGEST_NAME,
+            autocomplete="nickname",
+        )
+        return h("label.setting.wide", h("span", say("online.name")), field)
+
+    def _form(self, form: str, label: str, board: Callable[[], str | Offer], *fields: Node) -> Node:
+        """`board` gives the code to join, or what to create."""
+        state = self.state
+        return h(
+            "form.stack.tight",
+            *fields,
+            h("button.button.primary.large", label, aria_busy=state.busy_form == form or None),
+            h("p.problem", state.problem if state.failed_form == form else "", role="alert"),
+            on_submit=partial(self._submit, form, board),
+        )
+
+    def _type_name(self, name: str) -> None:
+        self.state = self.state._replace(name=name)
+
+    def _remember_name(self) -> None:
+        self.services.settings.set(online_name=tidy_name(self.state.name))
+
+    async def _submit(self, form: str, board: Callable[[], str | Offer]) -> None:
+        if self.state.busy_form:
+            return
+        self.state, problem = self.state._replace(busy_form=form), ""
+        try:
+            problem = await self._enter(board)
+        finally:
+            self.state = self.state._replace(busy_form="", failed_form=form, problem=problem)
+
+    async def _enter(self, board: Callable[[], str | Offer]) -> str:
+        """Go to the board, or return why not."""
+        services, name = self.services, tidy_name(self.state.name)
+        if not name:
+            services.browser.focus("#online-name")
+            return say("online.name_first")
+        connections = connections_for(services)
+        try:
+            saved, earlier = await connections.introduce(name, board()), saved_board(services)
+            if not (earlier and earlier.code == saved.code):
+                if not await self._leave_other_board():
+                    return ""
+                await connections.connect(saved)
+        except FarkleError as error:
+            return say_error(error)
+        except Unreachable as error:
+            return say_unreachable(error)
+        services.browser.go(board_route(saved.code))
+        return ""
+
+    async def _leave_other_board(self) -> bool:
+        """A player is at one board at a time. False if they would rather stay at the other."""
+        saved, connections = _unfinished(self.services), connections_for(self.services)
+        if saved is None:
+            return True
+        title, text = say("online.leave_title"), say("online.leave_text")
+        ask = self.services.dialogs.ask
+        if not await ask(title, text, yes=say("online.leave"), no=say("app.cancel")):
+            return False
+        (connections.current or await connections.connect(saved)).leave()
+        return True
+
+
+class Entrance(_Door):
+    """Both ways in: creating a board, and typing the code of one."""
+
+    def start(self) -> None:
+        self.services.notices.dismiss("online")
+
+    def view(self) -> Node:
+        seat_counts = {count: number(int(count)) for count in _SEAT_COUNTS}
+        levels = {level: say(f"seats.level.{level}") for level in LEVELS}
+        create = self._form(
+            "create",
+            say("online.create"),
+            self._offer,
+            self._rules_chooser(),
+            self._chooser("online_seats", say("online.seats"), seat_counts),
+            self._chooser("online_level", say("online.level"), levels),
+        )
+        code = text_field(
+            "typed-code",
+            self.state.code,
+            self._type_code,
+            placeholder=say("online.code_example"),
+            autocapitalize="characters",
+            spellcheck="false",
+        )
+        join = self._form(
+            "join",
+            say("online.join"),
+            lambda: read_code(self.state.code),
+            h("label", say("online.have_code"), for_="typed-code"),
+            code._replace(spec="input.field.code"),
+        )
+        return self.page(
+            "online.entrance",
+            self._way_back(),
+            h("section.card.who", h("p", say("online.lead")), self._name_field()),
+            h("section.card.create", create),
+            h("section.card.join", join),
+            h("small", say("online.privacy")),
+        )
+
+    def _way_back(self) -> Node | None:
+        if not (code := self.state.unfinished):
+            return None
+        return h(
+            "section.card.way-back",
+            h("p", say("online.still_at", code=show_code(code))),
+            link_button("primary", say("online.return"), board_route(code)),
+        )
+
+    def _chooser(self, key: str, label: str, options: dict[str, str]) -> Node:
+        control = segments(key, label, options, self._chosen(key), partial(self._choose, key))
+        return h("div.setting", h("span", label), control)
+
+    def _rules_chooser(self) -> Node:
+        opener = h(
+            "button.button.plain",
+            h("span.name", rules_title(self.services.settings.rules("rules")), dir="auto"),
+            h("span.icon.down"),
+            type="button",
+            id="online-rules",
+            aria_haspopup="dialog",
+            on_click=partial(self.services.dialogs.show, say("new.rules"), self._rules_sheet),
+        )
+        return h("div.setting", h("span", say("new.rules")), opener)
+
+    def _rules_sheet(self) -> list[Node]:
+        done = button("primary", say("online.done"), self.services.dialogs.close)
+        picker = rule_picker(self.services.settings, "online-rules")
+        return [h("div.in-sheet", picker), h("div.row.answers", done)]
+
+    def _chosen(self, key: str) -> str:
+        values, usual = _CHOICES[key]
+        return value if (value := self.services.settings.get(key, usual)) in values else usual
+
+    def _choose(self, key: str, value: str) -> None:
+        self.services.settings.adopt({key: value})
+
+    def _type_code(self, code: str) -> None:
+        self.state = self.state._replace(code=code)
+
+    def _offer(self) -> Offer:
+        seats, level = int(self._chosen("online_seats")), self._chosen("online_level")
+        return Offer(self.services.settings.rules("rules"), seats, level)
+
+
+class Invitation(_Door):
+    """What an invite link opens."""
+
+    def __init__(self, services: Services, code: str) -> None:
+        super().__init__(services)
+        self._code = code
+
+    def start(self) -> None:
+        if not self.state.unfinished:
+            remember_playing(self.services.settings, TABLE)
+
+    def view(self) -> Node:
+        card = h(
+            "section.card",
+            h("p", say("online.invited")),
+            h("p.board-code", show_code(self._code)),
+            self._form("join", say("online.join"), lambda: self._code, self._name_field()),
+            h("small", say("online.privacy")),
+        )
+        return self.page("narrow.online", card)
