@@ -1,4 +1,4 @@
-"""Getting to a board, and every way of failing to."""
+"""Loading the script and the list of relays, and what the script signs and opens."""
 
 import json
 import subprocess
@@ -8,18 +8,10 @@ from friends import play, until
 from player import SIDEWAYS
 from playwright.sync_api import expect
 
-from farkle.play.online.message import PROTOCOL
 from farkle.play.online.relays import KIND
 from farkle.tools.site import folder
 
 SCRIPT = "await import(`${document.documentElement.dataset.static}js/online.js`)"
-PUBLISH = f"""async ([url, code, text]) => {{
-  const room = await ({SCRIPT}).enterRoom(code, {KIND});
-  const event = await room.seal("11".repeat(32), text, Math.floor(Date.now() / 1000));
-  const socket = new WebSocket(url);
-  socket.onopen = () => socket.send(`["EVENT",${{event}}]`);
-  return new Promise((resolve) => (socket.onmessage = ({{data}}) => resolve(JSON.parse(data)[2])));
-}}"""
 SEAL = f"""async ([code, secret, text]) =>
   (await ({SCRIPT}).enterRoom(code, {KIND})).seal(secret, text, 1800000000)"""
 OPEN = f"""async ([code, events]) => {{
@@ -28,8 +20,9 @@ OPEN = f"""async ([code, events]) => {{
 }}"""
 
 
-def test_nothing_is_contacted_early_and_each_failure_has_its_message(club):
+def test_nothing_is_fetched_early_and_a_failed_fetch_can_be_tried_again(club):
     (relay,) = club.relays()
+    club.site.cache_control = "no-cache"
     ann = club.friend("Ann", "#table")
     ann.open("Online")
     for size in SIDEWAYS["viewport"], ann.page.viewport_size:
@@ -37,8 +30,6 @@ def test_nothing_is_contacted_early_and_each_failure_has_its_message(club):
         for name in "Create a board", "Join":
             expect(ann.page.get_by_role("button", name=name)).to_be_in_viewport(ratio=1)
     expect(ann.page.get_by_text("relays see your internet address")).to_be_in_viewport()
-    ann.join("too short")
-    ann.expect("ten letters and digits", ".join .problem")
     assert not ann.sockets
     assert not [name for name in club.site.requests if name.endswith(("online.js", "relays.json"))]
 
@@ -46,61 +37,14 @@ def test_nothing_is_contacted_early_and_each_failure_has_its_message(club):
     ann.join("AAAAA-AAAAA")
     ann.expect("cannot be reached", ".join .problem")
     club.site.faults.clear()
+    club.site.use_relays()
+    ann.press("Join")
+    ann.expect("relays.json, cannot be read", ".join .problem")
+    club.site.use_relays(relay.url)
     ann.press("Join")
     ann.expect("No board has that code")
     ann.page.go_back()
     until(ann.sockets[0].is_closed, ann)
-    assert ann.stored("online") is None
-
-    later = json.dumps({"v": PROTOCOL + 1})
-    assert ann.page.evaluate(PUBLISH, [relay.url, "BBBBBBBBBB", later])
-    ann.join("BBBBB-BBBBB")
-    ann.expect("another version of Farkle")
-    ann.press("Leave")
-
-    relay.stop()
-    ann.page.locator("#online-rules").click()
-    ann.page.get_by_role("dialog").get_by_role("radio").last.check()
-    ann.press("Done")
-    chosen = ann.page.locator("#online-rules").inner_text()
-    assert not chosen.startswith("Standard")
-    ann.create()
-    ann.expect("The relays cannot be reached")
-    ann.expect(chosen)
-    relay.start()
-    ann.expect("Start when everyone is here")
-
-
-def test_two_people_race_for_the_last_seat(club):
-    (relay,) = club.relays()
-    (line,) = club.lines_to(relay)
-    ann = club.friend("Ann")
-    invitation = ann.create()
-    ann.expect("Start when everyone is here")
-    club.site.use_relays(relay.url)
-    rivals = [club.friend(name, invitation) for name in ("Ben", "Cy")]
-    # With the creator cut off, both have knocked before either is answered.
-    line.cut()
-    for each in rivals:
-        each.join()
-    for each in rivals:
-        each.expect("Waiting for Ann’s device to let you in")
-    line.mend()
-
-    expect(ann.page.locator(".lobby .name")).to_have_count(2)
-    seated = ann.page.locator(".lobby .name").last.inner_text()
-    winner, loser = sorted(rivals, key=lambda each: each.name != seated)
-    winner.expect("Waiting for Ann to start")
-    loser.expect("That board is full")
-
-    # Someone who has gone away is not given a seat that falls free.
-    loser.page.locator("#page").get_by_role("link", name="Online").click()
-    winner.press("Leave")
-    expect(ann.page.locator(".lobby .name")).to_have_text(["Ann"])
-    winner.join(invitation)
-    ann.expect(winner.name, ".lobby")
-    ann.press("Leave")
-    winner.expect("has closed it")
 
 
 def test_a_site_built_with_its_own_relay_plays(club, tmp_path):

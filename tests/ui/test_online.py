@@ -1,6 +1,7 @@
 """Online games, from the first throw to the rematch."""
 
 import json
+from dataclasses import replace
 
 from fake_relays import event_for
 from online_club import (
@@ -29,6 +30,19 @@ from farkle.ui.core.playing import playing_route, rules_in_play
 ODD_NAME = '<b>Zoë, "Jr" (hard) #1 ' + "W" * 17
 
 
+def table_rows(person):
+    rows = person.find_all("#page tbody tr")
+    return [["".join(cell.itertext()) for cell in row.etree_element] for row in rows]
+
+
+def result_in_stats(person):
+    person.open("My Stats")
+    person.wait_until(lambda: person.count(".lines strong"))
+    (result,) = person.texts(".lines strong")
+    person.back()
+    return result
+
+
 def test_three_people_and_a_computer_play_a_game_and_a_rematch(club):
     ann, ben = club.lobby("Ann", "Ben", seats=4, rules=SHORT)
     route = ann.browser.route
@@ -52,6 +66,20 @@ def test_three_people_and_a_computer_play_a_game_and_a_rematch(club):
         assert each.totals == list(game.totals)
         assert not each.browser.awake_for
         assert playing_route(each.services.settings) == "table"
+
+    ben.press("Review")
+    see(ben, "Verify every throw")
+    ben.press("Verify every throw")
+    see(ben, f"All {game.throws} throws follow")
+    ben.open("My Stats")
+    see(ben, ODD_NAME)
+    rows = {row[0]: row[1:3] for row in table_rows(ben)}
+    for seat in 0, 2:
+        assert game.totals[1] != game.totals[seat]
+        assert rows[names[seat]] == ["1", str(int(game.totals[1] > game.totals[seat]))]
+    ben.back()
+    ben.back()
+    ben.wait_until(lambda: ben.count(".result-card"))
 
     kept = finished(ann)
     ann.reload()
@@ -93,7 +121,7 @@ def test_a_game_calls_the_player_back_from_another_screen(club):
     route, local = ann.browser.route, ann.record()
     play_until_choosing(ann, ben)
     faces = ann.faces
-    ann.open("Online")
+    ann.open("How to play")
     see(ann, "It is your move", "#notices")
     assert ann.attribute("header .back", "href") == f"#{route}"
     assert rules_in_play(ann.services).target == 50_000
@@ -112,9 +140,11 @@ def test_a_game_calls_the_player_back_from_another_screen(club):
     assert ann.attribute("header .back", "href") == "#table"
     ann.press("Return to it", within="#notices")
     see(ann, "You win")
-    for each in ann, ben:
+    for each, result in (ann, "Won"), (ben, "Lost"):
         (record,) = finished(each)
         assert (record.notes["Left"], record.notes.get("Void")) == ("2", None)
+        assert result_in_stats(each) == result
+        see(each, "Rematch")
     assert ann.record() == local
 
     ben.tap("#rematch")
@@ -203,7 +233,7 @@ def test_the_others_hand_an_absent_seat_to_a_computer(club):
     cy.reload("")
     see(cy, "handed your seat to a computer. It counts as a loss.")
     assert not cy.count("#rematch")
-    assert "3" in finished(cy)[0].notes["Left"]
+    assert result_in_stats(cy) == "Lost"
 
     resign(ben)
     see(ann, "Ben resigned", "#notices")
@@ -214,11 +244,12 @@ def test_the_others_hand_an_absent_seat_to_a_computer(club):
 
 def test_a_rewritten_move_voids_the_game(club):
     ann, ben = club.game("Ann", "Ben")
-    before = Saved.from_text(ann.device.storage.get("farkle:online"))
     play(ann, ben, moves=1)
-    other = Message.from_text(before.mine).saying(1, "again")
+    saved = Saved.from_text(ann.device.storage.get("farkle:online"))
+    said = Message.from_text(saved.mine)
+    other = replace(said, log=said.log[:-1]).saying(said.revealed, "again")
     for relay in club.relays.values():
-        relay.publish(event_for(before.code, before.secret, other.to_text(), before.sent_at + 999))
+        relay.publish(event_for(saved.code, saved.secret, other.to_text(), saved.sent_at + 1))
     see(ben, "Ann changed a move")
     assert (ben.text("h1"), ben.count("#rematch")) == ("Game void", 0)
 

@@ -1,9 +1,9 @@
 """The end of a game by resignation, absence or cheating, which the table cannot show."""
 
-from functools import partial
 from typing import NamedTuple
 
 from farkle.engine.record import Record
+from farkle.play.online.message import Message
 from farkle.ui.core.buttons import link_button
 from farkle.ui.core.nodes import Node, h
 from farkle.ui.core.services import Services
@@ -25,14 +25,6 @@ class EndingState(NamedTuple):
     """None where there can be no rematch."""
 
 
-def _look(link: Link, rematch: Rematch) -> EndingState:
-    board = link.board
-    played = link.match.record if link.match and link.match.game.events else None
-    one_is_left = board.terms and len(board.resigned) == board.terms.seats - 1
-    note = rematch.note() if one_is_left and board.phase in ("conceded", "resigned") else None
-    return EndingState(_explain(link, bool(played)), played, link.session.relays.delivered, note)
-
-
 def _explain(link: Link, played: bool) -> str:
     board = link.board
     if board.rewriter:
@@ -49,8 +41,21 @@ class Ending(BoardScreen[EndingState]):
 
     def __init__(self, services: Services, link: Link) -> None:
         self._rematch = Rematch(services, link)
-        super().__init__(services, link, partial(_look, link, self._rematch))
+        self._delivered: Message | None = None
+        super().__init__(services, link)
         self.title = say(f"online.heading.{link.board.phase}")
+
+    def look(self) -> EndingState:
+        link, board = self.link, self.link.board
+        played = link.match.record if link.match and link.match.game.events else None
+        one_is_left = board.terms and len(board.resigned) == board.terms.seats - 1
+        may_rematch = one_is_left and board.phase in ("conceded", "resigned")
+        note = self._rematch.note() if may_rematch else None
+        # While the relays are being probed, they seem for a moment to have lost the message.
+        if link.session.settled:
+            self._delivered = board.mine
+        delivered = link.session.relays.delivered or board.mine is self._delivered
+        return EndingState(_explain(link, bool(played)), played, delivered, note)
 
     def update(self) -> None:
         super().update()

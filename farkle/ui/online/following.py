@@ -1,5 +1,6 @@
 """Keeping up with a board: on its own screens, and while the player is on another."""
 
+from abc import abstractmethod
 from collections.abc import Callable
 from typing import TypeVar
 
@@ -66,14 +67,18 @@ class Follower:
 class BoardScreen(Screen[State]):
     """A page about a board. Its state is whatever `look` gives, and it redraws if that changes."""
 
-    def __init__(self, services: Services, link: Link, look: Callable[[], State]) -> None:
-        super().__init__(services, look())
-        self.link, self._look = link, look
+    def __init__(self, services: Services, link: Link) -> None:
+        self.link = link
+        super().__init__(services, self.look())
         self._follower = Follower(services, link, self.update)
+
+    @abstractmethod
+    def look(self) -> State:
+        """What the screen needs to know of the board as it stands."""
 
     def update(self) -> None:
         """Catch up with the board."""
-        if (state := self._look()) != self.state:
+        if (state := self.look()) != self.state:
             self.state = state
 
     def start(self) -> None:

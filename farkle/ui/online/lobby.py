@@ -34,15 +34,6 @@ class LobbyState(NamedTuple):
     news: str
 
 
-def _look(link: Link) -> LobbyState:
-    board, messages = link.board, link.board.messages
-    people = tuple(
-        (messages[key].hello.name if key in messages else "…", key == board.key)
-        for key in board.roster
-    )
-    return LobbyState(board.terms, people, board.creator == board.key, _news(link))
-
-
 def _news(link: Link) -> str:
     board, relays = link.board, link.session.relays
     tried_enough = link.age > (_QUICK_PATIENCE if relays.all_tried else _PATIENCE)
@@ -62,10 +53,18 @@ class Lobby(BoardScreen[LobbyState]):
     """The code and the seats. Before the board is found, only how the search is going."""
 
     def __init__(self, services: Services, link: Link) -> None:
-        super().__init__(services, link, partial(_look, link))
+        super().__init__(services, link)
         self.title = say("online.lobby" if self.state.terms else "online.title")
         self._code, self._address = show_code(link.board.code), services.browser.link_to(link.route)
         self._qr = link.transport.qr_image(self._address) if self.state.terms else ""
+
+    def look(self) -> LobbyState:
+        board, messages = self.link.board, self.link.board.messages
+        people = tuple(
+            (messages[key].hello.name if key in messages else "…", key == board.key)
+            for key in board.roster
+        )
+        return LobbyState(board.terms, people, board.creator == board.key, _news(self.link))
 
     def view(self) -> Node:
         state, terms = self.state, self.state.terms

@@ -62,8 +62,11 @@ class NotAtBoard(BoardScreen[str]):
     """Says why a board is not shown. The state is the link's stage."""
 
     def __init__(self, services: Services, link: Link) -> None:
-        super().__init__(services, link, lambda: link.stage)
+        super().__init__(services, link)
         self.title = say("online.title")
+
+    def look(self) -> str:
+        return self.link.stage
 
     def view(self) -> Node:
         if self.state == "loading":
