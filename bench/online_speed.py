@@ -35,7 +35,6 @@ def visit(browser: Browser, url: str) -> Page:
     page.set_default_timeout(120_000)
     page.goto(url)
     page.wait_for_selector("html[data-ready]", state="attached")
-    page.evaluate(_WATCH)
     return page
 
 
@@ -53,7 +52,11 @@ def sit_down(browser: Browser, url: str, people: int) -> list[Page]:
         press(guest, "Join")
     creator.locator(".lobby .name").nth(people - 1).wait_for()
     press(creator, "Start")
-    return [creator, *guests]
+    pages = [creator, *guests]
+    for page in pages:
+        page.wait_for_selector("#connection")
+        page.evaluate(_WATCH)
+    return pages
 
 
 def whoever_is_up(pages: list[Page]) -> Page:

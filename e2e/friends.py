@@ -6,20 +6,9 @@ from player import PHONE, Player
 from playwright.sync_api import expect
 from relay import Line, Relay
 
-from farkle import Record
-
 # Longer than a relay's back-off and a reconnection together. Only a failing test waits it out.
 PATIENCE = 120
 READY = ':is(#roll, #felt [data-face])[aria-disabled="false"]:visible'
-# The page's clock can be put forward, and its half-second tick made five times as quick.
-CLOCK = """
-(() => {
-  const [now, later] = [Date.now, setTimeout];
-  window.ahead = 0;
-  Date.now = () => now() + ahead;
-  window.setTimeout = (f, ms, ...rest) => later(f, ahead && ms === 500 ? 100 : ms, ...rest);
-})()
-"""
 # What the browser itself logs when a test breaks the network.
 NETWORK_ERRORS = ("WebSocket connection to", "WebSocket is", "Failed to load resource")
 
@@ -28,11 +17,9 @@ class Friend(Player):
     def __init__(self, page, site, name, **options):
         self.name, self.errors, self.sockets, self.heard = name, [], [], []
         page.set_default_timeout(PATIENCE * 1000)
-        page.add_init_script(CLOCK)
         page.on("console", self._logged)
         page.on("pageerror", lambda error: self.errors.append(str(error)))
         page.on("websocket", self._connected)
-        self.connection = page.locator("#connection small")
         super().__init__(page, site, **options)
 
     def _logged(self, message):
@@ -95,9 +82,6 @@ class Friend(Player):
         self.page.wait_for_function("() => !log.ariaBusy")
         return self.page.locator("#log .throws").evaluate_all("all => all.map(e => e.innerHTML)")
 
-    def finished(self):
-        return [Record.from_text(self.stored(key)) for key in self.stored_keys("game:")]
-
 
 def until(condition, *people):
     """Wait for something to be so, skipping these people's pauses meanwhile."""
@@ -130,21 +114,6 @@ def play(*people, moves):
         up = whoever_is_up(*people)
         assert up.throws() != before
     return up
-
-
-def play_until_choosing(friend, *others):
-    """Play on until this person has dice to choose from."""
-    while (up := whoever_is_up(friend, *others)) is not friend or not friend.is_choosing():
-        up.move()
-
-
-def play_to_the_result(*people):
-    def next_step():
-        over = all(each.result.count() for each in people)
-        return "over" if over else next((each for each in people if each.can_move()), None)
-
-    while (up := until(next_step, *people)) != "over":
-        up.move()
 
 
 class Club:

@@ -40,7 +40,7 @@ class Relay:
             self.publish(body)
 
     def publish(self, event):
-        tag = event["tags"][0][1]
+        tag = dict(event["tags"]).get("d")
         old = self.events.get((tag, event["pubkey"]))
         if old is None or old["created_at"] < event["created_at"]:
             self.events[tag, event["pubkey"]] = event

@@ -247,7 +247,7 @@ def test_a_rewritten_move_voids_the_game(club):
     play(ann, ben, moves=1)
     saved = Saved.from_text(ann.device.storage.get("farkle:online"))
     said = Message.from_text(saved.mine)
-    other = replace(said, log=said.log[:-1]).saying(said.revealed, "again")
+    other = replace(said, log=said.log[:-1]).saying(0, "again")
     for relay in club.relays.values():
         relay.publish(event_for(saved.code, saved.secret, other.to_text(), saved.sent_at + 1))
     see(ben, "Ann changed a move")

@@ -1,13 +1,16 @@
 """Getting to a board, and every way of failing to."""
 
 import json
+from pathlib import Path
 
 import pytest
 from fake_relays import event_for
 from online_club import club as club  # noqa: PLC0414
-from online_club import create, join, play, see, start
+from online_club import create, join, play, see, shown, start
+from pseudo_language import plain_words
 
-from farkle.play.online.message import PROTOCOL
+from farkle.play.online.message import PROTOCOL, Message
+from farkle.play.online.session import Saved
 
 
 def test_nothing_is_loaded_until_a_name_and_a_code_are_in_order(club):
@@ -161,3 +164,14 @@ def test_an_unreadable_board_is_set_aside(club):
     ann = club.friend("Ann", stored={"online": "{"})
     assert "set aside" in ann.text("#notices")
     assert (ann.stored("online"), len(ann.stored_keys("unreadable:"))) == (None, 1)
+
+
+def test_a_game_stored_by_the_first_release_goes_on(club):
+    text = (Path(__file__).parents[1] / "fixtures/format-1/online-session.json").read_text()
+    ann = club.friend("Ann", stored={"online": text})
+    saved = Saved.from_text(text)
+    for message in saved.mine, *(message for message, _ in saved.heard.values()):
+        ann.own_words |= plain_words(Message.from_text(message).hello.name)
+    ann.press("Return to it")
+    see(ann, "Connected", "#connection")
+    assert shown(ann).events
