@@ -23,6 +23,8 @@ _SCRIPT = """
 131416 keep 111 bank     # win
 """
 _WORDS = [line.partition("#")[2].strip() for line in _SCRIPT.strip().splitlines()]
+STEPS = (*filter(None, _WORDS), "turn_1", "turn_2", "turn_3")
+"""Every value of `Lesson.step` that has words."""
 
 
 class Lesson(Match):

@@ -32,3 +32,10 @@ ROUTES = {
     "review": Route("review.screen"),
     "retry": Route("review.retry"),
 }
+
+
+def in_route(argument: str) -> str:
+    """A route's argument as it is written in the address."""
+    from urllib.parse import quote  # Slow to import, and a first visit starts without it.
+
+    return quote(argument, safe="")

@@ -5,3 +5,5 @@ import { onEvent, render } from "./page/renderer.js";
 
 window.farkleRenderer = { render, onEvent, onKey, onLink };
 showGlimpse();
+// The first use of Intl loads its data. Now, that overlaps the download of Python.
+setTimeout(() => new Intl.NumberFormat().format(0));

@@ -10,6 +10,7 @@ from farkle import Rules
 from farkle.engine.errors import MESSAGES
 from farkle.engine.options import GROUPS, OPTIONS, PRESETS
 from farkle.engine.record import LEVELS
+from farkle.play.lesson import STEPS
 from farkle.tools.site import CHECKOUT
 from farkle.tools.wording import PLACEHOLDER, catalogue, catalogues
 from farkle.ui.table.tempo import SPEEDS
@@ -106,6 +107,7 @@ def test_no_key_is_unused():
     """A blank in a key can only be filled by a number or by a word that is in the source."""
     nodes = [node for tree in TREES.values() for node in ast.walk(tree)]
     words = {node.value for node in nodes if isinstance(node, ast.Constant)} | set(OPTIONS)
+    words |= set(STEPS)
     used = {
         key
         for template in TEMPLATES

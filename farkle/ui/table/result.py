@@ -1,11 +1,10 @@
 """The end of a game."""
 
-from urllib.parse import quote
-
 from farkle.engine.game import Game
 from farkle.engine.record import Record
 from farkle.ui.core.buttons import link_button
 from farkle.ui.core.nodes import Node, h
+from farkle.ui.routes import in_route
 from farkle.ui.text import number, say
 from farkle.ui.text.phrases import Voice
 
@@ -41,4 +40,4 @@ def confetti() -> Node:
 
 def review_link(record: Record) -> Node:
     """The way to a finished game's review."""
-    return link_button("ivory", say("review.title"), f"review/{quote(record.notes['Id'], safe='')}")
+    return link_button("ivory", say("review.title"), f"review/{in_route(record.notes['Id'])}")
