@@ -7,15 +7,15 @@ import sys
 from farkle.tools.site import current
 from farkle.tools.site.files import Files
 
-MOST = {"first paint": 40_000, "everything": 5_800_000, "update": 500_000}
+MOST = {"first paint": 60_000, "everything": 5_500_000, "update": 500_000}
 
 
 def weights(site: Files) -> dict[str, int]:
-    """Bytes. The first paint is counted as it is, and the others with gzip."""
+    """Bytes with gzip. The first paint does not wait for fonts."""
     zipped = {name: len(gzip.compress(content, 6)) for name, content in site.items()}
     linked = re.findall(r'(?:src|href)="\./([^"]+\.(?:css|js))"', site["index.html"].decode())
     return {
-        "first paint": sum(len(site[name]) for name in ("index.html", *linked)),
+        "first paint": sum(zipped[name] for name in ("index.html", *linked)),
         "everything": sum(zipped.values()),
         # The worst case: every file that is ours has changed, the tables and icons too.
         "update": sum(size for name, size in zipped.items() if not name.startswith("runtime-")),

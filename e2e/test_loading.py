@@ -139,10 +139,10 @@ def test_the_page_has_all_of_asyncio_that_the_game_uses(page, own_site):
     assert "sleep" in used
     own_site.files[named(own_site, "main.py")] = f"""
 import asyncio, js
-js.document.title = str([name for name in {[*used, "SelectorEventLoop"]} if not hasattr(asyncio, name)])
+js.document.title = str([n for n in {[*used, "BaseEventLoop"]} if not hasattr(asyncio, n)])
 """.encode()
     page.goto(own_site.url)
-    expect(page).to_have_title("['SelectorEventLoop']")
+    expect(page).to_have_title("['BaseEventLoop']")
 
 
 def test_every_module_shipped_can_be_imported_and_the_codecs_work(page, own_site):

@@ -80,7 +80,9 @@ class FakeLock:
         self._queue[:] = [*others, self._tab]
         for tab in others[-1:]:
             tab.tell_of_other_tab()
-        return asyncio.sleep(0, bool(others))
+        answer = self._tab.device.loop.create_future()
+        answer.set_result(bool(others))
+        return answer
 
     def rival_seen(self):
         pass
