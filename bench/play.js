@@ -1,7 +1,7 @@
 // Plays the table from inside the page, and notes what a player would feel. See bench/play.py.
 (() => {
   const find = (query) => document.querySelector(query);
-  const enabled = (id) => find(`#${id}[aria-disabled="false"]`);
+  const enabled = (id) => find(`html:not([data-guarded]) #${id}[aria-disabled="false"]`);
   const realTimeout = setTimeout;
   const pause = (ms) => new Promise((resolve) => realTimeout(resolve, ms));
 

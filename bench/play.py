@@ -53,8 +53,8 @@ def memory(browser: Browser, url: str, games: int) -> bool:
     session, sizes = page.context.new_cdp_session(page), list[float]()
     for number in range(1, games + 1):
         page.evaluate("playGame(0)")
-        page.locator("#rematch").click()
-        page.wait_for_selector("#table:not([data-over])")
+        page.evaluate("document.querySelector('#rematch').click()")
+        page.locator("#table:not([data-over])").wait_for()  # A handle would keep it in memory.
         if number % 10 == 0 or number == 1:
             session.send("HeapProfiler.collectGarbage")
             heap = session.send("Runtime.getHeapUsage")["usedSize"] / 1e6

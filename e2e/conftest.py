@@ -19,6 +19,11 @@ REPORT_VIOLATIONS = """
 addEventListener("securitypolicyviolation", (event) =>
   console.error(`CSP violation: ${event.violatedDirective} ${event.blockedURI}`));
 """
+# Tests act faster than any person, so the pause after a button changes meaning is ended at once.
+NO_TAP_GUARD = """
+new MutationObserver(() => document.documentElement.removeAttribute("data-guarded"))
+  .observe(document, { subtree: true, attributeFilter: ["data-guarded"] });
+"""
 
 expect.set_options(timeout=TIMEOUT_MS)
 
@@ -72,10 +77,11 @@ def new_page(browser, chromium):
 
     `allow_errors=True` permits page and console errors, but never a CSP violation or a request
     to another origin. `profile=FOLDER` starts the whole Chromium, with its profile on disk.
+    `tap_guard=True` leaves buttons deaf for a moment after they change meaning, as for a player.
     """
     contexts, problems = [], []
 
-    def new_page(*, allow_errors=False, profile=None, **options):
+    def new_page(*, allow_errors=False, profile=None, tap_guard=False, **options):
         options.setdefault("service_workers", "block")
         if profile:
             context = chromium.launch_persistent_context(profile, **launch_options(), **options)
@@ -83,6 +89,8 @@ def new_page(browser, chromium):
             context = browser.new_context(**options)
         contexts.append(context)
         context.set_default_timeout(TIMEOUT_MS)
+        if not tap_guard:
+            context.add_init_script(NO_TAP_GUARD)
         watch(context, problems, allow_errors)
         return context.new_page()
 

@@ -53,6 +53,7 @@ def reload(tab):
 def expect_dice(tab, dice):
     tab.until(f"{THROW} === {dice!r}")
     tab.until("document.getAnimations().every((each) => each.playState !== 'running')")
+    tab.wait_for("html:not([data-guarded])")
 
 
 def test_play_reload_and_go_offline(tab, own_site):

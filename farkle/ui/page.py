@@ -69,6 +69,8 @@ class Page:
         opener = getattr(import_module(f"farkle.ui.{route.module}"), route.opener)
         self.screen = opener(services, argument)
         self._serial += 1
+        if self._serial:
+            self._browser.guard_taps()
         self.screen.start()
         # On arrival, the table leaves the focus where the browser put it.
         if self._serial or not self.screen.fills_window:

@@ -83,6 +83,9 @@ class RealBrowser:
     def choose_file(self, selector: str) -> None:
         self.renderer.after_drawing("click", selector)
 
+    def guard_taps(self, *, until_quiet: bool = False) -> None:
+        self.renderer.after_drawing("guard", "html", "yes" if until_quiet else "")
+
     def announce(self, line: str) -> None:
         self.renderer.after_drawing("announce", "#announcer", line)
 

@@ -105,7 +105,7 @@ class FakeBrowser:
     def __init__(self, device, route, render, seed=1):
         self.device, self.route, self._render = device, route, render
         self.storage = TabStorage(self)
-        self.history, self.announced = [], []
+        self.history, self.announced, self.guards = [], [], []
         self.storage_watchers = []
         self.queued_faces, self._random = [], random.Random(seed)
         self.sounds, self.shared, self.errors, self.fetched = [], [], [], []
@@ -179,6 +179,9 @@ class FakeBrowser:
 
     def choose_file(self, selector):
         self.chooser = selector
+
+    def guard_taps(self, *, until_quiet=False):
+        self.guards.append("until quiet" if until_quiet else "brief")
 
     def announce(self, line):
         self.announced.append(line)

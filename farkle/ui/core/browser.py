@@ -84,6 +84,13 @@ class Browser(Protocol):
     def choose_file(self, selector: str) -> None:
         """Open the chooser of a file input."""
 
+    def guard_taps(self, *, until_quiet: bool = False) -> None:
+        """Have buttons, and the keys for moves, do nothing for 400 ms.
+
+        Call it when a button changes meaning under the finger. With `until_quiet`, they stay so
+        for as long as the player keeps tapping.
+        """
+
     def announce(self, line: str) -> None:
         """Have a screen reader say a line, after whatever it is saying."""
 

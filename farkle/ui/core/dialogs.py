@@ -5,6 +5,7 @@ from collections.abc import Callable, Iterable
 from functools import partial
 from typing import NamedTuple
 
+from farkle.ui.core.browser import Browser
 from farkle.ui.core.buttons import button, icon_button
 from farkle.ui.core.nodes import Child, Node, h
 from farkle.ui.text import say
@@ -20,8 +21,8 @@ class _Sheet(NamedTuple):
 class Dialogs:
     """The sheet that is open, if there is one."""
 
-    def __init__(self, redraw: Callable[[], None]) -> None:
-        self._redraw = redraw
+    def __init__(self, browser: Browser) -> None:
+        self._browser = browser
         self._sheet: _Sheet | None = None
         self._opened = 0
         self._answer: asyncio.Future[bool | None] | None = None
@@ -42,7 +43,7 @@ class Dialogs:
         if self._answer and not self._answer.done():
             self._answer.set_result(answer)
         self._sheet = self._answer = None
-        self._redraw()
+        self._browser.redraw()
 
     async def ask(self, title: str, text: str, *, yes: str, no: str) -> bool | None:
         """Ask before doing something. `no` is the safe answer, and None is no answer at all."""
@@ -52,8 +53,11 @@ class Dialogs:
             button("primary", no, partial(self.close, False), autofocus=True),
         )
         self.show(title, lambda: (h("p", text), answers), kind="question")
+        self._browser.guard_taps()
         self._answer = asyncio.get_running_loop().create_future()
-        return await self._answer
+        answer = await self._answer
+        self._browser.guard_taps()
+        return answer
 
     def view(self) -> Node | None:
         """The open sheet."""

@@ -24,6 +24,6 @@ class Services:
         self.dice = fair_dice(browser.random_bytes)
         self.tasks = Tasks(report)
         """For work that goes on after its screen has closed."""
-        self.dialogs = Dialogs(browser.redraw)
+        self.dialogs = Dialogs(browser)
         self.notices = Notices(browser.redraw, self.tasks)
         self.clipboard = Clipboard(browser)

@@ -1,5 +1,6 @@
 // Patches the page to match a view from farkle/ui/core/nodes.py. A string only ever becomes text.
 import { attributesModule, eventListenersModule, h, init, styleModule, thunk } from "snabbdom";
+import { guardTaps } from "./guard.js";
 
 const LINES_KEPT = 6;
 
@@ -20,6 +21,7 @@ const COMMANDS = {
   },
   scroll: (node) => (node === document.documentElement ? scrollTo(0, 0) : node.scrollIntoView()),
   click: (node) => node.click(),
+  guard: (_, untilQuiet) => guardTaps(Boolean(untilQuiet)),
   // Lines are added, not replaced, so that a quick game does not cut one short.
   announce(region, line) {
     region.append(Object.assign(document.createElement("p"), { textContent: line }));
