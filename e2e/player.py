@@ -86,9 +86,12 @@ class Player:
         self.roll_button.click()
 
     def select(self, faces):
+        """Click dice until these faces are among the selected ones."""
         for face in faces:
-            free = f'[data-face="{face}"][aria-pressed="false"][aria-disabled="false"]'
-            self.page.locator(f"#felt button{free}").first.click()
+            dice = f'#felt button[data-face="{face}"][aria-disabled="false"]'
+            self.page.locator(dice).first.wait_for()
+            if self.page.locator(f'{dice}[aria-pressed="true"]').count() < faces.count(face):
+                self.page.locator(f'{dice}[aria-pressed="false"]').first.click()
 
     def bank(self, faces=""):
         self.select(faces)
@@ -114,7 +117,7 @@ class Player:
         expect(self.status).to_contain_text(text)
 
     def expect_throw(self, faces):
-        self.expect_status(re.compile(f"threw {', '.join(faces)}\\."))
+        self.expect_status(re.compile(f"rolled {', '.join(faces)}\\."))
         assert self.faces() == faces
 
     def stored(self, key):

@@ -3,16 +3,14 @@
 import time
 from collections.abc import Awaitable
 from contextlib import suppress
-from functools import partial
 from typing import TYPE_CHECKING, Any
 
 from pyodide.ffi import JsException
 from pyscript import document, window
 from pyscript.ffi import to_js
 
-from farkle.ui.core.tasks import AFTER_A_FRAME
 from farkle.ui.page import Page
-from farkle.web.platform import files, sound
+from farkle.web.platform import files
 from farkle.web.platform.storage import LocalStorage, ask_to_persist
 from farkle.web.platform.tab_lock import WebLock
 from farkle.web.platform.wake_lock import WakeLock
@@ -95,8 +93,7 @@ class RealBrowser:
         return wanted
 
     def play_sound(self, name: str) -> None:
-        # The first sound opens the speakers, which the dice must not wait for.
-        self._tasks.later(AFTER_A_FRAME, partial(sound.play, name))
+        window.farkleSound(name)
 
     def keep_awake(self, who: object, wanted: bool) -> None:
         self._wake_lock.want(who, wanted)

@@ -14,9 +14,11 @@ from cssselect2 import ElementWrapper
 from fake_browser import SITE, FakeBrowser, FakeFile
 from pseudo_language import plain_words, revealed
 
+from bench.taps import fewest_taps
 from farkle import Record
 from farkle.strategy.bots import BOTS
 from farkle.ui.core.nodes import Encoder, Fixed
+from farkle.ui.table.frames import LATE_DIE, TUMBLE
 
 READ_OUT = ("aria_label", "aria_valuetext", "placeholder", "alt", "title")
 CONTROLS = "button, a, summary, input, select, textarea"
@@ -266,15 +268,18 @@ class Visitor:
         self.browser.queued_faces += [int(face) for throw in throws for face in throw]
 
     def roll(self, *throws):
-        """Press Roll, and wait for the first of these throws to be on the felt."""
+        """Press Roll, and wait for the first of these throws to settle."""
         self.will_throw(*throws)
         self.tap("#roll")
         if throws:
             self.wait_until(lambda: self.faces == throws[0], at_most=5)
+            self.wait(TUMBLE + LATE_DIE if self.count("[data-suspense]") else TUMBLE)
 
     def select(self, faces):
+        """Tap dice until these faces are among the selected ones."""
         for face in faces:
-            self.tap(f'[data-face="{face}"][aria-pressed="false"][aria-disabled="false"]')
+            if self.count(f'[data-face="{face}"][aria-pressed="true"]') < faces.count(face):
+                self.tap(f'[data-face="{face}"][aria-pressed="false"]')
 
     def bank(self, faces=""):
         self.select(faces)
@@ -297,6 +302,8 @@ class Visitor:
         """Tap through the game, choosing as a computer of this level would."""
         while self.wait_for_my_move():
             choice = BOTS[level](self.browser.page.screen.match.game)
-            self.select(choice.keep)
+            table = self.browser.page.screen.match
+            for control in fewest_taps(table.game, table.selected, choice.keep):
+                self.tap(f"#{control}")
             self.tap("#bank" if choice.bank or choice.carry else "#roll")
         return self.record()

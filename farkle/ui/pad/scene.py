@@ -15,7 +15,7 @@ def pad_scene(pad: Pad, *, by_dice: bool) -> Scene:
     # A throw is made by entering its faces, so there is no Roll to press.
     scene = scene._replace(roll=scene.roll._replace(choice=None), spoken=spelled(pad.entering))
     if not game.turn_points:  # The last turn's farkle makes way for this turn's dice.
-        return scene._replace(points="", tray=(), farkled=False)
+        return scene._replace(stake=None, tray=(), farkled=False)
     if by_dice:
         name = pad.seats[game.seat].name
         return scene._replace(prompt=say("pad.throw", name=name, count=game.dice_left))

@@ -10,7 +10,7 @@ from farkle.ui.advice.words import choice_words, ranking_table
 from farkle.ui.core.nodes import Child, Node, h
 from farkle.ui.parts.dice import small_dice, still_dice
 from farkle.ui.table.pieces import score_card, strip
-from farkle.ui.table.scene import Scene, waiting
+from farkle.ui.table.scene import Scene, at_risk, waiting
 from farkle.ui.text import percent, say
 from farkle.ui.text.phrases import Voice
 
@@ -48,7 +48,7 @@ def moment_view(moment: Moment, voice: Voice) -> Node:
     scene = waiting(game, voice, frozenset(), mine=False)
     kept = decision.played.keep if decision else ()
     if kept:
-        scene = scene._replace(adds=say("table.adds", points=game.rules.score(kept)))
+        scene = scene._replace(stake=at_risk(game.keep(kept).turn_points))
     dice = still_dice(scene.dice, places_of(kept, game.dice), 0 if scene.dice else game.dice_left)
     if decision:
         words = _judgement(game, decision, voice)

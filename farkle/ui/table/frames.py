@@ -8,11 +8,25 @@ from farkle.engine.events import Bank, Carry, Event, Keep, Roll
 from farkle.engine.game import Game
 from farkle.engine.scoring import Faces
 from farkle.play.match import places_of
-from farkle.ui.table.scene import Banner, Scene, between_turns, scores, still, thrown
-from farkle.ui.text import narration, number, say
+from farkle.ui.table.scene import (
+    Banner,
+    Scene,
+    at_risk,
+    between_turns,
+    combination_banner,
+    scores,
+    still,
+    thrown,
+)
+from farkle.ui.text import narration, say
 from farkle.ui.text.phrases import Voice, selection_words
 
-_LONG_ENOUGH_TO_READ = 1.2
+TUMBLE = 0.55
+"""Seconds from a roll until its dice lie still. static/js/page/tumble.js agrees."""
+LATE_DIE = 0.45
+"""How much longer the last die takes when the stake is big."""
+_BIG_SHARE = 0.08
+_SMALL_LOSS = 300
 
 
 class Frame(NamedTuple):
@@ -39,39 +53,54 @@ def frames_for(
         case Keep(faces):
             yield from _keep(before, faces, after, shown, voice, mine=mine)
         case Bank():
-            yield from _bank(before, after, shown._replace(banner=None), voice, mine=mine)
+            yield from _bank(before, after, shown, voice, mine=mine)
         case Carry():
             news = voice.of(after.seat, "turn.continues", points=after.turn_points)
-            yield Frame(still(after, voice)._replace(news=news), 0.3 if mine else 1.3)
+            yield Frame(still(after, voice)._replace(news=news), 0.3 if mine else 1.1)
 
 
 def ringing(game: Game, faces: Faces, voice: Voice) -> Frame:
     """The frame that rings the dice which another player is about to keep."""
     selection = next(each for each in game.selections if each.faces == faces)
-    words = selection_words(selection)
+    words, banner = selection_words(selection), combination_banner(selection)
     scene = thrown(game, voice)._replace(
         selected=places_of(faces, game.dice),
-        adds=say("table.adds", points=selection.points),
+        stake=at_risk(game.turn_points + selection.points),
+        banner=banner,
         news=voice.of(game.seat, "turn.keeps", dice=words, points=selection.points),
     )
-    return Frame(scene, 0.9, sound="select")
+    return Frame(scene, 0.6 if banner else 0.42, sound="select")
+
+
+def is_big(game: Game, points: int) -> bool:
+    """Whether so many points are a lot to lose."""
+    return points >= max(2 * _SMALL_LOSS, _BIG_SHARE * game.rules.target)
 
 
 def _roll(before: Game, faces: Faces, after: Game, voice: Voice, *, mine: bool) -> Iterator[Frame]:
+    # Until the dice are down, nothing may depend on what they show.
+    late = is_big(before, before.turn_points)
     in_the_air = thrown(replace(before, dice=faces, throws=after.throws), voice)
-    if after.turns == before.turns:
-        yield Frame(in_the_air, 0 if mine and not after.over else 1.0, sound="throw", tumbles=True)
+    in_the_air = in_the_air._replace(suspense=late, from_afar=not mine)
+    yield Frame(in_the_air, TUMBLE + late * LATE_DIE, sound="throw", tumbles=True)
+    if after.turns == before.turns or after.last_turn is None:
+        if after.over:  # The roll cap has ended the game, on dice that must still be seen.
+            yield Frame(in_the_air, 1.0)
         return
-    yield Frame(in_the_air, 0.8, sound="throw", tumbles=True)
-    penalty = after.last_turn.penalty if after.last_turn else 0
+    penalty = after.last_turn.penalty
+    loss = before.turn_points + penalty
+    weight = 2 if is_big(before, loss) else int(loss >= _SMALL_LOSS)
     detail = say("table.penalty", points=penalty) if penalty else ""
     farkled = between_turns(after, voice)._replace(
         scores=in_the_air.scores,
         ribbon=in_the_air.ribbon,
-        banner=Banner("farkle", say("table.farkle_banner"), detail),
+        banner=Banner(f"farkle.weight-{weight}", say("table.farkle_banner"), detail),
         reminders=(),
     )
-    yield Frame(farkled, 1.9, _LONG_ENOUGH_TO_READ, sound="farkle")
+    # Another player's farkle stays on the felt until the next roll, so it needs less time here.
+    seconds, at_least = (1.2, 1.0) if mine else (0.7, 0.3)
+    sound = ("farkle_light", "farkle", "farkle_heavy")[weight]
+    yield Frame(farkled, seconds + 0.3 * weight, at_least, sound=sound)
 
 
 def _keep(
@@ -81,30 +110,38 @@ def _keep(
         yield (ringed := ringing(before, faces, voice))
         shown = ringed.scene
     kept = still(after, voice)._replace(
-        dice=before.dice, gone=shown.selected, news=shown.news, roll=still(before, voice).roll
+        dice=before.dice,
+        gone=shown.selected,
+        news=shown.news,
+        banner=shown.banner,
+        roll=still(before, voice).roll,
     )
-    yield Frame(kept, 0.35 if mine else 0.55)
+    yield Frame(kept, 0.2)
     if after.hot_dice:
-        banner = Banner("hot", say("table.hot_dice"), say("table.hot_dice_detail"))
+        banner = Banner("hot", say("table.hot_dice"))
         # One's own hot dice were announced with the selection.
         announce = "" if mine else banner.title
-        yield Frame(kept._replace(banner=banner), 1.1, sound="hot", announce=announce)
+        yield Frame(kept._replace(banner=banner), 0.65, sound="hot", announce=announce)
 
 
 def _bank(before: Game, after: Game, shown: Scene, voice: Voice, *, mine: bool) -> Iterator[Frame]:
-    if voice.seats[before.seat].level:
+    seat = before.seat
+    if voice.seats[seat].level:
         news = narration.why_banked(before, after, voice)
     else:
         news = narration.last_turn(after, voice)
+    overtakes = before.totals[seat] < before.best_rival < after.totals[seat] and not after.over
     banked = shown._replace(
-        scores=scores(replace(after, seat=before.seat, outcome=None), voice),
-        banner=Banner("bank", number(before.turn_points, signed=True), say("table.banked")),
+        scores=scores(replace(after, seat=seat, outcome=None), voice),
+        stake=at_risk(before.turn_points)._replace(caption=say("table.banked"), banked_by=seat),
+        banner=Banner("lead", voice.of(seat, "turn.leads")) if overtakes else None,
         news=news,
         reminders=(),
     )
-    total = voice.of(before.seat, "turn.total", total=after.totals[before.seat])
-    yield Frame(banked, 0.9 if mine else 1.7, 0.4, sound="bank", announce=total)
+    total = voice.of(seat, "turn.total", total=after.totals[seat])
+    seconds = (0.55 if mine else 0.7) + 0.45 * overtakes
+    yield Frame(banked, seconds, 0.25, sound="lead" if overtakes else "bank", announce=total)
     if after.closer != before.closer and not after.over:
         detail = say("table.last_round_detail", total=max(after.totals))
         banner = Banner("last", say("table.last_round"), detail)
-        yield Frame(banked._replace(banner=banner), 2.0, _LONG_ENOUGH_TO_READ, sound="last")
+        yield Frame(banked._replace(banner=banner), 1.8, 1.2, sound="last")

@@ -5,7 +5,8 @@ from farkle.play.match import Match
 from farkle.ui.core.nodes import Encoder, Fixed
 from farkle.ui.parts.frame import frame
 from farkle.ui.table.scene import waiting
-from farkle.ui.table.view import TableState, Taps, table_view, toolbar_view
+from farkle.ui.table.state import TableState, Taps
+from farkle.ui.table.view import table_view, toolbar_view
 from farkle.ui.text.phrases import Voice, rules_title
 
 _TURNS_PICTURED = 10

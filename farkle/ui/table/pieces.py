@@ -5,14 +5,20 @@ from functools import partial
 from typing import Any
 
 from farkle.strategy.choice import Choice
-from farkle.ui.core.nodes import Handler, Node, h
+from farkle.ui.core.nodes import Child, Handler, Node, h
 from farkle.ui.parts.dice import small_dice
 from farkle.ui.table.scene import Action, Scene, Score
-from farkle.ui.text import say
+from farkle.ui.text import number, say
 
 Toggle = Callable[[int], object]
 """Selects the die at a place, or puts it back."""
 Play = Callable[[Choice], object]
+
+
+def figure(spec: str, points: int, **attributes: Any) -> Node:
+    """Points that count up when they grow, and that the style sheet can fit to their length."""
+    text = number(points)
+    return h(spec, text, data_figure=points, style={"length": len(text)}, **attributes)
 
 
 def score_card(score: Score) -> Node:
@@ -26,21 +32,25 @@ def score_card(score: Score) -> Node:
     return h(
         "li.seat",
         h("span.who", h("span.name", score.name, dir="auto"), h("span.level", score.note)),
-        h("span.total", score.total),
+        figure("span.total", score.total),
         marks if score.farkles else None,
         h("span.progress", h("span", style={"share": score.share})),
         aria_current=score.up or None,
     )
 
 
-def die_button(scene: Scene, place: int, toggle: Toggle | None, **attributes: Any) -> Node:
+def die_button(
+    scene: Scene, place: int, toggle: Toggle | None, *extras: Child, **attributes: Any
+) -> Node:
     """The die at a place, as a button."""
     return h(
         "button.die",
+        *extras,
         type="button",
         data_face=scene.dice[place],
         data_spoiled=place in scene.spoiled,
         data_pointed=place in scene.pointed,
+        data_outlined=place in scene.outlined,
         data_gone=place in scene.gone,
         aria_label=say("table.die", face=scene.dice[place], place=place + 1),
         aria_pressed=place in scene.selected,
@@ -62,11 +72,11 @@ def live_dice(scene: Scene, toggle: Toggle) -> Node:
 
 def strip(dice: Node, scene: Scene) -> Node:
     """A strip of felt with these dice on it, over the turn's points and its tray."""
-    points = h("p.running", scene.points, " ", h("span.adds", scene.adds))
+    stake = scene.stake
     return h(
         "div.felt.strip",
         dice,
-        points if scene.points else None,
+        stake and h("p.running", number(stake.points), " ", h("small", stake.caption)),
         h("div.tray", *map(small_dice, scene.tray)) if scene.tray else None,
         data_farkled=scene.farkled,
     )

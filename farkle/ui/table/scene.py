@@ -7,11 +7,13 @@ place that decides whether a press rolls, banks or continues.
 from typing import NamedTuple
 
 from farkle.engine.game import Game
-from farkle.engine.scoring import Faces
+from farkle.engine.scoring import Faces, Selection
 from farkle.play.match import places_of
+from farkle.play.selecting import lacking, nearest_keep
 from farkle.strategy.choice import Choice
+from farkle.strategy.standing import bank_loses
 from farkle.ui.text import narration, number, say
-from farkle.ui.text.phrases import Voice, selection_verdict, spelled
+from farkle.ui.text.phrases import Voice, combination_name, selection_verdict, spelled
 
 
 class Score(NamedTuple):
@@ -19,11 +21,12 @@ class Score(NamedTuple):
 
     name: str
     note: str
-    total: str
+    total: int
     share: float
     """How far the total has come towards the target, from 0 to 1."""
     up: bool
     farkles: int
+    level: str | None = None
 
 
 class Action(NamedTuple):
@@ -37,11 +40,19 @@ class Action(NamedTuple):
 
 
 class Banner(NamedTuple):
-    """Words across the felt, which mark a moment. `kind` is a class in the style sheet."""
+    """Words under the dice, which mark a moment. `kind` has classes in the style sheet."""
 
     kind: str
     title: str
     detail: str = ""
+
+
+class Stake(NamedTuple):
+    """The turn's points, with the word that says what has become of them."""
+
+    points: int
+    caption: str
+    banked_by: int | None = None
 
 
 class Scene(NamedTuple):
@@ -57,14 +68,19 @@ class Scene(NamedTuple):
     spoiled: frozenset[int] = frozenset()
     pointed: frozenset[int] = frozenset()
     """The dice that the guided game asks for."""
+    outlined: frozenset[int] = frozenset()
+    """The dice that are marked as able to score."""
     gone: frozenset[int] = frozenset()
     """The dice that are on their way to the tray."""
     live: bool = False
     """Whether the dice can be tapped."""
     farkled: bool = False
     tray: tuple[Faces, ...] = ()
-    points: str = ""
-    adds: str = ""
+    stake: Stake | None = None
+    suspense: bool = False
+    """Whether the last die of a roll settles late."""
+    from_afar: bool = False
+    """Whether a roll comes from the far side of the table."""
     ribbon: str = ""
     banner: Banner | None = None
     news: str = ""
@@ -81,13 +97,26 @@ def scores(game: Game, voice: Voice) -> tuple[Score, ...]:
         Score(
             name=seat.name,
             note=say(f"seats.level.{seat.level}") if seat.level else "",
-            total=number(total),
+            total=total,
             share=min(max(total / game.rules.target, 0), 1),
             up=index in game.winners if game.over else index == game.seat,
             farkles=game.farkles[index],
+            level=seat.level,
         )
         for index, (seat, total) in enumerate(zip(voice.seats, game.totals, strict=True))
     )
+
+
+def at_risk(points: int) -> Stake:
+    """The points that a farkle would lose."""
+    return Stake(points, say("table.at_risk"))
+
+
+def combination_banner(selection: Selection) -> Banner | None:
+    """The name of a selection's best combination. Single dice have none."""
+    sets = [part for part in selection.split if len(part.faces) > 1]
+    best = max(sets, key=lambda part: part.points, default=None)
+    return best and Banner("combination", combination_name(best), number(best.points))
 
 
 def still(game: Game, voice: Voice) -> Scene:
@@ -100,7 +129,7 @@ def still(game: Game, voice: Voice) -> Scene:
         throw=game.throws,
         dice=game.dice,
         tray=game.tray,
-        points=say("table.turn", points=game.turn_points) if mid_turn else "",
+        stake=at_risk(game.turn_points) if mid_turn else None,
         ribbon=narration.ribbon(game),
     )
 
@@ -118,8 +147,8 @@ def between_turns(game: Game, voice: Voice) -> Scene:
     end = game.last_turn
     if end is None or end.banked:
         return scene
-    lost = say("table.lost", points=end.points) if end.points else say("table.farkle")
-    return scene._replace(dice=end.dice, farkled=True, tray=end.tray, points=lost)
+    lost = Stake(end.points, say("table.lost")) if end.points else None
+    return scene._replace(dice=end.dice, farkled=True, tray=end.tray, stake=lost)
 
 
 def waiting(game: Game, voice: Voice, selected: frozenset[int], *, mine: bool) -> Scene:
@@ -179,13 +208,15 @@ def _selecting(scene: Scene, game: Game) -> Scene:
     faces = tuple(game.dice[place] for place in places)
     keep = tuple(sorted(faces))
     scene = scene._replace(news=selection_verdict(game, faces))
-    if all(each.faces != keep for each in game.selections):
-        spoilers = places_of(game.rules.scoring.spoilers(faces), faces)
+    selection = next((each for each in game.selections if each.faces == keep), None)
+    if selection is None:
+        spoilers = places_of(lacking(nearest_keep(game, faces).faces, faces), faces)
         return scene._replace(spoiled=frozenset(places[index] for index in spoilers))
     kept = game.keep(keep)
     return scene._replace(
         prompt=narration.bank_rule(kept),
-        adds=say("table.adds", points=kept.turn_points - game.turn_points),
+        stake=at_risk(kept.turn_points),
+        banner=combination_banner(selection),
         ribbon=narration.ribbon(kept),
         roll=_roll_on(kept, say("table.keep_and_roll"), Choice(keep)),
         bank=_bank(kept, keep),
@@ -205,7 +236,9 @@ def _bank(kept: Game, keep: Faces) -> Action:
     banked = kept.bank()
     if banked.winners == (kept.seat,):
         note = say("table.bank_wins")
-    elif banked.totals[kept.seat] < kept.best_rival and kept.closer is not None:
+    elif kept.seat in banked.winners:
+        note = say("table.bank_draws")
+    elif banked.over or bank_loses(kept):
         note = say("table.bank_loses")
     else:
         note = say("table.bank_total", total=banked.totals[kept.seat])

@@ -10,6 +10,7 @@ from farkle.engine.rules import Rules
 from farkle.engine.scoring import DICE
 from farkle.play.match import Match, places_of
 from farkle.play.modes import GameMode
+from farkle.play.selecting import after_tap, only_keep, scoring_places
 from farkle.play.store import SupersededError
 from farkle.strategy.choice import Choice
 from farkle.ui.advice.loading import computer_choice
@@ -23,8 +24,9 @@ from farkle.ui.table.frames import Frame, frames_for, ringing
 from farkle.ui.table.log import Log
 from farkle.ui.table.result import confetti, result_card
 from farkle.ui.table.scene import Scene, announcements, choice_for_key, still, waiting
+from farkle.ui.table.state import TableState, Taps
 from farkle.ui.table.tempo import Tempo
-from farkle.ui.table.view import TableState, Taps, log_view, table_view, toolbar_view
+from farkle.ui.table.view import log_view, table_view, toolbar_view
 from farkle.ui.text import say
 from farkle.ui.text.phrases import Voice, rules_title
 
@@ -51,8 +53,15 @@ class Table(Screen[TableState]):
         self._assistant = Assistant(services, self.tasks, self._change, "roll")
         self._playing_out: asyncio.Future[None] | None = None
         self._taps = Taps(
-            self._toggle, self._press, self._tempo.skip, self._show_rules, self._show_log
+            self._toggle,
+            self._press,
+            self._tempo.skip,
+            self._show_rules,
+            self._show_log,
+            self._take_all,
         )
+        self._offered_at = -1
+        """The last throw whose only keep was selected for the player, who may put it back."""
 
     # What differs between kinds of game
 
@@ -126,12 +135,13 @@ class Table(Screen[TableState]):
     # What the player does
 
     def key_pressed(self, key: str) -> object:
+        self.state = self.state._replace(shows_keys=self.services.settings.get("keys", True))
         if key in _DIE_KEYS:
             self._toggle(_DIE_KEYS[key])
         elif choice := choice_for_key(self.state.scene, key):
             self._press(choice)
         elif key == "a":
-            self._select(Match.select_best)
+            self._take_all()
         elif key == "s":
             self._tempo.skip()
         elif key == "?":
@@ -144,11 +154,26 @@ class Table(Screen[TableState]):
     def _show_log(self) -> None:
         self.services.dialogs.show(say("table.log"), lambda: log_view(self.state, "log-sheet"))
 
+    @property
+    def _shortcuts(self) -> bool:
+        return self.services.settings.get("shortcuts", True)
+
     def _toggle(self, place: int) -> None:
-        self._select(lambda match: match.toggle(place))
+        game = self.match.game
+        if self._shortcuts and place < len(game.dice):
+            self._select(lambda match: match.select(after_tap(game, match.selected, place)))
+        else:
+            self._select(lambda match: match.toggle(place))
+
+    def _take_all(self) -> None:
+        self._select(Match.select_best)
 
     def _select(self, change: Callable[[Match], None]) -> None:
-        if self.state.scene.live:
+        match, scene = self.match, self.state.scene
+        # A quick player need not wait for their own dice to settle.
+        landing = match.my_turn and bool(match.game.dice) and scene.throw == match.game.throws
+        if scene.live or landing:
+            self._tempo.skip()
             self._change(change)
             self._sound("select")
 
@@ -159,6 +184,7 @@ class Table(Screen[TableState]):
         if self._saved(lambda match: match.play(choice)):
             idle = still(self.state.game, self._voice)
             self._show(self.state.scene._replace(live=False, roll=idle.roll, bank=idle.bank))
+            self.services.browser.guard_taps(until_quiet=True)
             self.player_acted()
             self.proceed()
 
@@ -191,10 +217,13 @@ class Table(Screen[TableState]):
     async def _play_out(self) -> None:
         self.state = self.state._replace(pace=self._tempo.scale)
         while self._is_behind or self._computer:
+            self.state = self.state._replace(skippable=not self.match.is_mine(self.state.game.seat))
             self._update_assistant()
             await (self._show_next_event() if self._is_behind else self._move_computer())
         self._playing_out = None
         self._show_waiting()
+        if self.state.game.over or self.state.game.offer:  # The buttons are now other buttons.
+            self.services.browser.guard_taps(until_quiet=self.state.game.over)
 
     async def _show_next_event(self) -> None:
         before = self.state.game
@@ -202,7 +231,7 @@ class Table(Screen[TableState]):
         after = before.play(event)
         mine = self.match.is_mine(before.seat)
         for frame in frames_for(before, event, after, self.state.scene, self._voice, mine=mine):
-            await self._play_frame(frame)
+            await self._play_frame(frame, mine=mine)
         self.state = self.state._replace(game=after)
         self._write_log_soon()
         if self._person_won:
@@ -211,7 +240,7 @@ class Table(Screen[TableState]):
     async def _move_computer(self) -> None:
         game, level = self.match.game, self._computer or ""
         if not game.dice:
-            await self._play_frame(Frame(self._waiting_scene(), 0.7))
+            await self._play_frame(Frame(self._waiting_scene(), 0.15))
         choice = await self.choose_for(level)
         places = places_of(choice.keep, game.dice)
         if places and self._saved(lambda match: match.select(places)):
@@ -219,12 +248,13 @@ class Table(Screen[TableState]):
         if self._computer and self.match.game is game:  # Another tab may have moved it on.
             self._saved(lambda match: match.play(choice))
 
-    async def _play_frame(self, frame: Frame) -> None:
-        self.state = self.state._replace(tumbles=self.state.tumbles + frame.tumbles)
+    async def _play_frame(self, frame: Frame, *, mine: bool = False) -> None:
+        seen = mine or self._tempo.is_seen(frame)
+        self.state = self.state._replace(tumbles=self.state.tumbles + (frame.tumbles and seen))
         self._show(frame.scene)
         if frame.announce:
             self.services.browser.announce(frame.announce)
-        self._sound(frame.sound)
+        self._sound(frame.sound if seen else "")
         await self._tempo.hold(frame)
 
     @property
@@ -249,14 +279,27 @@ class Table(Screen[TableState]):
 
     def _waiting_scene(self) -> Scene:
         scene = waiting(self.state.game, self._voice, self.match.selected, mine=self.match.my_turn)
+        if scene.live and self.services.settings.get("outline", False):
+            scene = scene._replace(outlined=scoring_places(self.state.game))
         return self.decorate(self._assistant.decorate(scene))
 
     def _show_waiting(self) -> None:
+        self._select_only_keep()
         self._update_assistant()
+        best = self.match.game.selections[:1]
+        offers_all = any(each.faces != self.match.selected_faces for each in best)
+        self.state = self.state._replace(skippable=False, offers_all=offers_all and self._shortcuts)
         self._show(self._waiting_scene())
         if self.state.game.over and not self.state.result:
             self.state = self.state._replace(result=self._result(self.state.game))
             self.services.browser.focus("#endings > *")
+
+    def _select_only_keep(self) -> None:
+        match, game = self.match, self.match.game
+        if match.my_turn and self.in_charge and self._shortcuts and self._offered_at != game.throws:
+            self._offered_at = game.throws
+            if (places := only_keep(game)) and not match.selected:
+                self._saved(lambda match: match.select(places))
 
     def _result(self, game: Game) -> tuple[Node, ...]:
         card = result_card(game, self._voice)

@@ -5,7 +5,7 @@ import asyncio
 from farkle.play.settings import Settings
 from farkle.ui.table.frames import Frame
 
-SPEEDS = {"relaxed": 1.5, "normal": 1.0, "fast": 0.45}
+SPEEDS = {"relaxed": 1.5, "normal": 1.0, "fast": 0.55, "instant": 0}
 """How long things take at each setting, against the normal speed."""
 
 
@@ -22,6 +22,10 @@ class Tempo:
         """The chosen speed's value in SPEEDS."""
         return SPEEDS.get(self._settings.get("speed", "normal"), 1.0)
 
+    def is_seen(self, frame: Frame) -> bool:
+        """Whether a frame will stay for any time at all."""
+        return frame.at_least is not None or bool(self.scale and not self._skipping)
+
     def skip(self) -> None:
         """Stop waiting."""
         self._skipping = True
@@ -37,12 +41,12 @@ class Tempo:
             self.stop_skipping()
             await self._wait(max(frame.seconds * self.scale, frame.at_least))
             self.stop_skipping()
-        elif frame.seconds:
+        else:
             await self._wait(frame.seconds * self.scale)
 
     async def _wait(self, seconds: float) -> None:
         await asyncio.sleep(0)
-        if not self._skipping:
+        if seconds and not self._skipping:
             # Not asyncio.timeout: in Pyodide it raises if its deadline passes while it is set.
             self._woken = asyncio.Event()
             asyncio.get_running_loop().call_later(seconds, self._woken.set)

@@ -41,7 +41,7 @@ def why_banked(before: Game, after: Game, voice: Voice) -> str:
     else:
         key = "turn.banked_risk"
     name = voice.seats[before.seat].name
-    return say(key, name=name, points=before.turn_points, count=before.dice_left, risk=risk(before))
+    return say(key, name=name, points=before.turn_points, count=before.dice_left)
 
 
 def opening(game: Game, voice: Voice) -> str:

@@ -3,7 +3,8 @@
 from farkle.engine.game import Game
 from farkle.engine.record import Seat
 from farkle.engine.rules import Rules
-from farkle.engine.scoring import Faces, Selection
+from farkle.engine.scoring import Combination, Faces, Selection
+from farkle.play.selecting import lacking, nearest_keep
 from farkle.ui.text import capitalised, listed, say
 
 
@@ -31,7 +32,7 @@ def _alike(face: int, how_many: int) -> str:
 
 
 def selection_words(selection: Selection) -> str:
-    """What a selection is made of: "three 6s and a 1"."""
+    """What a selection is made of: "three 6s and one 1"."""
     parts: list[str] = []
     singles: list[int] = []
     for part in sorted(selection.split, key=lambda each: -len(each.faces)):
@@ -44,19 +45,34 @@ def selection_words(selection: Selection) -> str:
     return listed(parts + [_alike(face, singles.count(face)) for face in sorted(set(singles))])
 
 
+def combination_name(combination: Combination) -> str:
+    """A combination as it is called out: "Three 4s!"."""
+    if len(set(combination.faces)) == 1:
+        words = _alike(combination.faces[0], len(combination.faces))
+        return capitalised(say("dice.call.alike", dice=words))
+    return say(f"dice.call.{combination.kind}")
+
+
 def selection_verdict(game: Game, faces: Faces) -> str:
-    """What these dice score, or why they cannot be kept."""
-    selection = game.rules.scoring.selection(faces)
-    if selection is None:
-        spoilers = game.rules.scoring.spoilers(faces)
+    """What these dice score, what they still need, or why they cannot be kept."""
+    selection, room = game.rules.scoring.selection(faces), game.room
+    if selection and room is not None and selection.points > room:
+        return say("dice.past_target", points=selection.points, room=room)
+    nearest = nearest_keep(game, faces)
+    if spoilers := lacking(nearest.faces, faces):
         named = [
             say("dice.spoiler", face=face, count=spoilers.count(face))
             for face in sorted(set(spoilers))
         ]
         return capitalised(say("dice.spoiled", dice=listed(named), count=len(spoilers)))
-    if game.room is not None and selection.points > game.room:
-        return say("dice.past_target", points=selection.points, room=game.room)
-    return capitalised(say("dice.scores", dice=selection_words(selection), points=selection.points))
+    if needed := lacking(faces, nearest.faces):
+        key = "dice.needs_alike" if len(set(needed)) == 1 else "dice.needs"
+        return say(key, count=len(needed), face=needed[0], points=nearest.points)
+    words = selection_words(nearest)
+    # A straight is one thing, which "scores". Three 4s are several, which "score".
+    is_straight = len(nearest.split) == 1 and nearest.split[0].kind.endswith("straight")
+    count = 1 if is_straight else len(faces)
+    return capitalised(say("dice.scores", dice=words, points=nearest.points, count=count))
 
 
 class Voice:

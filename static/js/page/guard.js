@@ -25,7 +25,10 @@ function ignore(event) {
   event.stopImmediatePropagation();
 }
 
-addEventListener("pointerdown", () => isOn() && untilQuiet && restart(), true);
+addEventListener("pointerdown", ({ target }) => {
+  // A tap on a die shows that the player has seen the change.
+  if (isOn() && untilQuiet && !target.closest?.(".die, #take-all")) restart();
+}, true);
 // Enter and Space reach a button as a click.
 addEventListener("click", (event) => {
   if (isOn() && event.target.closest?.(":is(main, dialog) .button")) ignore(event);

@@ -1,0 +1,63 @@
+"""Choosing dice with few taps. A selection is a set of places in the roll, from 0."""
+
+from collections import Counter
+
+from farkle.engine.game import Game
+from farkle.engine.scoring import Faces, Selection
+
+Places = frozenset[int]
+
+
+def after_tap(game: Game, selected: Places, place: int) -> Places:
+    """The selection after a tap on a die.
+
+    A die brings the best combination that it belongs to. Tapped again, it goes back with as few
+    others as leave the rest scoring.
+    """
+    if place in selected:
+        return _best_part(game, selected - {place})
+    parts = [
+        part for each in game.selections for part in each.split if game.dice[place] in part.faces
+    ]
+    best = max(parts, key=lambda part: (part.points, len(part.faces)), default=None)
+    order = sorted(range(len(game.dice)), key=lambda each: (each not in selected, each != place))
+    return selected | {place} | _places(game, best.faces if best else (), order)
+
+
+def only_keep(game: Game) -> Places:
+    """The dice of the only legal keep, or none if there is a choice."""
+    faces = game.selections[0].faces if len(game.selections) == 1 else ()
+    return _places(game, faces, list(range(len(game.dice))))
+
+
+def scoring_places(game: Game) -> Places:
+    """The dice that are part of some legal keep."""
+    faces = {face for each in game.selections for face in each.faces}
+    return frozenset(place for place, face in enumerate(game.dice) if face in faces)
+
+
+def lacking(faces: Faces, wanted: Faces) -> Faces:
+    """The dice of `wanted` that are not among `faces`."""
+    return tuple(sorted((Counter(wanted) - Counter(faces)).elements()))
+
+
+def nearest_keep(game: Game, faces: Faces) -> Selection:
+    """The legal keep that has the most of these dice, and then needs the fewest others."""
+    return min(game.selections, key=lambda each: (len(lacking(each.faces, faces)), len(each.faces)))
+
+
+def _best_part(game: Game, places: Places) -> Places:
+    """The largest legal keep among some dice."""
+    faces = tuple(game.dice[place] for place in places)
+    inside = (each.faces for each in game.selections if not lacking(faces, each.faces))
+    return _places(game, max(inside, key=len, default=()), sorted(places))
+
+
+def _places(game: Game, faces: Faces, order: list[int]) -> Places:
+    """Where these faces lie. Of equal dice, those earliest in `order` are taken."""
+    left, found = list(faces), set()
+    for place in order:
+        if game.dice[place] in left:
+            left.remove(game.dice[place])
+            found.add(place)
+    return frozenset(found)

@@ -1,0 +1,108 @@
+"""The view of the felt: the points at risk, the dice, the moment's banner and the tray."""
+
+from collections.abc import Sequence
+
+from farkle.ui.core.buttons import button
+from farkle.ui.core.nodes import Child, Fixed, Node, h
+from farkle.ui.parts.dice import small_dice
+from farkle.ui.table.pieces import die_button, figure
+from farkle.ui.table.scene import Scene
+from farkle.ui.table.state import TableState, Taps
+from farkle.ui.text import say
+
+# A heap of cubes seen from a corner, so that it cannot be taken for a roll.
+_HEAP = ((1, 2, 3), (5, 4, 1), (6, 2, 4), (3, 6, 5), (4, 1, 2), (2, 3, 6))
+_RESTING = Fixed(
+    h(
+        "div.resting",
+        *(h("span", *(h("i", data_pips=face) for face in faces)) for faces in _HEAP),
+        aria_hidden=True,
+    )
+)
+
+
+def die_offset(throw: int, place: int) -> dict[str, int]:
+    """How a die lies: slightly askew, and the same way whenever that throw is drawn."""
+    mix = (throw * 7919 + place * 104_729 + 13) ** 2 // 17
+    return {"tilt": mix % 25 - 12, "x": mix // 25 % 13 - 6, "y": mix // 325 % 15 - 7}
+
+
+def felt_view(state: TableState, taps: Taps, extras: Sequence[Child]) -> Node:
+    """The felt, with anything that a kind of game lays on it."""
+    scene = state.scene
+    dice = (
+        die_button(
+            scene,
+            place,
+            taps.toggle,
+            h("kbd", str(place + 1)) if state.shows_keys and scene.live else None,
+            id=f"die-{place}",
+            style=die_offset(scene.throw, place),
+        )
+        for place in range(len(scene.dice))
+    )
+    target = say("table.target", target=state.game.rules.target)
+    return h(
+        "div.felt",
+        h("p", scene.ribbon or target, id="ribbon", data_urgent=bool(scene.ribbon)),
+        _stake(scene),
+        h(
+            "div.throw",
+            _RESTING,
+            h("div.dice", *dice, id="dice", role="group", aria_label=say("table.felt")),
+        ),
+        h("div", _callout(state), id="banner", aria_hidden=True),
+        h("div.rail", _tray(scene), _shortcut(state, taps), data_fallback_focus="roll"),
+        *extras,
+        h("div", *state.result, id="result"),
+        id="felt",
+        data_dice=len(scene.dice),
+        data_farkled=scene.farkled,
+        data_suspense=scene.suspense,
+        data_from_afar=scene.from_afar,
+        # static/js/page/tumble.js throws the dice whenever this changes.
+        data_tumble="ab"[state.tumbles % 2] if state.tumbles else None,
+        style={"pace": state.pace},
+        on_click=taps.skip,
+    )
+
+
+def _stake(scene: Scene) -> Node:
+    stake = scene.stake
+    if stake is None:
+        return h("p", id="stake")
+    return h(
+        "p",
+        figure("strong", stake.points, id="points", data_banked_by=stake.banked_by),
+        " ",
+        h("span", stake.caption),
+        id="stake",
+        data_empty=not stake.points,
+    )
+
+
+def _callout(state: TableState) -> Node | None:
+    if banner := state.scene.banner:
+        words = h("strong", banner.title), " ", h("span", banner.detail)
+        return h(f"div.{banner.kind}", *words, key=banner.title)
+    return None
+
+
+def _shortcut(state: TableState, taps: Taps) -> Node | None:
+    if state.skippable:
+        return h("span", say("table.skip"), id="skip")
+    if state.offers_all and state.scene.live:
+        return button("on-felt", say("table.take_all"), taps.take_all, id="take-all")
+    return None
+
+
+def _tray(scene: Scene) -> Node:
+    rows = [small_dice(faces) for faces in scene.tray]
+    if scene.gone:
+        places = sorted(scene.gone, key=scene.dice.__getitem__)
+        arriving = [
+            h("span.pips", data_pips=scene.dice[place], data_flies_from=f"die-{place}")
+            for place in places
+        ]
+        rows[-1] = rows[-1]._replace(children=[*arriving])
+    return h("div.tray", *rows, id="tray", role="group", aria_label=say("table.tray"))

@@ -1,0 +1,65 @@
+// Starts the table's animations when the attributes that ask for them change.
+import { play } from "./sound.js";
+import { tumble } from "./tumble.js";
+
+const COUNT_MS = 260;
+const FLIGHT_MS = 420;
+const html = document.documentElement;
+const calm = matchMedia("(prefers-reduced-motion: reduce)");
+
+// The true figure stays in the text, for screen readers. The style sheet shows `data-counting`.
+function countUp(node, from) {
+  const to = Number(node.dataset.figure);
+  if (from === null || to <= from) return node.removeAttribute("data-counting");
+  const numbers = new Intl.NumberFormat(navigator.languages.find((each) => each.startsWith(html.lang)) ?? html.lang);
+  // A total waits for the points that are flying to it.
+  const begins = performance.now() + (node.closest("#seats") ? FLIGHT_MS * 0.7 : 0);
+  (function step() {
+    if (Number(node.dataset.figure) !== to) return;
+    const share = Math.max(performance.now() - begins, 0) / COUNT_MS;
+    if (share >= 1) return node.removeAttribute("data-counting");
+    node.dataset.counting = numbers.format(Math.round((Number(from) + (to - from) * share) / 10) * 10);
+    requestAnimationFrame(step);
+  })();
+}
+
+function flyToTotal(points) {
+  const total = document.querySelectorAll("#seats .total")[points.dataset.bankedBy];
+  if (!total) return;
+  const [from, to] = [points, total].map((node) => node.getBoundingClientRect());
+  const copy = Object.assign(document.createElement("span"), { className: "flying-points", ariaHidden: "true" });
+  copy.textContent = points.textContent;
+  copy.style.fontSize = getComputedStyle(points).fontSize;
+  document.body.append(copy);
+  const at = (x, y, scale) => `translate(${x}px, ${y}px) scale(${scale})`;
+  const path = [
+    { transform: at(from.x, from.y, 1) },
+    { opacity: 1, offset: 0.8 },
+    { transform: at(to.x, to.y, to.height / from.height), opacity: 0 },
+  ];
+  copy.animate(path, { duration: FLIGHT_MS, easing: "cubic-bezier(.5, 0, .6, 1)" }).onfinish = () => copy.remove();
+}
+
+// Before Python has arrived, nothing else can ask for the clatter.
+function clatterEarly() {
+  try {
+    if (JSON.parse(localStorage.getItem("farkle:settings"))?.sound !== false) play("throw");
+  } catch {
+    // The settings cannot be read, so stay quiet.
+  }
+}
+
+new MutationObserver((changes) => {
+  for (const { target, attributeName, oldValue } of changes) {
+    if (attributeName === "data-tumble" && target.dataset.tumble) {
+      tumble(target, !calm.matches);
+      if (!("ready" in html.dataset)) clatterEarly();
+    } else if (calm.matches) continue;
+    else if (attributeName === "data-figure") countUp(target, oldValue);
+    else if (target.dataset.bankedBy) flyToTotal(target);
+  }
+}).observe(document, {
+  subtree: true,
+  attributeOldValue: true,
+  attributeFilter: ["data-tumble", "data-figure", "data-banked-by"],
+});

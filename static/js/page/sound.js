@@ -1,0 +1,74 @@
+// Synthesised sound, and vibration. Dice are shaped noise, and moments are short tunes.
+const VOLUME = 0.09;
+// Each note is [starts after, hertz, lasts], in seconds.
+const TUNES = {
+  bank: ["sine", [0, 784, 0.12], [0.08, 1175, 0.35]],
+  lead: ["sine", [0, 784, 0.12], [0.08, 988, 0.12], [0.16, 1319, 0.5]],
+  farkle_light: ["triangle", [0, 262, 0.12], [0.1, 220, 0.25]],
+  farkle: ["triangle", [0, 247, 0.2], [0.16, 175, 0.45]],
+  farkle_heavy: ["triangle", [0, 233, 0.25], [0.22, 220, 0.25], [0.44, 208, 0.25], [0.66, 147, 0.9]],
+  hot: ["sine", [0, 587, 0.1], [0.08, 740, 0.1], [0.16, 880, 0.1], [0.24, 1175, 0.35]],
+  last: ["sine", [0, 440, 0.3], [0.28, 440, 0.6]],
+  win: ["sine", [0, 523, 0.2], [0.14, 659, 0.2], [0.28, 784, 0.2], [0.42, 1047, 0.8]],
+};
+const BUZZES = { throw: 12, farkle: 70, farkle_heavy: [90, 50, 160], hot: [25, 40, 25], win: [40, 50, 40, 50, 90] };
+
+let audio;
+let noise;
+let bounces = [];
+
+// The bounces of the latest roll: when each is due, by performance.now(), and how hard it is.
+export function expectBounces(coming) {
+  bounces = coming;
+}
+
+function fadingOut(source, start, loudness, lasts) {
+  const gain = audio.createGain();
+  gain.gain.setValueAtTime(loudness, start);
+  gain.gain.exponentialRampToValueAtTime(0.0001, start + lasts);
+  source.connect(gain).connect(audio.destination);
+}
+
+function note(wave, after, hertz, lasts) {
+  const start = audio.currentTime + after;
+  const tone = new OscillatorNode(audio, { type: wave, frequency: hertz });
+  fadingOut(tone, start, VOLUME, lasts);
+  tone.start(start);
+  tone.stop(start + lasts);
+}
+
+// One die meeting the table: the bright click of the die over the dull thud of the felt.
+function knock(after, force) {
+  const start = audio.currentTime + after;
+  const source = new AudioBufferSourceNode(audio, { buffer: noise });
+  for (const [hertz, Q, loudness, lasts] of [[2700, 7, 1.5, 0.045], [380, 1.5, 0.9, 0.07]]) {
+    const frequency = hertz * (0.8 + Math.random() * 0.5);
+    const filter = new BiquadFilterNode(audio, { type: "bandpass", frequency, Q });
+    fadingOut(source.connect(filter), start, loudness * force, lasts);
+  }
+  source.start(start, Math.random() * 0.1, 0.08);
+}
+
+function sound(name) {
+  if (!audio) {
+    audio = new AudioContext();
+    noise = audio.createBuffer(1, audio.sampleRate / 5, audio.sampleRate);
+    noise.getChannelData(0).forEach((_, at, samples) => (samples[at] = Math.random() * 2 - 1));
+  }
+  if (audio.state !== "running") audio.resume();
+  if (name === "select") return knock(0, 0.45);
+  if (name === "throw") {
+    const now = performance.now();
+    return bounces.forEach(([due, force]) => due > now && knock((due - now) / 1000, force));
+  }
+  const [wave, ...notes] = TUNES[name];
+  notes.forEach((each) => note(wave, ...each));
+}
+
+export function play(name) {
+  // Browsers allow neither until the player has touched the page.
+  if (navigator.userActivation?.hasBeenActive === false) return;
+  if (BUZZES[name]) navigator.vibrate?.(BUZZES[name]);
+  // The first sound opens the speakers, which the picture must not wait for.
+  if (window.AudioContext) requestAnimationFrame(() => setTimeout(sound, 0, name));
+}
