@@ -38,7 +38,7 @@ def test_a_game_can_be_played_with_the_keyboard_alone(page, site):
     player = Player(page, site, game=saved_game("score 8800", "farkle", rules="classic"))
     keys = page.keyboard
     keys.press("?")
-    expect(page.get_by_role("dialog")).to_contain_text("Select all that score")
+    expect(page.get_by_role("dialog")).to_contain_text("Take all that score")
     keys.press("Escape")
     player.will_throw("152344", "66623")
     keys.press("r")
@@ -57,7 +57,7 @@ def test_a_game_can_be_played_with_the_keyboard_alone(page, site):
     keys.press("Space")
     keys.press("1")
     keys.press("2")
-    player.expect_status("Three 6s: 600")
+    player.expect_status("Three 6s score 600")
     player.will_throw("11")
     keys.press("r")
     player.expect_throw("11")

@@ -40,7 +40,7 @@ def test_the_coach_stops_only_a_serious_mistake_and_the_bar_follows_the_game(vis
     assert you.text("#assistant strong") == f"{win_chances(you.record().game)[0]:.0%}"
 
     you.bank("5")
-    assert "You chose: Keep only a 5 and bank 150." in you.text("dialog")
+    assert "You chose: Keep only one 5 and bank 150." in you.text("dialog")
     you.press("Rethink")
     assert you.record().game.dice == (1, 1, 1, 1, 5)
     you.bank()

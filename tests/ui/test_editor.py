@@ -52,7 +52,7 @@ def test_a_rule_set_is_built_shared_by_link_and_played_on_another_device(visit):
     friend.press("Play")
     assert saved(friend) == {AWKWARD: wanted}
     friend.press("Start game")
-    assert friend.text("#rules-title") == f"{AWKWARD} · 1,000"
+    assert friend.attribute("#rules", "title") == f"{AWKWARD} · 1,000"
     friend.roll("123346")
     friend.wait_for_my_move()
     friend.select("1")

@@ -50,11 +50,11 @@ def test_the_dice_that_score_can_be_outlined_and_a_keyboard_sees_the_positions(v
     assert you.texts("#dice kbd") == list("123456")
 
 
-def test_a_quick_player_can_tap_dice_that_are_still_tumbling(visit):
+def test_a_quick_player_can_type_while_the_dice_are_still_tumbling(visit):
     you = visit()
-    you.will_throw("152346")
+    you.will_throw("152336")
     you.tap("#roll")
-    you.tap("#die-1")
+    you.type("2")
     assert (you.pressed.index(True), you.is_enabled("Bank")) == (1, True)
 
 
@@ -98,6 +98,7 @@ def test_a_bank_flies_to_its_total_and_a_change_of_lead_is_marked(visit):
 def test_a_tap_on_the_computers_dice_skips(visit):
     you = visit(game=saved_game("farkle", "666234"))
     assert you.text("#skip") == "Tap to skip"
+    you.wait_for_status("keeps")
     you.tap("#die-4")
     assert you.totals == [0, 600]
     you.wait_for_my_move()

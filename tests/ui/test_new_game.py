@@ -105,7 +105,7 @@ def test_the_players_own_rules_come_before_every_preset(visit):
     assert (you.count(".option"), you.is_checked("House rules")) == (len(PRESETS) + 2, True)
     you.press("Sunday")
     you.press("Start game")
-    assert you.text("#rules-title") == "Sunday · 10,000"
+    assert you.attribute("#rules", "title") == "Sunday · 10,000"
 
 
 def test_a_game_in_progress_is_abandoned_only_on_purpose(visit):

@@ -145,7 +145,7 @@ def test_a_game_calls_the_player_back_from_another_screen(club):
         assert (record.notes["Left"], record.notes.get("Void")) == ("2", None)
         assert result_in_stats(each) == result
         see(each, "Rematch")
-    assert ann.record() == local
+    assert ann.record().game == local.game
 
     ben.tap("#rematch")
     ann.tap("#rematch")

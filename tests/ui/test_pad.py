@@ -62,7 +62,7 @@ def test_six_people_play_a_game_with_an_undo_and_a_reload(visit):
     you.reload()
     enter(you, "463")
     you.select("444")
-    assert "Three 4s: 400" in you.text(STATUS)
+    assert "Three 4s score 400" in you.text(STATUS)
     you.press("Keep & roll")
     assert you.text(STATUS) == "Di: throw 3 dice and tap their faces."
     enter(you, "123")
@@ -75,7 +75,7 @@ def test_six_people_play_a_game_with_an_undo_and_a_reload(visit):
 
     you.press("Points")
     score(you, "10,000")
-    assert you.text(".ribbon") == "Last round · 8,550 more to pass"
+    assert you.text(".ribbon") == "Last round · 8,550 more to lead"
     for _ in range(5):
         you.press("Farkle")
     assert "Flo wins" in you.text(".result-card")

@@ -98,7 +98,7 @@ def _roll(before: Game, faces: Faces, after: Game, voice: Voice, *, mine: bool) 
         reminders=(),
     )
     # Another player's farkle stays on the felt until the next roll, so it needs less time here.
-    seconds, at_least = (1.2, 1.0) if mine else (0.7, 0.3)
+    seconds, at_least = (1.2, 1.2) if mine else (0.7, 0.3)
     sound = ("farkle_light", "farkle", "farkle_heavy")[weight]
     yield Frame(farkled, seconds + 0.3 * weight, at_least, sound=sound)
 
@@ -140,7 +140,7 @@ def _bank(before: Game, after: Game, shown: Scene, voice: Voice, *, mine: bool) 
     )
     total = voice.of(seat, "turn.total", total=after.totals[seat])
     seconds = (0.55 if mine else 0.7) + 0.45 * overtakes
-    yield Frame(banked, seconds, 0.25, sound="lead" if overtakes else "bank", announce=total)
+    yield Frame(banked, seconds, 0.2, sound="lead" if overtakes else "bank", announce=total)
     if after.closer != before.closer and not after.over:
         detail = say("table.last_round_detail", total=max(after.totals))
         banner = Banner("last", say("table.last_round"), detail)

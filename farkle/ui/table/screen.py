@@ -170,7 +170,7 @@ class Table(Screen[TableState]):
 
     def _select(self, change: Callable[[Match], None]) -> None:
         match, scene = self.match, self.state.scene
-        # A quick player need not wait for their own dice to settle.
+        # A quick typist need not wait for their own dice to settle.
         landing = match.my_turn and bool(match.game.dice) and scene.throw == match.game.throws
         if scene.live or landing:
             self._tempo.skip()
