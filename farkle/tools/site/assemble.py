@@ -12,7 +12,7 @@ import re
 from pathlib import Path
 
 from farkle.tools import ToolError, wording
-from farkle.tools.site import libraries, node, package, relays, runtime
+from farkle.tools.site import fonts, libraries, node, package, relays, runtime
 from farkle.tools.site.files import Files, fingerprint, read_tree, under
 from farkle.ui.table.glimpse import picture_of
 from farkle.ui.table.local import first_game
@@ -82,7 +82,7 @@ def _static_files(root: Path, words: wording.Catalogue, python: runtime.Runtime)
     static |= {name: inline_css(name, source).encode() for name in SHEETS}
     small = {name: static[name] for name in static if name.startswith(("css/", "js/"))}
     static = {name: static[name] for name in static if name not in small}
-    static |= node.minified(python.packages, small)
+    static |= node.minified(python.packages, small) | fonts.files(python.packages)
     return static | under("tables", read_tree(root / "farkle" / "strategy" / "tables", "*.bin"))
 
 
