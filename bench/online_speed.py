@@ -45,7 +45,7 @@ def press(page: Page, name: str) -> None:
 def sit_down(browser: Browser, url: str, people: int) -> list[Page]:
     creator = visit(browser, f"{url}#online")
     creator.get_by_role("radio", name=str(people), exact=True).check()
-    press(creator, "Create a board")
+    press(creator, "Invite friends")
     link = creator.get_by_label("Invite link", exact=True).input_value()
     guests = [visit(browser, link) for _ in range(people - 1)]
     for guest in guests:

@@ -40,7 +40,7 @@ class Friend(Player):
         """Returns the route of the invitation."""
         self.page.get_by_label("Your name").fill(self.name)
         self.page.get_by_role("radio", name=str(seats), exact=True).check()
-        self.press("Create a board")
+        self.press("Invite friends")
         return self.invitation()
 
     def invitation(self):

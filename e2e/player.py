@@ -97,6 +97,9 @@ class Player:
     def press(self, name):
         self.page.get_by_role("button", name=name, exact=True).click()
 
+    def go(self, route):
+        self.page.evaluate("route => { location.hash = route; }", route)
+
     def open(self, name):
         self.press("Menu")
         self.page.get_by_role("dialog").get_by_role("link", name=name).click()

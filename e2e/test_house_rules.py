@@ -29,7 +29,7 @@ def test_a_rule_set_is_typed_saved_and_downloaded(page, site):
     player.press("Save")
 
     with page.expect_download() as download:
-        player.press("Download as TOML")
+        player.press("Download as a TOML file")
     rules = Rules.from_dict(tomllib.loads(download.value.path().read_text()))
     assert (rules, rules.name) == (Rules(base="classic", entry=500), AWKWARD)
     expect(page.get_by_label("Link to these rules")).to_have_value(page.url)

@@ -24,10 +24,10 @@ def test_nothing_is_fetched_early_and_a_failed_fetch_can_be_tried_again(club):
     (relay,) = club.relays()
     club.site.cache_control = "no-cache"
     ann = club.friend("Ann", "#table")
-    ann.open("Online")
+    ann.go("online")
     for size in SIDEWAYS["viewport"], ann.page.viewport_size:
         ann.page.set_viewport_size(size)
-        for name in "Create a board", "Join":
+        for name in "Invite friends", "Join":
             expect(ann.page.get_by_role("button", name=name)).to_be_in_viewport(ratio=1)
     expect(ann.page.get_by_text("relays see your internet address")).to_be_in_viewport()
     assert not ann.sockets
@@ -42,7 +42,7 @@ def test_nothing_is_fetched_early_and_a_failed_fetch_can_be_tried_again(club):
     ann.expect("relays.json, cannot be read", ".join .problem")
     club.site.use_relays(relay.url)
     ann.press("Join")
-    ann.expect("No board has that code")
+    ann.expect("No game has that code")
     ann.page.go_back()
     until(ann.sockets[0].is_closed, ann)
 

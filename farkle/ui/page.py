@@ -17,6 +17,7 @@ from farkle.ui.menu import menu_view
 from farkle.ui.parts.frame import frame
 from farkle.ui.routes import DEFAULT, ROUTES
 from farkle.ui.text import say
+from farkle.ui.theme import theme_of
 
 
 class _NoScreen(Screen[None]):
@@ -34,6 +35,7 @@ class Page:
         self.services = Services(browser, self.report)
         self.screen: Screen[Any] = _NoScreen(self.services, None)
         self._serial = -1
+        self._theme: dict[str, str | bool] = {}
         watch_storage(self.services)
 
     @property
@@ -102,6 +104,10 @@ class Page:
 
     def draw(self, render: Callable[[Node], object]) -> None:
         """Have the page rendered. A screen that cannot be shown gives way to another."""
+        # The menu, another tab or an imported backup may have changed it.
+        if (theme := theme_of(self.services.settings)) != self._theme:
+            self._theme = theme
+            self._browser.apply_theme(theme)
         try:
             render(self._view())
         except Exception as error:
@@ -115,17 +121,21 @@ class Page:
             screen.toolbar(),
             fills_window=screen.fills_window,
             serial=self._serial,
-            back="" if screen.fills_window else self._way_back(),
+            go_back=self._go_back,
             open_menu=self._open_menu,
             notices=services.notices.view(),
             dialog=services.dialogs.view(),
         )
 
-    def _way_back(self) -> str:
-        """The table, unless others are waiting for the player in an online game."""
+    def _go_back(self) -> None:
+        """Return to the previous screen. After a direct link there is none, so go to a game."""
+        browser = self._browser
+        if browser.can_go_back:
+            browser.back()
+            return
         playing = playing_route(self.services.settings)
-        waited_for = playing.startswith("online/") and playing != self._browser.route
-        return playing if waited_for else DEFAULT
+        browser.replace_route("home" if playing == browser.route else playing)
+        self.open_route()
 
     def _open_menu(self) -> None:
         content = partial(menu_view, self.services, self._change_setting)

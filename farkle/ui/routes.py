@@ -1,4 +1,4 @@
-"""Every screen's address. The router and the menu both read this table."""
+"""Every screen's address."""
 
 from typing import NamedTuple
 
@@ -10,22 +10,20 @@ class Route(NamedTuple):
     """Under `farkle.ui`. It is imported when the route is first opened."""
     opener: str = "open_screen"
     """The module's function that takes the services and the argument, and returns a Screen."""
-    menu_label: str = ""
-    """The key of its link in the menu, if it has one."""
 
 
 DEFAULT = "table"
 """Where an empty or unknown address leads."""
 
 ROUTES = {
-    "table": Route("table.local", menu_label="menu.route.table"),
-    "new": Route("setup.new_game", menu_label="menu.route.new"),
-    "online": Route("online.screen", menu_label="menu.route.online"),
-    "pad": Route("pad.screen", menu_label="menu.route.pad"),
-    "stats": Route("stats.screen", menu_label="menu.route.stats"),
-    "rules": Route("setup.editor", menu_label="menu.route.rules"),
-    "position": Route("position", menu_label="menu.route.position"),
-    "guide": Route("learn.guide", menu_label="menu.route.guide"),
+    "table": Route("table.local"),
+    "new": Route("setup.new_game"),
+    "online": Route("online.screen"),
+    "pad": Route("pad.screen"),
+    "stats": Route("stats.screen"),
+    "rules": Route("setup.editor"),
+    "position": Route("position"),
+    "guide": Route("learn.guide"),
     "pad-rules": Route("setup.editor", "open_for_pad"),
     "online-rules": Route("setup.editor", "open_for_online"),
     "learn": Route("learn.lesson"),

@@ -1,7 +1,7 @@
 """The real browser, as the `Browser` that screens are handed."""
 
 import time
-from collections.abc import Awaitable
+from collections.abc import Awaitable, Mapping
 from contextlib import suppress
 from functools import partial
 from typing import TYPE_CHECKING, Any
@@ -20,6 +20,9 @@ from farkle.web.renderer import Renderer
 
 if TYPE_CHECKING:
     from farkle.ui.core.transport import Transport
+
+_FROM_A_SCREEN = "from a screen"
+"""The state of each history entry that the page adds. It outlasts a reload."""
 
 
 async def _succeeds(promise: Any) -> bool:
@@ -59,11 +62,18 @@ class RealBrowser:
 
     def go(self, route: str) -> None:
         if self.route != route:
-            window.history.pushState(None, "", f"#{route}")
+            window.history.pushState(_FROM_A_SCREEN, "", f"#{route}")
         self.page.open_route()
 
+    @property
+    def can_go_back(self) -> bool:
+        return bool(window.history.state == _FROM_A_SCREEN)
+
+    def back(self) -> None:
+        window.history.back()
+
     def replace_route(self, route: str) -> None:
-        window.history.replaceState(None, "", f"#{route}")
+        window.history.replaceState(window.history.state, "", f"#{route}")
 
     def link_to(self, route: str) -> str:
         return f"{window.location.origin}{window.location.pathname}#{route}"
@@ -73,6 +83,9 @@ class RealBrowser:
 
     def redraw(self) -> None:
         self.renderer.redraw()
+
+    def apply_theme(self, theme: Mapping[str, str | bool]) -> None:
+        window.farkleRenderer.applyTheme(to_js(theme))
 
     def focus(self, selector: str, only_from: str = "") -> None:
         self.renderer.after_drawing("focus", selector, only_from)

@@ -2,8 +2,10 @@
 import { showGlimpse } from "./page/glimpse.js";
 import { onKey, onLink } from "./page/input.js";
 import { onEvent, render } from "./page/renderer.js";
+import { applyStoredTheme, applyTheme } from "./page/theme.js";
 
-window.farkleRenderer = { render, onEvent, onKey, onLink };
+window.farkleRenderer = { render, onEvent, onKey, onLink, applyTheme };
+applyStoredTheme();
 showGlimpse();
 // The first use of Intl loads its data. Now, that overlaps the download of Python.
 setTimeout(() => new Intl.NumberFormat().format(0));

@@ -149,6 +149,10 @@ class FakeBrowser:
         self.route = route
         self.page.open_route()
 
+    @property
+    def can_go_back(self):
+        return bool(self.history)
+
     def back(self):
         self.route = self.history.pop()
         self.page.open_route()
@@ -170,6 +174,9 @@ class FakeBrowser:
     def _draw(self):
         self._due = False
         self.page.draw(self._render)
+
+    def apply_theme(self, theme):
+        self.theme = theme
 
     def focus(self, selector, only_from=""):
         self.focused = self.focused if only_from else selector

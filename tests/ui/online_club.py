@@ -62,7 +62,7 @@ def see(person, text, where="#page", at_most=100):
 def create(host, seats=2):
     """Returns the route of the invitation."""
     host.press(str(seats))
-    host.press("Create a board")
+    host.press("Invite friends")
     return host.value_of("Invite link").partition("#")[2]
 
 

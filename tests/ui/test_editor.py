@@ -27,7 +27,7 @@ def saved(you):
 def test_a_rule_set_is_built_shared_by_link_and_played_on_another_device(visit):
     you = visit(game=saved_game("112456"))
     before = you.stored("table")
-    you.open("House rules")
+    you.go("rules")
     you.fill("Start from", "classic")
     you.fill("Name", AWKWARD)
     assert "Three pairs" in you.text("table.scoring")
@@ -42,7 +42,7 @@ def test_a_rule_set_is_built_shared_by_link_and_played_on_another_device(visit):
     wanted = Rules.preset("classic").but(three_pairs=0, entry=500, target=1000)
     you.press("Copy")
     link = you.browser.copied
-    you.press("Download as TOML")
+    you.press("Download as a TOML file")
     assert Rules.from_dict(tomllib.loads(you.browser.downloads["farkle-rules.toml"])) == wanted
     you.open("New game")
     assert you.is_checked(AWKWARD)
@@ -181,6 +181,6 @@ def test_the_menus_editor_leads_to_new_game_even_from_the_pads_set_up(visit):
     you.press("Change these rules")
     you.press("Play")
     assert you.text("h1") == "Score pad"
-    you.open("House rules")
+    you.go("rules")
     you.press("Play")
     assert you.text("h1") == "New game"

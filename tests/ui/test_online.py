@@ -36,7 +36,7 @@ def table_rows(person):
 
 
 def result_in_stats(person):
-    person.open("My Stats")
+    person.go("stats")
     person.wait_until(lambda: person.count(".lines strong"))
     (result,) = person.texts(".lines strong")
     person.back()
@@ -68,10 +68,10 @@ def test_three_people_and_a_computer_play_a_game_and_a_rematch(club):
         assert playing_route(each.services.settings) == "table"
 
     ben.press("Review")
-    see(ben, "Verify every throw")
-    ben.press("Verify every throw")
+    see(ben, "Check every roll")
+    ben.press("Check every roll")
     see(ben, f"All {game.throws} throws follow")
-    ben.open("My Stats")
+    ben.go("stats")
     see(ben, ODD_NAME)
     rows = {row[0]: row[1:3] for row in table_rows(ben)}
     for seat in 0, 2:
@@ -99,7 +99,7 @@ def test_three_people_and_a_computer_play_a_game_and_a_rematch(club):
     play(*people, moves=1)
     # The old board is not left behind in the history, posing as an invitation.
     zoe.back()
-    assert "You are still at board" in zoe.text("#page")
+    assert "You are still in game" in zoe.text("#page")
 
 
 def test_a_reload_keeps_the_dice_and_the_selection_and_there_is_no_help(club):
@@ -131,7 +131,7 @@ def test_a_game_calls_the_player_back_from_another_screen(club):
     assert whoever_is_up(ann, ben) is ann
     assert (ann.faces, ann.text("#notices")) == (faces, "")
 
-    ann.open("Online")
+    ann.go("online")
     ben.press("Resign")
     ben.press("Keep playing")
     resign(ben)
@@ -258,7 +258,7 @@ def test_time_passing_redraws_nothing(club, monkeypatch):
     ann, ben = club.game("Ann", "Ben")
     cy, di = club.game("Cy", "Di")
     resign(cy)
-    di.open("Online")
+    di.go("online")
     ed = club.friend("Ed")
     create(ed)
     ann.wait(10)

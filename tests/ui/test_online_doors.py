@@ -15,12 +15,12 @@ from farkle.play.online.session import Saved
 
 def test_nothing_is_loaded_until_a_name_and_a_code_are_in_order(club):
     ann = club.friend("Ann", "table")
-    ann.open("Online")
+    ann.go("online")
     assert "relays see your internet address" in ann.text("#page")
     join(ann, "too short")
     assert "ten letters and digits" in ann.text(".join .problem")
     ann.fill("Your name", "  ")
-    ann.press("Create a board")
+    ann.press("Invite friends")
     assert "Type a name" in ann.text(".create .problem")
     assert ann.browser.focused == "#online-name"
     ann.go("online/nonsense")
@@ -41,13 +41,13 @@ def test_a_failure_to_load_is_explained_and_can_be_tried_again(club, reason, wor
     assert not ann.count("[aria-busy]")
     club.failure = None
     ann.press("Join")
-    see(ann, "Looking for the board")
+    see(ann, "Looking for the game")
 
 
 def test_a_board_that_is_not_found_is_forgotten_on_leaving(club):
     ann = club.friend("Ann")
     join(ann, "AAAAA-AAAAA")
-    assert see(ann, "No board has that code") >= 2
+    assert see(ann, "No game has that code") >= 2
     assert club.lines_of(ann.browser)
     ann.back()
     assert not club.lines_of(ann.browser)
@@ -116,7 +116,7 @@ def test_two_people_race_for_the_last_seat(club):
     ann.wait_until(lambda: ann.count(".lobby .name") == 2)
     winner, loser = sorted(rivals, key=lambda each: each.name != ann.texts(".lobby .name")[1])
     see(winner, "Waiting for Ann to start")
-    see(loser, "That board is full")
+    see(loser, "That game is full")
 
     # Someone who has gone away is not given a seat that falls free.
     loser.press("Online", within="#page")
@@ -132,15 +132,15 @@ def test_two_people_race_for_the_last_seat(club):
 def test_going_to_another_board_asks_first_and_resigns_the_old_one(club):
     ann, ben = club.game("Ann", "Ben")
     route = ben.browser.route
-    ben.open("Online")
-    assert "You are still at board" in ben.text(".way-back")
-    ben.press("Create a board")
+    ben.go("online")
+    assert "You are still in game" in ben.text(".way-back")
+    ben.press("Invite friends")
     ben.press("Cancel")
     join(ben, route)
     assert ben.text("#connection small") == "Connected"
 
     ben.reload("online")
-    ben.press("Create a board")
+    ben.press("Invite friends")
     ben.press("Leave it")
     see(ann, "Ben resigned. No dice had been thrown, so it does not count.")
     assert ben.browser.route != route

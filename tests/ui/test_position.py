@@ -26,7 +26,7 @@ def enter(you, faces):
 
 def test_it_opens_on_an_example_under_the_rules_in_play(visit):
     you = visit(game=saved_game("112456", rules="tavern", target=8000))
-    you.open("Position board")
+    you.go("position")
     rules = you.record().game.rules
     assert you.value_of("Rules") == to_link(rules)
     assert ranked(you) == chances(Game.position(rules, [4000, 6500], 300, (1, 5, 2, 3, 3)))

@@ -78,12 +78,12 @@ def test_tapping_an_error_shows_its_moment(you):
 
 
 def test_a_reviewed_game_can_be_exported(you):
-    you.press("Export this game")
+    you.press("Save or share this game")
     assert Record.from_text(you.browser.downloads["farkle-game.txt"]).game == WON
 
 
 def test_errors_are_tried_again_with_the_answer_hidden(you):
-    you.press("Try your errors again")
+    you.press("Try your mistakes again")
     assert you.text(".entry h2") == "Decision 1 of 2"
     assert you.count(".ranking, .ringed, [aria-pressed=true]") == 0
     you.tap("#retry-second")
@@ -91,7 +91,7 @@ def test_errors_are_tried_again_with_the_answer_hidden(you):
     you.select("111115")
     you.tap("#retry-second")
     assert you.text(".status") == (
-        "Well found. The choice in the game was: Keep only a 5 and bank 50."
+        "Well done! In the game, the choice was: Keep only a 5 and bank 50."
     )
     assert you.browser.focused == "#retry-first"
     you.press("Next")
@@ -114,7 +114,7 @@ def test_an_offer_that_was_passed_up_can_be_continued(visit):
     you.type("b")
     assert you.count(".ranking") == 0
     you.tap("#retry-second")
-    assert you.text(".status") == "Well found. The choice in the game was: Throw 6 dice."
+    assert you.text(".status") == "Well done! In the game, the choice was: Throw 6 dice."
 
 
 def test_a_game_without_errors_has_nothing_to_try_again(visit):
@@ -123,7 +123,7 @@ def test_a_game_without_errors_has_nothing_to_try_again(visit):
     assert you.text(".verdict .lead") == "No choices of yours were recorded."
     assert you.count(".verdict a") == 0
     you.go("retry/one")
-    assert you.text(".entry h2") == "No errors worth the name."
+    assert you.text(".entry h2") == "No mistakes worth a mention."
 
 
 def test_every_moment_of_a_larger_table_can_be_shown(visit):
@@ -148,9 +148,9 @@ def test_a_missing_game_leads_to_my_stats(visit, route):
 
 def test_the_dice_of_an_online_game_can_be_verified(visit):
     you = open_stored(visit, ONLINE)
-    you.press("Verify every throw")
+    you.press("Check every roll")
     assert f"All {Record.from_text(ONLINE).game.throws} throws follow" in you.text(".review")
 
     you = open_stored(visit, ONLINE.replace("\nBoard: ", "\nBoard: 00"))
-    you.press("Verify every throw")
+    you.press("Check every roll")
     assert "Throw 1 does not follow" in you.text(".review")

@@ -60,7 +60,7 @@ def test_a_second_visit_needs_neither_the_rating_library_nor_a_review(veteran):
 def test_without_the_rating_library_the_rest_is_shown(visit):
     you = visit(stored=as_stored(GAMES))
     you.browser.missing_files.add("openskill")
-    you.open("My Stats")
+    you.go("stats")
     assert "lost per decision" in shown_stats(you)
     assert "ratings could not be loaded" in you.text("#notice-no-rating")
 
@@ -140,5 +140,5 @@ def test_an_unfinished_game_is_put_on_the_table(visit):
     you = visit("stats")
     paste(you, saved_game("112456"))
     assert "An unfinished game is waiting" in you.text("#notice-imported")
-    you.press("Table")
+    you.press("Back")
     assert you.faces == "112456"

@@ -153,7 +153,7 @@ def test_the_keys_play_a_turn_and_can_be_turned_off(visit):
     you.type("c r")
     you.wait_for_my_move()
     you.press("Menu")
-    you.press("Single-key shortcuts")
+    you.press("Keyboard shortcuts")
     you.press("Close")
     you.type("a")
     assert not any(you.pressed)

@@ -1,6 +1,6 @@
 """All that a screen can ask of the browser. `farkle.web` provides it, and tests imitate it."""
 
-from collections.abc import Awaitable
+from collections.abc import Awaitable, Mapping
 from typing import TYPE_CHECKING, Protocol
 
 from farkle.play.shelf import Storage
@@ -61,6 +61,13 @@ class Browser(Protocol):
     def go(self, route: str) -> None:
         """Open a route's screen at once, leaving a way back if the route is another."""
 
+    @property
+    def can_go_back(self) -> bool:
+        """Whether this address was reached from another of the site's screens."""
+
+    def back(self) -> None:
+        """Do as the browser's Back button does."""
+
     def replace_route(self, route: str) -> None:
         """Change the address, and nothing else."""
 
@@ -74,6 +81,9 @@ class Browser(Protocol):
 
     def redraw(self) -> None:
         """Draw the view again, before the next event."""
+
+    def apply_theme(self, theme: Mapping[str, str | bool]) -> None:
+        """Give the page the look that `farkle.ui.theme` describes."""
 
     def focus(self, selector: str, only_from: str = "") -> None:
         """Move the focus. With `only_from`, only from an element which matches that selector."""

@@ -57,6 +57,10 @@ class Ending(BoardScreen[EndingState]):
         delivered = link.session.relays.delivered or board.mine is self._delivered
         return EndingState(_explain(link, bool(played)), played, delivered, note)
 
+    def start(self) -> None:
+        self.services.browser.guard_taps(until_quiet=True)
+        super().start()
+
     def update(self) -> None:
         super().update()
         if self.state.rematch_note is not None:

@@ -142,6 +142,7 @@ class ScorePad(Screen[PadState]):
             self._pad.record = record
             sheet = Fixed(score_sheet(record))
             self.state = PadState(sheet, problem=say("pad.other_tab"), following=True)
+            self._guard_taps()
         self._follow_game()
 
     def close(self) -> None:
@@ -183,7 +184,7 @@ class ScorePad(Screen[PadState]):
         self._enter(lambda pad: pad.play(choice))
 
     def _enter(self, entry: Callable[[Pad], object]) -> None:
-        pad, turns = self._pad, self._pad.game.turns
+        pad, before = self._pad, self._pad.game
         try:
             entry(pad)
         except SupersededError:
@@ -191,10 +192,16 @@ class ScorePad(Screen[PadState]):
         except FarkleError as error:
             self.state = self.state._replace(problem=say_error(error))
         else:
-            is_same_turn = pad.game.turns == turns
+            is_same_turn = pad.game.turns == before.turns
             sheet = self.state.sheet if is_same_turn else Fixed(score_sheet(pad.record))
             self.state = PadState(sheet)
+            # Tapping in faces and selecting dice are not moves, and may be as quick as they like.
+            if pad.game.events != before.events:
+                self._guard_taps()
             self._follow_game()
+
+    def _guard_taps(self) -> None:
+        self.services.browser.guard_taps(until_quiet=self._pad.game.over)
 
     def _choose_way(self, way: str) -> None:
         self.services.settings.set(pad_entry=way)

@@ -13,17 +13,19 @@ def frame(
     *,
     fills_window: bool,
     serial: int = 0,
-    back: str = "",
+    go_back: Handler | None = None,
     open_menu: Handler | None = None,
     notices: Sequence[Node] = (),
     dialog: Node | None = None,
 ) -> Node:
-    """The whole page. A new `serial` has the screen drawn afresh, and `back` is a route."""
-    back_link = h("a.button.bare.back", h("span.icon.left"), say("app.back"), href=f"#{back}")
+    """The whole page. A new `serial` has the screen drawn afresh."""
+    arrow = h("span.icon.left")
+    back = h("button.button.bare.back", arrow, say("app.back"), type="button", on_click=go_back)
+    name, home = say("app.name"), say("app.home")
     top = h(
         "header.top",
-        h("span.brand", say("app.name")),
-        None if fills_window else back_link,
+        None if fills_window else back,
+        h("a.brand", name, href="#home", aria_label=home, key="brand"),
         *toolbar,
         icon_button("menu", say("menu.title"), open_menu, id="menu"),
     )

@@ -6,6 +6,7 @@ from farkle.engine.odds import farkle_chance, throws
 from farkle.engine.rules import Rules
 from farkle.engine.scoring import DICE, Combination, Faces
 from farkle.ui.core.nodes import Node, h
+from farkle.ui.parts.controls import folded
 from farkle.ui.parts.dice import small_dice
 from farkle.ui.text import number, percent, say
 
@@ -55,7 +56,7 @@ def odds_table(rules: Rules) -> Node:
         chance = farkle_chance(rules.scoring, dice)
         bar = h("td.bar", h("span", style={"share": chance}))
         label = h("th", say("dice.count", count=dice), scope="row")
-        rows.append(h("tr", label, bar, h("td", percent(chance, 1))))
+        rows.append(h("tr", label, bar, h("td", percent(chance))))
     return h("table.odds", h("caption.unseen", say("scoring.odds")), h("tbody", *rows))
 
 
@@ -68,12 +69,17 @@ def _rule_sentences(rules: Rules) -> list[str]:
         (rules.must_roll_hot_dice, "scoring.must_roll", 0),
         (rules.farkle_penalty, penalty, rules.farkle_penalty),
         (rules.carry_over != "none", f"scoring.carry_over.{rules.carry_over}", 0),
-        (rules.ending == "last_round" or rules.roll_cap, f"scoring.tie.{rules.tie}", 0),
-        (rules.roll_cap, "scoring.roll_cap", rules.roll_cap),
+        (rules.ending == "last_round", f"scoring.tie.{rules.tie}", 0),
     ]
     return [say(key, value=value) for applies, key, value in in_play if applies]
 
 
 def rule_list(rules: Rules) -> Node:
     """Each rule in play that is not about what dice score, as a list."""
-    return h("ul.rule-list", *(h("li", text) for text in _rule_sentences(rules)))
+    sentences = h("ul.rule-list", *(h("li", text) for text in _rule_sentences(rules)))
+    if not rules.roll_cap:
+        return sentences
+    # Without a last round, only the roll cap can lead to a tie.
+    tie = "" if rules.ending == "last_round" else say(f"scoring.tie.{rules.tie}")
+    cap = h("p", say("scoring.roll_cap", value=rules.roll_cap), " ", tie)
+    return h("div", sentences, folded(say("app.details"), cap))

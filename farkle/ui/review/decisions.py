@@ -14,12 +14,15 @@ from farkle.ui.table.scene import Scene, waiting
 from farkle.ui.text import percent, say
 from farkle.ui.text.phrases import Voice
 
+_WORTH_A_FIGURE = 0.005
+"""Anything less is not a whole percentage."""
+
 
 def grade_tag(decision: Decision) -> Node:
     """A decision's grade, with what it lost."""
     name = say(f"review.grade.{decision.grade}")
-    lost = say("review.graded", grade=name, lost=percent(decision.lost, 2))
-    return h(f"span.tag.{decision.grade}", name if decision.grade == "best" else lost)
+    lost = say("review.graded", grade=name, lost=percent(decision.lost))
+    return h(f"span.tag.{decision.grade}", lost if decision.lost >= _WORTH_A_FIGURE else name)
 
 
 def totals_row(scene: Scene) -> Node:

@@ -77,9 +77,11 @@ class Retry(Screen[RetryState]):
         solved = self.state.solved + (answer.grade not in ERRORS)
         self.state = self.state._replace(answer=answer, solved=solved)
         self.services.browser.focus("#retry-first")
+        self.services.browser.guard_taps(until_quiet=True)
 
     def _next(self) -> None:
         self.state = RetryState(self.state.puzzle + 1, self.state.solved)
+        self.services.browser.guard_taps(until_quiet=self._is_finished)
 
     def view(self) -> Node:
         count = len(self._puzzles)

@@ -6,7 +6,6 @@ from typing import NamedTuple
 from farkle.engine.record import Record
 from farkle.play.standing import your_seat
 from farkle.strategy.review import Moment, Review
-from farkle.ui.advice.words import basis
 from farkle.ui.core.buttons import button, link_button
 from farkle.ui.core.nodes import Fixed, Node, h
 from farkle.ui.core.screen import Screen
@@ -88,7 +87,7 @@ class ReviewScreen(Screen[ReviewState]):
     def _graph_card(self) -> Node:
         index, seat = self.state.moment, self._own[0]
         moment = self._review.moments[index]
-        chance = percent(moment.chances[seat], 1)
+        chance = percent(moment.chances[seat])
         place = self._voice.of(seat, "review.place", throw=moment.game.throws, chance=chance)
         slider = h(
             "input",
@@ -107,7 +106,7 @@ class ReviewScreen(Screen[ReviewState]):
             self._step_button("right", say("review.next"), 1),
         )
         return card(
-            say("review.graph", basis=basis(self._record.game)),
+            say("review.graph"),
             *chance_chart(self._record, self._review, seat, index, slider),
             stepper,
             moment_view(moment, self._voice),

@@ -9,7 +9,7 @@ from farkle.strategy.review import Review
 from farkle.ui.advice.words import basis
 from farkle.ui.core.buttons import link_button
 from farkle.ui.core.nodes import Child, Node, h
-from farkle.ui.parts.controls import grid
+from farkle.ui.parts.controls import folded, grid
 from farkle.ui.text import percent, say, signed_percent
 from farkle.ui.text.phrases import Voice
 
@@ -18,7 +18,7 @@ _LEVEL_LUCK = 0.05
 
 
 def seat_verdict(review: Review, voice: Voice, seat: int) -> str:
-    """A seat's skill and luck in words: "You played better. The dice cost you 31%"."""
+    """A sentence on a seat's skill, and one on its luck."""
     own = review.seats[seat]
     if not own.decisions:
         return voice.of(seat, "review.no_decisions")
@@ -32,7 +32,7 @@ def seat_verdict(review: Review, voice: Voice, seat: int) -> str:
     luck = (
         "gave" if own.net_luck > _LEVEL_LUCK else "cost" if own.net_luck < -_LEVEL_LUCK else "even"
     )
-    on_play = voice.of(seat, f"review.play.{play}", lost=percent(own.lost, 1))
+    on_play = voice.of(seat, f"review.play.{play}", lost=percent(own.lost))
     on_luck = voice.of(seat, f"review.dice.{luck}", luck=percent(abs(own.net_luck)))
     return f"{on_play} {on_luck}"
 
@@ -44,7 +44,7 @@ def verdict_card(record: Record, review: Review, voice: Voice, seats: list[int])
         [
             h("span.name", seat.name),
             say(f"review.skill.{skill(sums.lost, sums.decisions)}") if sums.decisions else "–",
-            percent(sums.lost, 1),
+            percent(sums.lost),
             signed_percent(sums.luck),
         ]
         for seat, sums in zip(record.seats, review.seats, strict=True)
@@ -56,7 +56,7 @@ def verdict_card(record: Record, review: Review, voice: Voice, seats: list[int])
         h("h2", voice.result(game) if game.over else say("review.unfinished")),
         *(h("p.lead", seat_verdict(review, voice, seat)) for seat in seats),
         grid(heads, rows),
-        h("small", say("review.figures", basis=basis(game))),
+        folded(say("app.details"), h("p", say("review.figures", basis=basis(game)))),
         # Here, above the graph, so that it is met before the answers are.
         link_button("primary", say("review.try_errors"), retry) if review.errors(seats) else None,
     )

@@ -11,7 +11,7 @@ from farkle.ui.core.buttons import button
 from farkle.ui.core.nodes import Fixed, Node, h
 from farkle.ui.core.screen import Screen
 from farkle.ui.core.services import Services
-from farkle.ui.parts.controls import card
+from farkle.ui.parts.controls import card, folded
 from farkle.ui.parts.scoring import odds_table, rule_list, scoring_table
 from farkle.ui.setup.rule_form import Draft, draft_of, rule_form
 from farkle.ui.text import language, say
@@ -90,11 +90,8 @@ class Editor(Screen[EditorState]):
         return card(
             say("editor.share"),
             self.services.clipboard.field("rules-link", say("editor.link"), link),
-            h(
-                "div.row",
-                button("plain", say("editor.download"), download),
-                button("plain", say("editor.delete"), self._delete) if can_delete else None,
-            ),
+            button("plain", say("editor.delete"), self._delete) if can_delete else None,
+            folded(say("app.advanced"), button("plain", say("editor.download"), download)),
         )
 
     # What the player does

@@ -10,7 +10,7 @@ from farkle.engine.options import DECLARED, GROUPS, PRESETS, Number, Value
 from farkle.engine.rules import Rules
 from farkle.play.typed import read_points
 from farkle.ui.core.nodes import Node, h
-from farkle.ui.parts.controls import card, drop_down, segments, switch, text_field
+from farkle.ui.parts.controls import card, drop_down, folded, segments, switch, text_field
 from farkle.ui.text import number, say
 
 
@@ -75,10 +75,11 @@ def rule_form(draft: Draft, wrong_key: object, change: Change) -> Node:
         lambda preset: change(draft.with_preset(preset)),
     )
     control = partial(_control, draft, wrong_key, change)
+    plain = {key: option for key, option in DECLARED.items() if key != "roll_cap"}
     groups = (
         card(
             say(f"editor.group.{group}"),
-            *(control(key) for key, option in DECLARED.items() if option.group == group),
+            *(control(key) for key, option in plain.items() if option.group == group),
         )
         for group in GROUPS
     )
@@ -90,6 +91,7 @@ def rule_form(draft: Draft, wrong_key: object, change: Change) -> Node:
             h("label.setting.wide", h("span", say("editor.base")), base),
         ),
         *groups,
+        h("section.card", folded(say("app.advanced"), control("roll_cap"))),
     )
 
 

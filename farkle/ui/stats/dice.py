@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from farkle.play.fairness import UNUSUAL, Fairness, fairness
 from farkle.play.summary import Summary
 from farkle.ui.core.nodes import Child, Node, h
-from farkle.ui.parts.controls import card, grid
+from farkle.ui.parts.controls import card, folded, grid
 from farkle.ui.parts.dice import small_dice
 from farkle.ui.text import number, percent, say
 
@@ -13,7 +13,18 @@ from farkle.ui.text import number, percent, say
 def _finding(what: str, odds: float | None) -> str:
     if odds is None:
         return say(f"stats.fair.{what}.too_few")
-    return say(f"stats.fair.{what}.{'unusual' if odds < UNUSUAL else 'usual'}", odds=percent(odds))
+    return say(f"stats.fair.{what}.{'unusual' if odds < UNUSUAL else 'usual'}")
+
+
+def _test_results(name: str, dice: Fairness) -> Node | None:
+    tests = {"faces": dice.faces_odds, "farkles": dice.farkles_odds}
+    lines = [
+        say(f"stats.fair.{what}.odds", odds=percent(odds))
+        for what, odds in tests.items()
+        if odds is not None
+    ]
+    whose = h("strong", say("stats.fair.whose", name=name))
+    return h("p", whose, " ", " ".join(lines)) if lines else None
 
 
 def _share(dice: Fairness, face: int) -> Node:
@@ -47,12 +58,13 @@ def dice_card(games: Sequence[Summary]) -> Node:
         for name, dice in sides.items()
     )
     expected = say("stats.expected")
-    return card(
-        say("stats.dice"),
-        *findings,
+    details = h(
+        "div.stack",
+        *(_test_results(name, dice) for name, dice in sides.items()),
         grid([say("stats.face"), *sides, expected], rows),
         grid(
             [say("stats.thrown_by"), say("stats.throws"), say("stats.farkles"), expected], farkles
         ),
         h("small", say("stats.dice_note")),
     )
+    return card(say("stats.dice"), *findings, folded(say("app.details"), details))

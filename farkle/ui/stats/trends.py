@@ -13,6 +13,7 @@ from farkle.ui.text import listed, number, percent, say
 
 REVIEWED_GAMES = 50
 _MOST_ROWS = 50
+_SETTLED_SPREAD = 75
 
 
 def reviewable(entries: Sequence[Entry]) -> list[Entry]:
@@ -47,17 +48,14 @@ def rating_card(entries: Sequence[Entry]) -> Node:
     if not after:
         return card(say("stats.rating"), h("p.empty", say("stats.unrated")), scale)
     mean, spread = after[-1]
+    key = "stats.rating_settling" if spread > _SETTLED_SPREAD else "stats.rating_about"
+    interval = say("stats.rating_now", spread=round(2 * spread), count=len(after))
     means = [each[0] for each in after]
     return card(
         say("stats.rating"),
-        h(
-            "p.headline",
-            h("strong", number(mean)),
-            " ",
-            say("stats.rating_now", spread=round(2 * spread), count=len(after)),
-        ),
+        h("p.headline.worded", h("strong", say(key, rating=round(mean / 10) * 10))),
         *_trend(means, min(means), 25, number, say("stats.rating")),
-        scale,
+        folded(say("app.details"), h("p", interval), h("p", scale)),
     )
 
 
@@ -76,11 +74,12 @@ def errors_card(entries: Sequence[Entry]) -> Node:
         return card(say("stats.error_rate"), note)
     lost, decisions = sum(each[0] for each in done), round(sum(each[1] for each in done))
     standard = say(f"review.skill.{skill(lost, decisions)}")
-    headline = h("strong", percent(lost / decisions, 2))
+    mean = say("stats.error_now", lost=percent(lost / decisions, 2))
     rates = [each[0] / each[1] for each in done]
+    trend = _trend(rates, 0, 0.001, lambda rate: percent(rate, 2), say("stats.error_column"))
     return card(
         say("stats.error_rate"),
-        h("p.headline", headline, " ", say("stats.error_now", skill=standard)),
-        *_trend(rates, 0, 0.001, lambda rate: percent(rate, 2), say("stats.error_rate")),
+        h("p.headline.worded", h("strong", standard)),
         note,
+        folded(say("app.details"), h("p", mean, " ", say("stats.error_method")), *trend),
     )

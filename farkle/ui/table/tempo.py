@@ -5,7 +5,7 @@ import asyncio
 from farkle.play.settings import Settings
 from farkle.ui.table.frames import Frame
 
-SPEEDS = {"relaxed": 1.5, "normal": 1.0, "fast": 0.45}
+SPEEDS = {"relaxed": 1.5, "normal": 1.0, "fast": 0.45, "instant": 0.0}
 """How long things take at each setting, against the normal speed."""
 
 

@@ -7,6 +7,7 @@ keys are the file's name, any tables, and the entry's name: `table.ended.exact`.
 from collections.abc import Mapping, Sequence
 from typing import Any
 
+from farkle.ui.text.direction import isolated
 from farkle.ui.text.formats import Formats
 
 _catalogue: Mapping[str, Any] = {}
@@ -25,8 +26,14 @@ def language() -> str:
     return code
 
 
+def _written(blank: object) -> object:
+    if isinstance(blank, str):
+        return isolated(blank)
+    return number(blank) if type(blank) is int else blank
+
+
 def _filled(text: str, blanks: Mapping[str, object]) -> str:
-    return text.format_map({k: number(v) if type(v) is int else v for k, v in blanks.items()})
+    return text.format_map({name: _written(blank) for name, blank in blanks.items()})
 
 
 def say(key: str, /, **blanks: Any) -> str:
@@ -67,6 +74,7 @@ def signed_percent(change: float) -> str:
 
 def listed(parts: Sequence[str]) -> str:
     """Several things in one phrase: "a and b"."""
+    parts = [isolated(part) for part in parts]
     return _formats.listed(parts) if len(parts) > 1 else "".join(parts)
 
 
