@@ -7,7 +7,7 @@ from typed_games import saved_game
 
 
 def test_quick_taps_select_both_dice_and_a_double_tap_throws_once(page, site):
-    player = Player(page, site, game=saved_game("152346 keep 1", "15234"))
+    player = Player(page, site, game=saved_game("152346 keep 1", "15233"))
     for place in (0, 1):
         box = player.dice.nth(place).bounding_box()
         page.mouse.click(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
@@ -97,3 +97,44 @@ def test_four_seats_fit_a_phone_even_when_started_from_a_scrolled_screen(new_pag
     ) == list(screen["viewport"].values())
     for button, box in zip((player.roll_button, player.bank_button), buttons, strict=True):
         assert button.bounding_box() == pytest.approx(box, abs=2)
+
+
+@pytest.mark.parametrize("how", ["tap", "Space"])
+def test_mashing_through_the_last_turn_does_not_take_the_rematch(new_page, site, how):
+    page = new_page(tap_guard=True, **PHONE)
+    page.clock.install()
+    player = Player(page, site, game=saved_game("score 9500", "score 9000", "666234"))
+    box = player.roll_button.bounding_box()
+    page.clock.pause_at(page.evaluate("Date.now() / 1000 + 1"))
+    player.will_throw("223466")
+    player.bank_button.dispatch_event("click")
+
+    def mash():
+        page.clock.run_for(250)
+        if how == "tap":
+            page.touchscreen.tap(box["x"] + box["width"] / 3, box["y"] + box["height"] / 2)
+        else:
+            page.keyboard.press(how)
+
+    while not page.locator("#table[data-over]").count():
+        mash()
+    for _ in range(6):
+        mash()
+    assert player.record().game.over
+    page.clock.resume()
+    page.locator("#rematch").tap()
+    player.expect_totals(0, 0)
+
+
+def test_a_roll_tumbles_as_cubes_that_settle_on_the_rolled_faces(page, site):
+    player = Player(page, site, speed="normal")
+    player.will_throw("152336")
+    fronts = page.evaluate("""() => new Promise((resolve) => {
+      new MutationObserver(() => {
+        const fronts = document.querySelectorAll("[data-airborne] .cube i:first-child");
+        if (fronts.length) resolve([...fronts].map((side) => side.dataset.pips).join(""));
+      }).observe(document.querySelector("#dice"), { subtree: true, childList: true });
+      document.querySelector("#roll").click();
+    })""")
+    assert fronts == "152336"
+    expect(page.locator(".cube, [data-airborne]")).to_have_count(0)

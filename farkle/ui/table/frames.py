@@ -69,7 +69,7 @@ def ringing(game: Game, faces: Faces, voice: Voice) -> Frame:
         banner=banner,
         news=voice.of(game.seat, "turn.keeps", dice=words, points=selection.points),
     )
-    return Frame(scene, 0.6 if banner else 0.42, sound="select")
+    return Frame(scene, 0.6 if banner else 0.4, sound="select")
 
 
 def is_big(game: Game, points: int) -> bool:

@@ -240,7 +240,7 @@ class Table(Screen[TableState]):
     async def _move_computer(self) -> None:
         game, level = self.match.game, self._computer or ""
         if not game.dice:
-            await self._play_frame(Frame(self._waiting_scene(), 0.15))
+            await self._play_frame(Frame(self._waiting_scene(), 0.05))
         choice = await self.choose_for(level)
         places = places_of(choice.keep, game.dice)
         if places and self._saved(lambda match: match.select(places)):
