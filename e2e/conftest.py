@@ -14,7 +14,7 @@ from bench.chromium import NO_HOSTS, launch_options
 from farkle.tools.site import current, folder
 
 # Generous, since only a failing test waits this long.
-TIMEOUT_MS = 30_000
+TIMEOUT_MS = int(os.environ.get("FARKLE_TIMEOUT_MS", "30000"))
 REPORT_VIOLATIONS = """
 addEventListener("securitypolicyviolation", (event) =>
   console.error(`CSP violation: ${event.violatedDirective} ${event.blockedURI}`));

@@ -9,7 +9,7 @@ from farkle.strategy.bots import BOTS
 
 
 def test_a_round_is_announced_word_for_word(page, site):
-    player = Typist(page, site, hurry=True)
+    player = Typist(page, site, hurry=True, shortcuts=False)
     assert player.heard() == ["Your turn."]
     player.will_throw("152346", "222333", "666234", "223466", "223466")
     player.press("Roll")
@@ -47,7 +47,7 @@ def test_a_round_is_announced_word_for_word(page, site):
 
 
 def test_the_focus_is_never_lost_in_a_whole_game(page, site):
-    player = Typist(page, site, game=saved_game(target=1500), hurry=True)
+    player = Typist(page, site, game=saved_game(target=1500), hurry=True, shortcuts=False)
     player.type("Tab")
     while page.evaluate("document.activeElement.id") != "roll":
         player.type("Tab")
@@ -66,7 +66,7 @@ def test_the_focus_is_never_lost_in_a_whole_game(page, site):
 
 def test_in_forced_colours_every_state_still_shows(new_page, site):
     page = new_page(forced_colors="active", reduced_motion="reduce")
-    player = Typist(page, site, game=saved_game("152346"))
+    player = Typist(page, site, game=saved_game("152346"), shortcuts=False)
 
     def expect_change(selector, keys):
         before = page.locator(selector).first.screenshot()

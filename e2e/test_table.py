@@ -35,7 +35,9 @@ def test_a_whole_game_is_played_to_its_result_kept_and_followed_by_a_rematch(pag
 
 
 def test_a_game_can_be_played_with_the_keyboard_alone(page, site):
-    player = Player(page, site, game=saved_game("score 8800", "farkle", rules="classic"))
+    player = Player(
+        page, site, game=saved_game("score 8800", "farkle", rules="classic"), shortcuts=False
+    )
     keys = page.keyboard
     keys.press("?")
     expect(page.get_by_role("dialog")).to_contain_text("Take all that score")
