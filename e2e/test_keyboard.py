@@ -11,7 +11,7 @@ from farkle.strategy.bots import BOTS
 def test_a_round_is_announced_word_for_word(page, site):
     player = Typist(page, site, hurry=True, shortcuts=False)
     assert player.heard() == ["Your turn."]
-    player.will_throw("152346", "222333", "666234", "223466", "223466")
+    player.will_throw("152336", "222333", "666234", "223466", "223466")
     player.press("Roll")
     expect(player.dice.first).to_be_focused()
     player.type("Space Tab Tab Space Space Shift+Tab Enter b")
@@ -20,7 +20,7 @@ def test_a_round_is_announced_word_for_word(page, site):
     player.type("r")
     player.expect_status("Computer farkled. Your turn.")
     assert player.heard() == [
-        "You rolled 1, 5, 2, 3, 4, 6.",
+        "You rolled 1, 5, 2, 3, 3, 6.",
         "Tap the dice you want to keep.",
         "One 1 scores 100",
         "The 2 does not score",
