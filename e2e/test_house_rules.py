@@ -18,9 +18,9 @@ def test_a_rule_set_is_typed_saved_and_downloaded(page, site):
     expect(page.get_by_label("Name", exact=True)).to_be_focused()
     page.keyboard.type(AWKWARD)
 
-    entry = page.get_by_label("Entry")
+    entry = page.get_by_label("First bank")
     entry.press_sequentially("55")
-    expect(page.get_by_role("alert")).to_have_text("Entry must be a multiple of 50, not 55.")
+    expect(page.get_by_role("alert")).to_have_text("First bank must be a multiple of 50, not 55.")
     page.keyboard.press("ArrowLeft")
     page.keyboard.type("0")  # The caret stays where it is through a redraw.
     page.keyboard.press("Delete")

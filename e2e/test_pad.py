@@ -23,7 +23,7 @@ def test_a_game_is_typed_in_without_losing_the_focus(new_page, site):
 
     points = page.get_by_label("Points this turn")
     points.press_sequentially("525\n")
-    expect(page.locator(".pad").get_by_role("alert")).to_contain_text("multiple of 50")
+    expect(page.locator(".pad").get_by_role("alert")).to_contain_text("go up in 50s")
     for key in ("Backspace", "Backspace", "5", "0", "Enter"):
         page.keyboard.press(key)
     expect(page.locator(".total")).to_have_text(["550", "0", "0"])

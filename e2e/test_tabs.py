@@ -40,7 +40,7 @@ def dice_thrown(player):
 def test_one_tab_at_a_time_runs_the_computers_and_the_other_follows(page, site):
     first = Player(page, site, game=saved_game("111234", seats=SEATS))
     second = another_tab(first, site)
-    expect(notice(second)).to_contain_text("It now goes on in this one")
+    expect(notice(second)).to_contain_text("It carries on here")
     expect(notice(first)).to_contain_text("This one is following it")
     for player in first, second:
         player.page.evaluate(COUNT_THROWS)

@@ -67,7 +67,7 @@ def create(host, seats=2):
 
 
 def join(person, code):
-    person.fill("Have a board code?", code)
+    person.fill("Have a game code?", code)
     person.press("Join")
 
 

@@ -32,9 +32,9 @@ def test_a_rule_set_is_built_shared_by_link_and_played_on_another_device(visit):
     you.fill("Name", AWKWARD)
     assert "Three pairs" in you.text("table.scoring")
     you.fill("Three pairs", "")
-    assert you.text("table.odds tr") == "6 dice3.1%"
+    assert you.text("table.odds tr") == "6 dice3%"
     assert "Three pairs" not in you.text("table.scoring")
-    you.fill("Entry", "500")
+    you.fill("First bank", "500")
     you.fill("Target", "1 000")
     assert you.value_of("Target") == "1 000"
     you.press("Save")
@@ -69,19 +69,19 @@ def test_a_rule_set_is_built_shared_by_link_and_played_on_another_device(visit):
 @pytest.mark.parametrize(
     ("typed", "problem"),
     [
-        ("525", "Entry must be a multiple of 50, not 525."),
-        ("9,000", "A game could not be finished: Entry (9,000) is too high for these rules."),
-        ("lots", "Entry must be a number from 0 to 10,000, not 'lots'."),
+        ("525", "First bank must go up in 50s, so 525 is not possible."),
+        ("9,000", "A game could not be finished: First bank (9,000) is too high for these rules."),
+        ("lots", "First bank must be a number from 0 to 10,000, not 'lots'."),
     ],
 )
 def test_a_wrong_value_is_named_and_nothing_can_be_done_with_it(visit, typed, problem):
     you = visit("rules/base=classic")
-    you.fill("Entry", typed)
-    assert (you.text(PROBLEM), you.value_of("Entry")) == (problem, typed)
+    you.fill("First bank", typed)
+    assert (you.text(PROBLEM), you.value_of("First bank")) == (problem, typed)
     assert you.attributes("[aria-invalid=true]", "id") == ["option-entry"]
     assert (you.is_enabled("Save"), you.is_enabled("Play")) == (False, False)
     assert (you.count("#rules-link"), you.browser.route) == (0, "rules/base=classic")
-    you.fill("Entry", "500")
+    you.fill("First bank", "500")
     assert (you.text(PROBLEM), you.count("[aria-invalid=true]")) == ("", 0)
     assert you.is_enabled("Play")
 
@@ -111,7 +111,11 @@ def test_another_preset_resets_all_but_the_name(visit):
     you = visit("rules", rules=SUNDAY)
     you.fill("Target", "7")
     you.fill("Start from", "tavern")
-    assert [you.value_of(name) for name in ("Name", "Target", "Entry")] == ["Sunday", "4,000", ""]
+    assert [you.value_of(name) for name in ("Name", "Target", "First bank")] == [
+        "Sunday",
+        "4,000",
+        "",
+    ]
     assert (shared(you), shared(you).name) == (Rules.preset("tavern"), "Sunday")
 
 
@@ -119,7 +123,7 @@ def test_a_wrong_link_names_what_is_wrong_until_the_player_moves_on(visit):
     you = visit("rules/base=zilch&entree=500", rules=SUNDAY)
     assert "There is no rule called 'entree'." in you.text("#notices")
     assert you.value_of("Name") == "Sunday"
-    you.fill("Entry", "300")
+    you.fill("First bank", "300")
     assert you.text("#notices") == ""
     you.go("rules/nonsense")
     assert "could not be opened" in you.text("#notices")
@@ -138,7 +142,7 @@ def test_saving_asks_for_a_name(visit):
 
 def test_saved_rules_are_replaced_only_on_purpose(visit):
     you = visit("rules", rules=SUNDAY, house_rules={"Sunday": SUNDAY})
-    you.fill("Entry", "300")
+    you.fill("First bank", "300")
     you.press("Save")
     you.press("Cancel")
     you.press("Play")
@@ -166,7 +170,7 @@ def test_saved_rules_are_deleted_only_on_purpose(visit):
 )
 def test_the_address_keeps_the_rules_and_where_play_leads(visit, route, set_up):
     you = visit(route)
-    you.fill("Entry", "500")
+    you.fill("First bank", "500")
     assert you.browser.route == f"{route}/base=standard&entry=500"
     you.reload()
     assert shared(you) == Rules(entry=500)

@@ -15,7 +15,7 @@ def test_the_guide_follows_the_rules_in_play_and_back_returns_to_the_table(visit
     you.open("How to play")
     assert "2,500" in row(you, "Straight")
     assert row(you, "Two triplets") == ""
-    assert "2.3%" in row(you, "6 dice")
+    assert "2%" in row(you, "6 dice")
     assert "about 608 a turn" in you.text("#page")
     you.back()
     assert you.faces == "112456"

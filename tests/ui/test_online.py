@@ -70,7 +70,7 @@ def test_three_people_and_a_computer_play_a_game_and_a_rematch(club):
     ben.press("Review")
     see(ben, "Check every roll")
     ben.press("Check every roll")
-    see(ben, f"All {game.throws} throws follow")
+    see(ben, f"All {game.throws} rolls check out")
     ben.go("stats")
     see(ben, ODD_NAME)
     rows = {row[0]: row[1:3] for row in table_rows(ben)}
@@ -123,7 +123,11 @@ def test_a_game_calls_the_player_back_from_another_screen(club):
     faces = ann.faces
     ann.open("How to play")
     see(ann, "It is your move", "#notices")
-    assert ann.attribute("header .back", "href") == f"#{route}"
+    ann.tap(".back")
+    assert ann.browser.route == route
+    ann.wait(1)
+    ann.open("How to play")
+    see(ann, "It is your move", "#notices")
     assert rules_in_play(ann.services).target == 50_000
     ann.go("table")
     assert (ann.faces, ann.count("#assistant")) == ("123466", 1)
@@ -137,9 +141,9 @@ def test_a_game_calls_the_player_back_from_another_screen(club):
     resign(ben)
     see(ben, "It counts as a loss.")
     see(ann, "Your online game has ended", "#notices")
-    assert ann.attribute("header .back", "href") == "#table"
     ann.press("Return to it", within="#notices")
     see(ann, "You win")
+    assert ann.browser.guards[-1] == ben.browser.guards[-1] == "until quiet"
     for each, result in (ann, "Won"), (ben, "Lost"):
         (record,) = finished(each)
         assert (record.notes["Left"], record.notes.get("Void")) == ("2", None)
@@ -231,7 +235,7 @@ def test_the_others_hand_an_absent_seat_to_a_computer(club):
 
     club.mend(cy.browser)
     cy.reload("")
-    see(cy, "handed your seat to a computer. It counts as a loss.")
+    see(cy, "a computer took your place. It counts as a loss.")
     assert not cy.count("#rematch")
     assert result_in_stats(cy) == "Lost"
 
@@ -251,7 +255,7 @@ def test_a_rewritten_move_voids_the_game(club):
     for relay in club.relays.values():
         relay.publish(event_for(saved.code, saved.secret, other.to_text(), saved.sent_at + 1))
     see(ben, "Ann changed a move")
-    assert (ben.text("h1"), ben.count("#rematch")) == ("Game void", 0)
+    assert (ben.text("h1"), ben.count("#rematch")) == ("Game called off", 0)
 
 
 def test_time_passing_redraws_nothing(club, monkeypatch):

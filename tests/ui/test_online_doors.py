@@ -16,7 +16,7 @@ from farkle.play.online.session import Saved
 def test_nothing_is_loaded_until_a_name_and_a_code_are_in_order(club):
     ann = club.friend("Ann", "table")
     ann.go("online")
-    assert "relays see your internet address" in ann.text("#page")
+    assert "They see your internet address" in ann.text("#page")
     join(ann, "too short")
     assert "ten letters and digits" in ann.text(".join .problem")
     ann.fill("Your name", "  ")
@@ -32,7 +32,7 @@ def test_nothing_is_loaded_until_a_name_and_a_code_are_in_order(club):
 
 @pytest.mark.parametrize(
     ("reason", "words"),
-    [("offline", "cannot be reached"), ("insecure", "https"), ("bad_relays", "relays.json")],
+    [("offline", "Cannot connect"), ("insecure", "https"), ("bad_relays", "relays.json")],
 )
 def test_a_failure_to_load_is_explained_and_can_be_tried_again(club, reason, words):
     ann, club.failure = club.friend("Ann"), reason
@@ -79,7 +79,7 @@ def test_the_lobby_has_the_chosen_terms_and_waits_for_its_relays(club):
     assert not chosen.startswith("Standard")
     ann.press("Hard")
     route = create(ann, seats=3)
-    see(ann, "The relays cannot be reached")
+    see(ann, "Cannot connect")
     assert ann.texts(".lobby .empty") == ["Open, or a computer (Hard)"] * 2
     ann.press(chosen)
     assert ann.text("#dialog-title") == chosen
@@ -126,7 +126,7 @@ def test_two_people_race_for_the_last_seat(club):
     join(winner, route)
     see(ann, winner.name, ".lobby")
     ann.press("Leave")
-    see(winner, "has closed it")
+    see(winner, "has closed that game")
 
 
 def test_going_to_another_board_asks_first_and_resigns_the_old_one(club):
@@ -142,7 +142,7 @@ def test_going_to_another_board_asks_first_and_resigns_the_old_one(club):
     ben.reload("online")
     ben.press("Invite friends")
     ben.press("Leave it")
-    see(ann, "Ben resigned. No dice had been thrown, so it does not count.")
+    see(ann, "Ben resigned. No dice had been rolled, so it does not count.")
     assert ben.browser.route != route
     start(ben)
     ben.wait(30)
@@ -153,7 +153,7 @@ def test_a_reload_with_no_network_keeps_trying(club):
     ann, _ = club.game("Ann", "Ben")
     club.cut(ann.browser)
     ann.reload("")
-    assert "cannot be reached" in ann.text("#page")
+    assert "Cannot connect" in ann.text("#page")
     ann.press("Try again")
     ann.wait(10)
     club.mend(ann.browser)
@@ -162,7 +162,7 @@ def test_a_reload_with_no_network_keeps_trying(club):
 
 def test_an_unreadable_board_is_set_aside(club):
     ann = club.friend("Ann", stored={"online": "{"})
-    assert "set aside" in ann.text("#notices")
+    assert "A copy is kept" in ann.text("#notices")
     assert (ann.stored("online"), len(ann.stored_keys("unreadable:"))) == (None, 1)
 
 

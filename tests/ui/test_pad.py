@@ -43,7 +43,7 @@ def test_six_people_play_a_game_with_an_undo_and_a_reload(visit):
     assert you.browser.awake_for
     assert not you.is_enabled("Undo")
 
-    for typed, reason in [("525", "multiple of 50"), ("lots", "as a number"), ("450", "need 500")]:
+    for typed, reason in [("525", "go up in 50s"), ("lots", "as a number"), ("450", "need 500")]:
         score(you, typed)
         assert reason in you.text(PROBLEM)
         assert you.value_of(POINTS) == typed
@@ -232,3 +232,21 @@ def test_a_new_game_asks_before_it_ends_this_one(pad):
     you.press("Start game")
     you.press("Abandon it")
     assert (you.browser.route, you.totals) == ("pad", [0, 0])
+
+
+def test_taps_are_guarded_after_each_move_and_until_quiet_at_the_result(pad):
+    you = pad(rules="tavern", pad_entry="dice")
+    guards = you.browser.guards
+    enter(you, "12344")
+    assert guards == []
+    enter(you, "6")
+    assert guards == ["brief"]
+    you.type("a")
+    assert guards == ["brief"]
+    for control in ("#pad-second", "#pad-first", "#pad-undo"):
+        guards.clear()
+        you.tap(control)
+        assert guards == ["brief"]
+    you.press("Points")
+    score(you, "4000")
+    assert (you.text("#pad-first"), guards[-1]) == ("Rematch", "until quiet")

@@ -25,3 +25,32 @@ def test_speed_and_sound_are_remembered(visit):
     you.press("Close")
     you.roll("112346")
     assert you.browser.sounds == []
+
+
+def test_the_switches_for_play_start_at_their_defaults_and_are_stored(visit):
+    you = visit()
+    you.press("Menu")
+    switches = {"shortcuts": "Quick picking", "outline": "Outline", "remarks": "Opponents"}
+    assert [you.is_checked(name) for name in switches.values()] == [True, False, True]
+    for name in (*switches.values(), "Instant"):
+        you.press(name)
+    values = you.services.settings.values()
+    assert [values[key] for key in (*switches, "speed")] == [False, True, False, "instant"]
+
+
+def test_the_back_arrow_retraces_the_way(visit):
+    you = visit("stats")
+    you.open("How to play")
+    you.open("New game")
+    for route in ("guide", "stats", "table"):
+        assert you.attribute(".brand", "href") == "#home"
+        you.tap(".back")
+        assert you.browser.route == route
+    assert you.browser.history == []
+
+
+@pytest.mark.parametrize(("route", "behind"), [("guide", "pad"), ("pad", "home")])
+def test_after_a_direct_link_the_back_arrow_leads_to_the_game_or_home(visit, route, behind):
+    you = visit(route, playing="pad")
+    you.tap(".back")
+    assert you.browser.route == behind

@@ -45,7 +45,7 @@ def test_the_choices_are_ranked_again_at_every_change(visit):
     assert you.value_of("Opponent 2") == ""
     assert you.text(VERDICT).endswith("(estimated).")
     enter(you, "2")
-    assert you.text(VERDICT).startswith("That throw is a farkle")
+    assert you.text(VERDICT).startswith("That roll is a farkle")
     assert ranked(you) == []
 
 
@@ -53,7 +53,7 @@ def test_the_choices_are_ranked_again_at_every_change(visit):
     ("typed", "verdict"),
     [
         ("lots", "Type the points as a number"),
-        ("125", "125 is not possible here. It must be a multiple of 50 from 0 to "),
+        ("125", "125 is not possible here. Points go up in 50s, from 0 to "),
         ("−500", "500 is not possible here."),
         ("10,000", "With those totals the game is over."),
     ],

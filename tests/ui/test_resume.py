@@ -52,7 +52,7 @@ def test_the_picture_for_the_next_visit_names_its_game_and_release(visit):
 def test_one_tab_at_a_time_runs_the_computers_and_the_other_follows(visit):
     first = visit(game=saved_game("111234", seats=SEATS), chance_bar=True)
     second = visit(beside=first, seed=2)
-    assert "It now goes on in this one" in second.text("#notice-other-tab")
+    assert "It carries on here" in second.text("#notice-other-tab")
     assert "This one is following it" in first.text("#notice-other-tab")
     # A chance bar marks the record, which would pull the lead back.
     assert (first.count("#assistant"), second.count("#assistant")) == (0, 1)

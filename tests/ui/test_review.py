@@ -48,7 +48,9 @@ def place(index):
 
 def test_a_review_gives_a_verdict_and_opens_at_the_worst_decision(you):
     luck = review(WON).seats[0].net_luck
-    assert you.text(".verdict .lead").endswith(f". The dice gave you {luck:.0%}.")
+    assert you.text(".verdict .lead").endswith(
+        f". The dice added about {luck:.0%} to your chances."
+    )
     assert you.text(".stepper p") == place(1)
     assert "You chose: Keep only a 5 and bank 50." in you.text(".review")
     assert "Better: Keep" in you.text(".review")
@@ -94,7 +96,9 @@ def test_errors_are_tried_again_with_the_answer_hidden(you):
         "Well done! In the game, the choice was: Keep only a 5 and bank 50."
     )
     assert you.browser.focused == "#retry-first"
+    assert you.browser.guards[-1] == "until quiet"
     you.press("Next")
+    assert you.browser.guards[-1] == "brief"
     you.type("1 b")
     assert you.text(".status").startswith("Not quite. The best choice is: Keep three 1s")
     assert you.attributes(".ringed", "data-pips") == list("111")
@@ -149,7 +153,7 @@ def test_a_missing_game_leads_to_my_stats(visit, route):
 def test_the_dice_of_an_online_game_can_be_verified(visit):
     you = open_stored(visit, ONLINE)
     you.press("Check every roll")
-    assert f"All {Record.from_text(ONLINE).game.throws} throws follow" in you.text(".review")
+    assert f"All {Record.from_text(ONLINE).game.throws} rolls check out" in you.text(".review")
 
     you = open_stored(visit, ONLINE.replace("\nBoard: ", "\nBoard: 00"))
     you.press("Check every roll")

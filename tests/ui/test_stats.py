@@ -43,7 +43,12 @@ def test_with_no_games_there_is_a_way_to_the_table(visit):
 def test_the_figures_add_up_the_stored_games(veteran):
     wins = sum(record.game.winners == (0,) for record in GAMES)
     assert veteran.texts(".tiles dd")[:2] == ["3", str(wins)]
-    for words in ("after 2 rated games", "lost per decision", "Easy 1,325", "Computers: "):
+    for words in (
+        "after 2 rated games",
+        "An average choice gave away",
+        "Easy 1,325",
+        "Computers: ",
+    ):
         assert words in shown_stats(veteran)
     assert veteran.attributes("a.line", "href") == [f"#review/game0000{n}" for n in (3, 2, 1)]
     notes = veteran.text("a.line small")
@@ -61,7 +66,7 @@ def test_without_the_rating_library_the_rest_is_shown(visit):
     you = visit(stored=as_stored(GAMES))
     you.browser.missing_files.add("openskill")
     you.go("stats")
-    assert "lost per decision" in shown_stats(you)
+    assert "An average choice gave away" in shown_stats(you)
     assert "ratings could not be loaded" in you.text("#notice-no-rating")
 
 
@@ -81,7 +86,7 @@ def test_an_unreadable_game_is_set_aside_and_the_rest_are_counted(visit):
     you = visit("stats", stored=stored)
     shown_stats(you)
     assert you.count("a.line") == 1
-    assert "set aside, not deleted" in you.text("#notice-set-aside-game")
+    assert "A copy is kept on this device" in you.text("#notice-set-aside-game")
     assert "One save could not be read" in you.text("#page")
 
 
@@ -102,7 +107,7 @@ def test_a_wrong_file_is_refused_whole(visit, veteran):
     you = visit("stats")
     for wrong, reason in [
         (backup.replace(b" keep ", b" keep 7", 1), "Game 1 of this backup cannot be read. Line "),
-        (backup.replace(b'"farkle_backup": 1', b'"farkle_backup": 2'), "has format 2"),
+        (backup.replace(b'"farkle_backup": 1', b'"farkle_backup": 2'), "from a newer Farkle"),
         (b"\x89PNG\r\n\x1a\n", "not a Farkle record"),
         (bytes(LARGEST_FILE + 1), "over the limit"),
     ]:

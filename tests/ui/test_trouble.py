@@ -16,7 +16,7 @@ def broken(*_):
 def test_an_unreadable_save_is_set_aside_and_a_new_game_can_be_played(visit):
     damaged = saved_game("112456 keep 11", "1666 keep 4")
     you = visit(game=damaged)
-    assert "set aside, not deleted. Line 7" in you.text("[role=alert]")
+    assert "A copy is kept on this device. Line 7" in you.text("[role=alert]")
     you.roll("112456")
     (copy,) = you.stored_keys("unreadable:")
     assert you.stored(copy) == damaged
@@ -32,12 +32,12 @@ def test_each_kind_of_unreadable_save_is_kept_and_reported_and_the_rest_open(vis
         "online": '{"format": 2}',
     }
     you = visit(stored=good | bad)
-    assert "set aside, not deleted. It was cut short." in you.text("#notice-set-aside-table")
+    assert "A copy is kept on this device. It was cut short." in you.text("#notice-set-aside-table")
     assert "Your settings could not be read" in you.text("#notice-set-aside-settings")
     for route, key, words in [
-        ("pad", "pad", "This record has format 2"),
-        ("online", "online", "set aside, not deleted"),
-        ("stats", "game", "set aside, not deleted"),
+        ("pad", "pad", "This record from a newer Farkle"),
+        ("online", "online", "A copy is kept on this device"),
+        ("stats", "game", "A copy is kept on this device"),
     ]:
         you.go(route)
         you.wait(1)

@@ -1,0 +1,93 @@
+"""Typefaces, themes, the top bar, notices, and text from right to left."""
+
+import json
+
+from player import PHONE, SIDEWAYS, Player
+from playwright.sync_api import expect
+
+WIDTHS = """
+async (family) => {
+  const probe = document.body.appendChild(document.createElement("span"));
+  probe.style.cssText = `position: fixed; font-weight: 700; font-family: var(${family})`;
+  const width = (text) => ((probe.textContent = text), probe.getBoundingClientRect().width);
+  const faces = await Promise.all([...document.fonts].map((face) => face.load()));
+  const widths = [..."0123456789"].map((digit) => width(digit.repeat(5)));
+  probe.remove();
+  return [faces.length, new Set(widths).size];
+}
+"""
+COVERED = """
+() => {
+  const room = document.querySelector("#notices").getBoundingClientRect();
+  return [...document.querySelectorAll(".top, #seats, #felt, #roll")].filter((part) => {
+    const { top, bottom } = part.getBoundingClientRect();
+    return (top < room.bottom && bottom > room.top) || bottom > innerHeight;
+  }).map((part) => part.id);
+}
+"""
+READS_FORWARDS = """
+(line) => {
+  const text = line.firstChild, range = new Range();
+  function left(at) {
+    range.setStart(text, at);
+    range.setEnd(text, at + 1);
+    return range.getBoundingClientRect().x;
+  }
+  return left(text.length - 3) < left(text.length - 2);
+}
+"""
+REFUSE_SAVES = "() => { Storage.prototype.setItem = () => { throw new Error('full'); }; }"
+
+
+def test_the_fonts_are_light_and_their_digits_are_of_one_width(page, site):
+    assert 0 < sum(len(site.files[n]) for n in site.files if n.endswith(".woff2")) <= 60_000
+    page.route("**/*.wasm", lambda route: None)
+    page.goto(site.url)
+    assert [page.evaluate(WIDTHS, family) for family in ("--body", "--display")] == [[2, 1]] * 2
+
+
+def test_a_stored_theme_shows_without_python(new_page, site):
+    page = new_page(color_scheme="light")
+    settings = json.dumps({"scheme": "dark", "felt": "blue", "large_text": True})
+    page.add_init_script(f"localStorage.setItem('farkle:settings', {json.dumps(settings)})")
+    page.route("**/*.wasm", lambda route: None)
+    page.goto(site.url)
+    expect(page.locator("body")).to_have_css("background-color", "rgb(23, 20, 15)")
+    expect(page.locator("html")).to_have_css("font-size", "19.2px")
+    expect(page.locator("#felt")).to_have_css("--felt", "#1a4a7a")
+
+
+def test_the_menu_overrides_the_system_and_the_way_back_outlasts_a_reload(new_page, site):
+    page = new_page(color_scheme="dark", **PHONE)
+    player = Player(page, site, route="#position")
+    player.press("Menu")
+    page.get_by_role("radio", name="Light").check()
+    expect(page.locator("body")).to_have_css("background-color", "rgb(243, 236, 221)")
+    page.get_by_role("link", name="How to play").click()
+    player.reload()
+    player.press("Back")
+    expect(page.locator("h1")).to_have_text("Position board")
+
+
+def test_a_notice_covers_nothing_on_the_table(new_page, site):
+    page = new_page(**PHONE)
+    player = Player(page, site)
+    page.evaluate(REFUSE_SAVES)
+    player.roll("112346")
+    expect(page.locator(".notice")).to_be_visible()
+    for device in (PHONE, SIDEWAYS):
+        page.set_viewport_size(device["viewport"])
+        assert page.evaluate(COVERED) == []
+
+
+def test_the_pad_takes_one_move_from_a_double_tap_and_reads_forwards(new_page, site):
+    name = "\u2069\u202eAnn"
+    page = new_page(tap_guard=True, **PHONE)
+    game = f"Farkle 1\nRules: tavern\nSeats: Ben, {name}, Cy\n"
+    Player(page, site, route="#pad", stored={"pad": game})
+    page.locator("#pad-first").evaluate(
+        "async (key) => { key.click(); await new Promise(requestAnimationFrame); key.click(); }"
+    )
+    line = page.locator(".pad .status > :last-child")
+    expect(line).to_contain_text(name[1:])
+    assert line.evaluate(READS_FORWARDS)
