@@ -142,7 +142,7 @@ def test_the_screens_for_setting_up_and_learning(visit, auditor):
     player.go("position")
     check("position board", ".ranking")
     player.press("Clear the dice")
-    player.use("button", "Back")
+    player.go("table")
     expect(player.roll_button).to_be_focused()
     auditor.expect_nothing(player.page)
 

@@ -4,6 +4,9 @@ import json
 
 from player import PHONE, SIDEWAYS, Player
 from playwright.sync_api import expect
+from typed_games import saved_game
+
+from farkle import Seat
 
 WIDTHS = """
 async (family) => {
@@ -34,6 +37,17 @@ READS_FORWARDS = """
     return range.getBoundingClientRect().x;
   }
   return left(text.length - 3) < left(text.length - 2);
+}
+"""
+# The second tap comes as soon as the first has been drawn.
+DOUBLE_TAP = """
+async (button) => {
+  const changes = { subtree: true, childList: true, characterData: true };
+  await new Promise((drawn) => {
+    new MutationObserver(drawn).observe(document.querySelector(".pad"), changes);
+    button.click();
+  });
+  document.getElementById(button.id).click();
 }
 """
 REFUSE_SAVES = "() => { Storage.prototype.setItem = () => { throw new Error('full'); }; }"
@@ -83,11 +97,9 @@ def test_a_notice_covers_nothing_on_the_table(new_page, site):
 def test_the_pad_takes_one_move_from_a_double_tap_and_reads_forwards(new_page, site):
     name = "\u2069\u202eAnn"
     page = new_page(tap_guard=True, **PHONE)
-    game = f"Farkle 1\nRules: tavern\nSeats: Ben, {name}, Cy\n"
+    game = saved_game(rules="tavern", seats=(Seat("Ben"), Seat(name), Seat("Cy")))
     Player(page, site, route="#pad", stored={"pad": game})
-    page.locator("#pad-first").evaluate(
-        "async (key) => { key.click(); await new Promise(requestAnimationFrame); key.click(); }"
-    )
+    page.locator("#pad-first").evaluate(DOUBLE_TAP)
     line = page.locator(".pad .status > :last-child")
     expect(line).to_contain_text(name[1:])
     assert line.evaluate(READS_FORWARDS)

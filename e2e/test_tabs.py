@@ -41,7 +41,7 @@ def test_one_tab_at_a_time_runs_the_computers_and_the_other_follows(page, site):
     first = Player(page, site, game=saved_game("111234", seats=SEATS))
     second = another_tab(first, site)
     expect(notice(second)).to_contain_text("It carries on here")
-    expect(notice(first)).to_contain_text("This one is following it")
+    expect(notice(first)).to_contain_text("You are watching a game")
     for player in first, second:
         player.page.evaluate(COUNT_THROWS)
 
@@ -56,7 +56,7 @@ def test_one_tab_at_a_time_runs_the_computers_and_the_other_follows(page, site):
     # The lead changes hands in the middle of the computers' turns.
     for taker, other in [(first, second)]:
         taker.press("Play here")
-        expect(notice(other)).to_contain_text("This one is following it")
+        expect(notice(other)).to_contain_text("You are watching a game")
         expect(notice(taker)).to_be_hidden()
         taker.page.wait_for_timeout(600)
     first.wait_for_my_move()

@@ -80,7 +80,7 @@ def test_the_lobby_has_the_chosen_terms_and_waits_for_its_relays(club):
     ann.press("Hard")
     route = create(ann, seats=3)
     see(ann, "Cannot connect")
-    assert ann.texts(".lobby .empty") == ["Open, or a computer (Hard)"] * 2
+    assert ann.texts(".lobby .empty") == ["A friend, or a computer (Hard)"] * 2
     ann.press(chosen)
     assert ann.text("#dialog-title") == chosen
     ann.press("Close")

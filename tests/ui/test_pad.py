@@ -64,7 +64,7 @@ def test_six_people_play_a_game_with_an_undo_and_a_reload(visit):
     you.select("444")
     assert "Three 4s: 400" in you.text(STATUS)
     you.press("Keep & roll")
-    assert you.text(STATUS) == "Di: throw 3 dice and tap their faces."
+    assert you.text(STATUS) == "Di: roll 3 dice and tap their faces."
     enter(you, "123")
     you.select("1")
     you.press("Bank 500")

@@ -53,7 +53,7 @@ def test_one_tab_at_a_time_runs_the_computers_and_the_other_follows(visit):
     first = visit(game=saved_game("111234", seats=SEATS), chance_bar=True)
     second = visit(beside=first, seed=2)
     assert "It carries on here" in second.text("#notice-other-tab")
-    assert "This one is following it" in first.text("#notice-other-tab")
+    assert "You are watching a game" in first.text("#notice-other-tab")
     # A chance bar marks the record, which would pull the lead back.
     assert (first.count("#assistant"), second.count("#assistant")) == (0, 1)
     drawn = []
@@ -70,7 +70,7 @@ def test_one_tab_at_a_time_runs_the_computers_and_the_other_follows(visit):
     assert (first.totals[0], drawn[0][0]) == (1000, second)
     for taker, other in [(first, second), (second, first), (first, second)]:
         taker.press("Play here")
-        assert "This one is following it" in other.text("#notice-other-tab")
+        assert "You are watching a game" in other.text("#notice-other-tab")
         assert not taker.count("#notice-other-tab")
         taker.wait(1.5)
 

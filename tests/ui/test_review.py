@@ -43,7 +43,7 @@ def you(visit):
 
 def place(index):
     moment = review(WON).moments[index]
-    return f"Throw {moment.game.throws}: you had {moment.chances[0]:.1%}"
+    return f"Roll {moment.game.throws}: your chance was about {moment.chances[0]:.0%}"
 
 
 def test_a_review_gives_a_verdict_and_opens_at_the_worst_decision(you):
@@ -157,4 +157,4 @@ def test_the_dice_of_an_online_game_can_be_verified(visit):
 
     you = open_stored(visit, ONLINE.replace("\nBoard: ", "\nBoard: 00"))
     you.press("Check every roll")
-    assert "Throw 1 does not follow" in you.text(".review")
+    assert "Roll 1 does not check out" in you.text(".review")

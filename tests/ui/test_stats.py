@@ -52,7 +52,7 @@ def test_the_figures_add_up_the_stored_games(veteran):
         assert words in shown_stats(veteran)
     assert veteran.attributes("a.line", "href") == [f"#review/game0000{n}" for n in (3, 2, 1)]
     notes = veteran.text("a.line small")
-    assert notes.endswith(", 2026 · against Computer (Medium) · Tavern · assisted")
+    assert notes.endswith(", 2026 · against Computer (Medium) · Tavern · with help")
 
 
 def test_a_second_visit_needs_neither_the_rating_library_nor_a_review(veteran):
@@ -67,7 +67,7 @@ def test_without_the_rating_library_the_rest_is_shown(visit):
     you.browser.missing_files.add("openskill")
     you.go("stats")
     assert "An average choice gave away" in shown_stats(you)
-    assert "ratings could not be loaded" in you.text("#notice-no-rating")
+    assert "rating could not be worked out" in you.text("#notice-no-rating")
 
 
 def test_older_games_are_listed_a_page_at_a_time(visit):
@@ -87,7 +87,7 @@ def test_an_unreadable_game_is_set_aside_and_the_rest_are_counted(visit):
     shown_stats(you)
     assert you.count("a.line") == 1
     assert "A copy is kept on this device" in you.text("#notice-set-aside-game")
-    assert "One save could not be read" in you.text("#page")
+    assert "One save could not be opened" in you.text("#page")
 
 
 def test_a_backup_gives_a_fresh_device_the_same_stats(visit, veteran):
@@ -109,7 +109,7 @@ def test_a_wrong_file_is_refused_whole(visit, veteran):
         (backup.replace(b" keep ", b" keep 7", 1), "Game 1 of this backup cannot be read. Line "),
         (backup.replace(b'"farkle_backup": 1', b'"farkle_backup": 2'), "from a newer Farkle"),
         (b"\x89PNG\r\n\x1a\n", "not a Farkle record"),
-        (bytes(LARGEST_FILE + 1), "over the limit"),
+        (bytes(LARGEST_FILE + 1), "too big"),
     ]:
         you.upload(wrong)
         assert reason in you.text(".problem")

@@ -33,7 +33,7 @@ def test_each_kind_of_unreadable_save_is_kept_and_reported_and_the_rest_open(vis
     }
     you = visit(stored=good | bad)
     assert "A copy is kept on this device. It was cut short." in you.text("#notice-set-aside-table")
-    assert "Your settings could not be read" in you.text("#notice-set-aside-settings")
+    assert "Your settings could not be opened" in you.text("#notice-set-aside-settings")
     for route, key, words in [
         ("pad", "pad", "This record from a newer Farkle"),
         ("online", "online", "A copy is kept on this device"),

@@ -87,7 +87,7 @@ class ReviewScreen(Screen[ReviewState]):
     def _graph_card(self) -> Node:
         index, seat = self.state.moment, self._own[0]
         moment = self._review.moments[index]
-        chance = percent(moment.chances[seat])
+        chance = percent(round(moment.chances[seat], 2))
         place = self._voice.of(seat, "review.place", throw=moment.game.throws, chance=chance)
         slider = h(
             "input",

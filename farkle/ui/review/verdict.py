@@ -32,7 +32,7 @@ def seat_verdict(review: Review, voice: Voice, seat: int) -> str:
     luck = (
         "gave" if own.net_luck > _LEVEL_LUCK else "cost" if own.net_luck < -_LEVEL_LUCK else "even"
     )
-    on_play = voice.of(seat, f"review.play.{play}", lost=percent(own.lost))
+    on_play = voice.of(seat, f"review.play.{play}", lost=percent(round(own.lost, 2)))
     on_luck = voice.of(seat, f"review.dice.{luck}", luck=percent(abs(own.net_luck)))
     return f"{on_play} {on_luck}"
 
