@@ -14,11 +14,13 @@ def weights(site: Files) -> dict[str, int]:
     """Bytes with gzip. The first paint does not wait for fonts."""
     zipped = {name: len(gzip.compress(content, 6)) for name, content in site.items()}
     linked = re.findall(r'(?:src|href)="\./([^"]+\.(?:css|js))"', site["index.html"].decode())
+    # The service worker keeps the pinned runtime and fonts from one release to the next.
+    ours = [name for name in site if not (name.startswith("runtime-") or name.endswith(".woff2"))]
     return {
         "first paint": sum(zipped[name] for name in ("index.html", *linked)),
         "everything": sum(zipped.values()),
         # The worst case: every file that is ours has changed, the tables and icons too.
-        "update": sum(size for name, size in zipped.items() if not name.startswith("runtime-")),
+        "update": sum(zipped[name] for name in ours),
     }
 
 

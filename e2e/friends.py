@@ -50,7 +50,7 @@ class Friend(Player):
     def join(self, code=None):
         self.page.get_by_label("Your name").fill(self.name)
         if code:
-            self.page.get_by_label("board code").fill(code)
+            self.page.get_by_label("game code").fill(code)
         self.press("Join")
 
     def start(self, *guests):

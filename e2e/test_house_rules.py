@@ -20,7 +20,9 @@ def test_a_rule_set_is_typed_saved_and_downloaded(page, site):
 
     entry = page.get_by_label("First bank")
     entry.press_sequentially("55")
-    expect(page.get_by_role("alert")).to_have_text("First bank must be a multiple of 50, not 55.")
+    expect(page.get_by_role("alert")).to_have_text(
+        "First bank must go up in 50s, so 55 is not possible."
+    )
     page.keyboard.press("ArrowLeft")
     page.keyboard.type("0")  # The caret stays where it is through a redraw.
     page.keyboard.press("Delete")
@@ -28,6 +30,7 @@ def test_a_rule_set_is_typed_saved_and_downloaded(page, site):
     expect(entry).to_have_value("500")
     player.press("Save")
 
+    page.get_by_text("Advanced").last.click()
     with page.expect_download() as download:
         player.press("Download as a TOML file")
     rules = Rules.from_dict(tomllib.loads(download.value.path().read_text()))

@@ -62,8 +62,8 @@ def test_the_bar_follows_the_bytes_and_an_early_roll_is_honoured(page, own_site)
 @pytest.mark.parametrize(
     ("file", "fault", "reason"),
     [
-        ("python_stdlib.zip.gz", 503, "answered 503 for python_stdlib.zip.gz"),
-        ("pyodide.asm.mjs", 404, "answered 404 for pyodide.asm.mjs"),
+        ("python_stdlib.zip.gz", 503, "Error 503 for python_stdlib.zip.gz"),
+        ("pyodide.asm.mjs", 404, "Error 404 for pyodide.asm.mjs"),
         ("pyodide.asm.wasm", "cut", "pyodide.asm.wasm did not arrive"),
     ],
 )
@@ -113,7 +113,7 @@ def test_damaged_webassembly_does_not_hang(new_page, own_site):
 def test_without_webassembly(page, site):
     page.add_init_script("delete window.WebAssembly")
     page.goto(site.url)
-    expect_failure(page, "needs WebAssembly")
+    expect_failure(page, "with WebAssembly turned on")
 
 
 def test_without_javascript(new_page, site):

@@ -39,7 +39,7 @@ def test_nothing_is_fetched_early_and_a_failed_fetch_can_be_tried_again(club):
     club.site.faults.clear()
     club.site.use_relays()
     ann.press("Join")
-    ann.expect("relays.json, cannot be read", ".join .problem")
+    ann.expect("relays.json cannot be read", ".join .problem")
     club.site.use_relays(relay.url)
     ann.press("Join")
     ann.expect("No game has that code")
