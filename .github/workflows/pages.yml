@@ -13,6 +13,9 @@ jobs:
   test:
     runs-on: ubuntu-24.04
     timeout-minutes: 30
+    permissions:
+      contents: read
+      pages: read
     steps:
       - uses: actions/checkout@v5
         with:
@@ -27,7 +30,12 @@ jobs:
           node-version: 22
           cache: npm
       - run: .ci/run
-      - run: .venv/bin/farkle build --out build/site
+      - id: pages
+        if: github.ref == 'refs/heads/main' && github.event_name != 'pull_request'
+        uses: actions/configure-pages@v5
+      - run: .venv/bin/farkle build --out build/site --url "$SITE_URL"
+        env:
+          SITE_URL: ${{ steps.pages.outputs.base_url }}
       - uses: actions/upload-pages-artifact@v4
         with:
           path: build/site

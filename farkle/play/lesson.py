@@ -10,28 +10,32 @@ from farkle.strategy.choice import Choice
 
 # A comment names the words that go with a throw.
 _SCRIPT = """
-135263 keep 15           # singles
-4424 keep 444 bank       # bank
+135263 keep 1            # singles
+44243 keep 444 bank      # bank
 231664 keep 1
-55523 keep 555 bank
-612143 keep 11           # press
-2336
-223465 keep 5
+11213 keep 111 bank
+625343 keep 5            # press
 23466
-252326 keep 2225         # more
-11 keep 11               # hot
-131416 keep 111 bank     # win
+332336 keep 3333 bank
+351624 keep 123456       # hot
+525536 keep 555 bank     # win
 """
 _WORDS = [line.partition("#")[2].strip() for line in _SCRIPT.strip().splitlines()]
-STEPS = (*filter(None, _WORDS), "turn_1", "turn_2", "turn_3")
+STEPS = (*filter(None, _WORDS), *(f"turn_{turn}" for turn in range(1, 6)))
 """Every value of `Lesson.step` that has words."""
+
+
+def step_at(game: Game) -> str:
+    """The wording key for a moment of the lesson: its latest throw's, or else its turn's."""
+    throw = _WORDS[game.throws - 1] if game.dice or game.turn_points else ""
+    return throw or f"turn_{game.turns + 1}"
 
 
 class Lesson(Match):
     """The guided first game: a scripted match that is never saved, and so never counted."""
 
     def __init__(self, name: str, seats: tuple[Seat, Seat]) -> None:
-        header = Record(Game.new(Rules(target=2000, ending="first_to_bank", name=name)), seats)
+        header = Record(Game.new(Rules(target=2000, name=name)), seats)
         self._script = Record.from_text(header.to_text() + _SCRIPT).game.events
         super().__init__(header, lambda record: None, self._next_throw)
 
@@ -49,6 +53,9 @@ class Lesson(Match):
     @property
     def step(self) -> str:
         """The wording key for the current throw, or for the turn about to begin."""
-        return (
-            _WORDS[self.game.throws - 1] if self.game.dice else f"turn_{self.game.turns // 2 + 1}"
-        )
+        return step_at(self.game)
+
+    def skip_to(self, events: int) -> None:
+        """Follow the script until the game has so many events, or is over."""
+        while len(self.game.events) < events and not self.game.over:
+            self.play(self.wanted)

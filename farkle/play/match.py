@@ -12,7 +12,7 @@ from farkle.engine.record import Record, Seat
 from farkle.engine.rules import Rules
 from farkle.engine.scoring import Faces
 from farkle.play.dice import Dice
-from farkle.play.standing import your_seat
+from farkle.play.standing import LATE, is_past_first_turn, your_seat
 from farkle.strategy.choice import Choice
 
 
@@ -109,10 +109,14 @@ class Match:
         """Adopt another state of the same game."""
         self._adopt(game, Selected="")
 
-    def mark_assisted(self) -> None:
-        """Note that advice has been shown, which takes the game out of the rating."""
+    def mark_assisted(self, *, from_start: bool = False) -> None:
+        """Note that advice has been shown, after which a win is not rated.
+
+        Nor is a loss, if this is the player's first turn or the help was on `from_start`.
+        """
         if "Assisted" not in self.record.notes and not self.game.over:
-            self.note(Assisted="yes")
+            is_late = is_past_first_turn(self.record) and not from_start
+            self.note(Assisted=LATE if is_late else "yes")
 
     def note(self, **notes: str) -> None:
         """Change header lines of the record. An empty value removes one."""

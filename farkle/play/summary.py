@@ -8,7 +8,7 @@ from farkle.engine.game import Game
 from farkle.engine.odds import farkle_chance
 from farkle.engine.record import Record
 from farkle.play.rule_links import to_link
-from farkle.play.standing import PAD, is_rated, mode, seats_named, your_seat
+from farkle.play.standing import PAD, is_rated, is_win_rated, mode, seats_named, your_seat
 
 _EVENTS_A_SLICE = 40
 
@@ -97,7 +97,7 @@ def summarising(record: Record) -> Generator[None, None, Summary]:
         places=places,
         you=you,
         result=result,
-        rated=bool(result) and is_rated(record),
+        rated=is_rated(record) if result == "loss" else bool(result) and is_win_rated(record),
         assisted="Assisted" in notes,
         abandoned=abandoned,
         play=[turns, farkles, hot, banked, best],

@@ -1,7 +1,7 @@
 """The real browser, as the `Browser` that screens are handed."""
 
 import time
-from collections.abc import Awaitable
+from collections.abc import Awaitable, Mapping
 from contextlib import suppress
 from functools import partial
 from typing import TYPE_CHECKING, Any
@@ -110,9 +110,17 @@ class RealBrowser:
         clipboard = getattr(window.navigator, "clipboard", None)
         return _succeeds(clipboard.writeText(text) if clipboard else None)
 
-    def share(self, text: str, url: str) -> None:
+    def share(self, text: str, url: str, picture: object | None = None) -> None:
+        content: dict[str, object] = {"text": text, "url": url}
+        if picture is not None:  # Given a link as well, some apps drop the picture.
+            content = {"text": f"{text} {url}", "files": [picture]}
         # Closing the share sheet counts as a failure, so the answer is of no interest.
-        self._tasks.spawn(_succeeds(window.navigator.share(to_js({"text": text, "url": url}))))
+        self._tasks.spawn(_succeeds(window.navigator.share(to_js(content))))
+
+    async def paint_result(self, content: Mapping[str, object]) -> object | None:
+        from farkle.web.platform.picture import paint_result
+
+        return await paint_result(content)
 
     async def load_transport(self) -> "Transport":
         from farkle.web.platform.relays import load_transport

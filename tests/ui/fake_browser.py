@@ -1,6 +1,7 @@
 """A browser made of plain Python, in which time passes only when a test says so."""
 
 import asyncio
+import json
 import random
 import selectors
 from pathlib import Path
@@ -100,7 +101,7 @@ class FakeBrowser:
     """One tab. It notes each effect in an attribute, for a test to look at."""
 
     release = "static-test"
-    can_share = True
+    can_share = can_share_files = True
 
     def __init__(self, device, route, render, seed=1):
         self.device, self.route, self._render = device, route, render
@@ -209,8 +210,11 @@ class FakeBrowser:
         self.copied = text if self.clipboard_works else None
         return asyncio.sleep(0, self.clipboard_works)
 
-    def share(self, text, url):
-        self.shared.append((text, url))
+    def share(self, text, url, picture=None):
+        self.shared.append((text, url) if picture is None else (text, url, picture))
+
+    async def paint_result(self, content):
+        return json.loads(json.dumps(content)) if self.can_share_files else None
 
     async def fetch_static(self, name):
         await self.load_library(name)

@@ -4,22 +4,20 @@ The page reaches its code only through addresses that carry a content hash, so n
 hand it a file from another release.
 """
 
-import base64
-import hashlib
 import json
 import posixpath
 import re
 from pathlib import Path
 
 from farkle.tools import ToolError, wording
-from farkle.tools.site import libraries, node, package, relays, runtime
-from farkle.tools.site.files import Files, fingerprint, read_tree, under
+from farkle.tools.site import libraries, node, package, preview, relays, runtime
+from farkle.tools.site.files import Files, fingerprint, integrity, read_tree, under
 from farkle.ui.table.glimpse import picture_of
 from farkle.ui.table.local import first_game
 from farkle.ui.text import use_language
 
 # These leave static/ for the site's root, where their addresses outlast a release.
-UNHASHED = ("sw.js", "manifest.webmanifest", "icons/", "licenses/", relays.FILE)
+UNHASHED = ("sw.js", "manifest.webmanifest", "icons/", "licenses/", relays.FILE, preview.FILE)
 SHEETS = ("css/app.css", "css/screens.css")
 STARTERS = ("farkle.zip.gz", "main.py", "css/screens.css")
 WORDED = (".js", ".webmanifest")
@@ -111,16 +109,12 @@ def _replace(name: str, text: str, old: str, new: str) -> str:
     return text.replace(old, new)
 
 
-def _integrity(content: bytes) -> str:
-    return f"sha256-{base64.b64encode(hashlib.sha256(content).digest()).decode()}"
-
-
 def _downloads(site: Files, folders: dict[str, str], config: str) -> list[dict[str, object]]:
     """What boot.js fetches before Python can start."""
     needed = (folders["runtime"], *(f"{folders['static']}/{n}" for n in STARTERS))
     settings = site["pyscript.toml"]
     return [
-        {"url": config, "size": len(settings), "integrity": _integrity(settings)},
+        {"url": config, "size": len(settings), "integrity": integrity(settings)},
         *({"url": name, "size": len(site[name])} for name in site if name.startswith(needed)),
     ]
 
@@ -129,9 +123,10 @@ def _service_worker(site: Files, config: str) -> bytes:
     """sw.js, told the address and hash of every other file."""
     addresses = {"index.html": "./", "pyscript.toml": config}
     hashes = {
-        addresses.get(name, name): _integrity(content)
+        addresses.get(name, name): integrity(content)
         for name, content in sorted(site.items())
-        if name not in ("sw.js", relays.FILE)  # A host may edit the relays.
+        # A host may edit the relays, and only chat apps fetch the preview.
+        if name not in ("sw.js", relays.FILE, preview.FILE)
     }
     release = json.dumps({"name": fingerprint(site), "files": hashes}, indent=2)
     script = site["sw.js"].decode()

@@ -1,5 +1,6 @@
 """A tree of files held in memory."""
 
+import base64
 import gzip
 import hashlib
 import io
@@ -45,3 +46,8 @@ def zipped(files: Files) -> bytes:
         for name, content in sorted(files.items()):
             archive.writestr(zipfile.ZipInfo(name), content)
     return gzip.compress(buffer.getvalue(), mtime=0)
+
+
+def integrity(content: bytes) -> str:
+    """A file's hash, as a browser checks it."""
+    return f"sha256-{base64.b64encode(hashlib.sha256(content).digest()).decode()}"

@@ -11,7 +11,7 @@ from farkle.strategy import advice, win_table
 from farkle.strategy.choice import Choice
 from farkle.strategy.grades import SERIOUS
 from farkle.strategy.review import Decision, Review, find
-from farkle.ui.advice.words import basis, choice_words, hint_sentence, ranking_table, two_chances
+from farkle.ui.advice.words import chance_words, choice_words, hint_sentence, ranking_table
 from farkle.ui.core.nodes import Node
 from farkle.ui.core.services import Services
 from farkle.ui.core.tasks import in_slices
@@ -53,10 +53,10 @@ class Advisor:
             game, ranking[0].choice, hint_sentence(game, ranking), ranking_table(game, ranking)
         )
 
-    async def chance(self, game: Game, seat: int) -> tuple[float, str]:
-        """A seat's chance to win, and the word for how it was found."""
+    async def chance(self, game: Game, seat: int) -> tuple[float, bool]:
+        """A seat's chance to win, and whether that is exact."""
         await self.get_ready(game)
-        return advice.win_chances(game)[seat], basis(game)
+        return advice.win_chances(game)[seat], advice.is_exact(game)
 
     async def warning(self, game: Game, choice: Choice) -> str:
         """What the coach says of a serious mistake, and nothing for any other choice.
@@ -67,9 +67,9 @@ class Advisor:
         decision = Decision(find(ranking, choice), ranking)
         if decision.grade not in SERIOUS:
             return ""
-        played, best = two_chances(decision.played.win_chance, ranking[0].win_chance)
+        played, best = (chance_words(game, a.win_chance) for a in (decision.played, ranking[0]))
         words = choice_words(game, choice)
-        return say("advice.coach", choice=words, played=played, best=best, basis=basis(game))
+        return say("advice.coach", choice=words, played=played, best=best)
 
     async def review(self, game: Game, progress: Callable[[float], object] | None = None) -> Review:
         """The review of a game. `progress` is told the share that is done, after each turn."""

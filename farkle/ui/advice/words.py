@@ -13,12 +13,12 @@ from farkle.ui.text.phrases import selection_words
 
 
 def basis(game: Game) -> str:
-    """The word that goes with every chance to win: exact, or estimated."""
+    """How a review's chances were found: exact, or estimated."""
     return say("advice.exact" if is_exact(game) else "advice.estimated")
 
 
 def _next_step(game: Game, choice: Choice) -> str:
-    """What a choice does after any dice are kept: "Bank 500" or "Throw 5 dice"."""
+    """What a choice does after any dice are kept: "Bank 500" or "Roll 5 dice"."""
     held = choice.held(game)
     key = (
         "advice.do.bank" if choice.bank else "advice.do.carry" if choice.carry else "advice.do.roll"
@@ -27,7 +27,7 @@ def _next_step(game: Game, choice: Choice) -> str:
 
 
 def choice_words(game: Game, choice: Choice) -> str:
-    """A choice in words that can stand alone: "Keep only a 1 and throw 5 dice"."""
+    """A choice in words that can stand alone: "Keep just a 1 and roll 5 dice"."""
     selection = next((each for each in game.selections if each.faces == choice.keep), None)
     if selection is None:
         return _next_step(game, choice)
@@ -37,6 +37,11 @@ def choice_words(game: Game, choice: Choice) -> str:
         key = "advice.do.keep_only_bank" if choice.bank else "advice.do.keep_only_roll"
     held = choice.held(game)
     return say(key, dice=selection_words(selection), points=held.turn_points, count=held.dice_left)
+
+
+def chance_words(game: Game, chance: float) -> str:
+    """A chance to win as a whole percentage, with "about" if it is an estimate."""
+    return percent(chance) if is_exact(game) else say("advice.about", chance=percent(chance))
 
 
 def two_chances(first: float, second: float) -> tuple[str, str]:
@@ -55,9 +60,11 @@ def hint_sentence(game: Game, ranking: Sequence[Advice]) -> str:
         key = "advice.why.carry" if best.carry else "advice.why.fresh"
     else:
         key = "advice.why.bank" if best.bank else "advice.why.roll"
-    chance, other = two_chances(best.win_chance, (rival or best).win_chance)
+    chance, other = (chance_words(game, each.win_chance) for each in (best, rival or best))
+    if rival and chance == other:
+        key = "advice.why.close"
     words, farkle = choice_words(game, best), risk(best.held(game))
-    return say(key, choice=words, risk=farkle, chance=chance, other=other, basis=basis(game))
+    return say(key, choice=words, risk=farkle, chance=chance, other=other)
 
 
 def ranking_table(game: Game, ranking: Sequence[Advice], played: Advice | None = None) -> Node:
@@ -77,6 +84,10 @@ def ranking_table(game: Game, ranking: Sequence[Advice], played: Advice | None =
         )
         for each in ranking
     )
-    heads = say("advice.choice"), say("table.farkle"), say("advice.win", basis=basis(game))
+    heads = (
+        say("advice.choice"),
+        say("table.farkle"),
+        say("advice.win" if is_exact(game) else "advice.win_roughly"),
+    )
     head = h("tr", *(h("th", text, scope="col") for text in heads))
     return h("table.grid.ranking", h("thead", head), h("tbody", *rows))

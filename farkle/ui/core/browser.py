@@ -1,6 +1,6 @@
 """All that a screen can ask of the browser. `farkle.web` provides it, and tests imitate it."""
 
-from collections.abc import Awaitable
+from collections.abc import Awaitable, Mapping
 from typing import TYPE_CHECKING, Protocol
 
 from farkle.play.shelf import Storage
@@ -121,8 +121,11 @@ class Browser(Protocol):
     def can_share(self) -> bool:
         """Whether the device has a share sheet."""
 
-    def share(self, text: str, url: str) -> None:
-        """Open the share sheet. Call it within a tap."""
+    def share(self, text: str, url: str, picture: object | None = None) -> None:
+        """Open the share sheet, with any picture from `paint_result`. Call it within a tap."""
+
+    async def paint_result(self, content: Mapping[str, object]) -> object | None:
+        """A picture of a game's result, or None where pictures cannot be shared."""
 
     async def fetch_static(self, name: str) -> bytes:
         """One of the site's own files. Raises OSError."""

@@ -1,5 +1,6 @@
 """How to play. Every score and chance in it comes from the rules in play."""
 
+from farkle.engine.game import Game
 from farkle.engine.odds import farkle_chance
 from farkle.engine.rules import Rules
 from farkle.engine.scoring import DICE, Faces
@@ -55,15 +56,30 @@ def _sections(rules: Rules) -> list[Node]:
 
 
 def _a_turn(rules: Rules) -> Node:
-    first, second = rules.score((1, 5)) or 0, rules.score((4, 4, 4)) or 0
+    """A first turn, played by the engine so that it says only what these rules allow."""
+    first, second = (1, 3, 5, 2, 6, 3), (4, 4, 2, 4)
+    begun = Game.new(rules).roll(first).keep((1, 5))
+    game = begun.roll(second).keep((4, 4, 4))
+    choose = "choose" if game.can_bank else "minimum"
+    if not game.can_bank and rules.entry > rules.min_bank:
+        choose = "entry"
     steps: list[tuple[str, list[tuple[Faces, Faces | None]]]] = [
-        ("throw", [((1, 3, 5, 2, 6, 3), None)]),
-        ("keep", [((1, 3, 5, 2, 6, 3), (1, 5))]),
-        ("choose", [((4, 4, 2, 4), (4, 4, 4))]),
-        ("farkle", [((3,), ())]),
-        ("hot", [((1, 5), None), ((4, 4, 4), None), ((1,), None)]),
+        ("roll", [(first, None)]),
+        ("keep", [(first, game.tray[0])]),
+        (choose, [(second, game.tray[1])]),
+        ("penalty" if rules.farkle_penalty else "farkle", [((3,), ())]),
+        (
+            "must_roll" if rules.must_roll_hot_dice else "hot",
+            [(kept, None) for kept in (*game.tray, (1,))],
+        ),
     ]
-    blanks = {"first": first, "second": second, "sum": first + second}
+    blanks = {
+        "first": begun.turn_points,
+        "second": game.turn_points - begun.turn_points,
+        "sum": game.turn_points,
+        "least": game.least_bank,
+        "penalty": rules.farkle_penalty,
+    }
     return h(
         "ol.steps",
         *(
@@ -82,11 +98,13 @@ def _strategy(rules: Rules) -> list[Node]:
     chances = {f"risk_{dice}": percent(farkle_chance(rules.scoring, dice)) for dice in (2, 3, 5)}
     left = range(1, DICE)
     thresholds = (banking_points(rules, dice) for dice in left)
-    cells = (number(points) if points else say("guide.never") for points in thresholds)
+    never = say("guide.never")
+    cells = (number(max(points, rules.min_bank)) if points else never for points in thresholds)
     table = grid([say("guide.dice_left"), *map(str, left)], [[say("guide.bank_from"), *cells]])
     return [
         h("p", say("guide.thresholds", mean=round(mean_turn(rules)))),
         table,
+        *([h("p", say("guide.entry_first", entry=rules.entry))] if rules.entry else []),
         h("ul.rule-list", *(h("li", tip) for tip in say_all("guide.tips", **chances))),
     ]
 
@@ -94,4 +112,6 @@ def _strategy(rules: Rules) -> list[Node]:
 def _question(key: str, rules: Rules) -> Node:
     blanks = {"three_fives": rules.score((5, 5, 5)), "four_ones": rules.score((1, 1, 1, 1))}
     summary = h("summary", say(f"guide.faq.{key}.question"))
+    if key == "past_target":
+        return h("details", summary, h("p", say(f"guide.faq.past_target.{rules.ending}")))
     return h("details", summary, h("p", say(f"guide.faq.{key}.answer", **blanks)))

@@ -1,25 +1,28 @@
-"""The guided first game, on the real table."""
+"""The guided first game, on the real table. Its address says how far it has come."""
 
 from collections.abc import Sequence
 
 from farkle.engine.record import Seat
-from farkle.play.lesson import Lesson
-from farkle.play.match import places_of
+from farkle.play.lesson import Lesson, step_at
+from farkle.play.match import new_record, places_of
 from farkle.play.modes import LESSON
+from farkle.play.store import TABLE
 from farkle.strategy.choice import Choice
-from farkle.ui.core.buttons import link_button
-from farkle.ui.core.nodes import Node
+from farkle.ui.core.buttons import button, link_button
+from farkle.ui.core.nodes import Child, Node, h
 from farkle.ui.core.services import Services
 from farkle.ui.table.scene import Action, Scene
 from farkle.ui.table.screen import Table
 from farkle.ui.text import say
 
 
-def open_screen(services: Services, _argument: str) -> "GuidedGame":
-    """The lesson, from its beginning."""
+def open_screen(services: Services, argument: str) -> "GuidedGame":
+    """The lesson: from its beginning, or at `#learn/N` after that many events."""
     services.settings.set(welcomed=True)
-    seats = Seat(say("seats.you")), Seat(say("seats.computer"), "easy")
-    return GuidedGame(services, Lesson(say("lesson.ribbon"), seats), LESSON)
+    seats = Seat(say("seats.you")), Seat(say("lesson.opponent"), "medium")
+    lesson = Lesson(say("lesson.ribbon"), seats)
+    lesson.skip_to(int(argument) if argument.isdecimal() and len(argument) < 4 else 0)
+    return GuidedGame(services, lesson, LESSON)
 
 
 class GuidedGame(Table):
@@ -27,31 +30,50 @@ class GuidedGame(Table):
 
     match: Lesson
 
-    def decorate(self, scene: Scene) -> Scene:
+    def on_felt(self) -> Sequence[Child]:
         game = self.state.game
-        scene = scene._replace(ribbon=say("lesson.ribbon"))
-        if game.over:
-            return scene._replace(news=say("lesson.done"), prompt=say("lesson.next"))
+        words = "" if game.over else say(f"lesson.step.{step_at(game)}")
+        return [h("p", words, id="lesson-note", role="status")]
+
+    def toolbar(self) -> Sequence[Child]:
+        return [button("small", say("lesson.leave"), self._play_for_real, id="leave-lesson")]
+
+    def decorate(self, scene: Scene) -> Scene:
         if not self.match.my_turn:
             return scene
-        wanted = self.match.wanted
-        ready = wanted.keep == self.match.selected_faces
+        wanted, dice = self.match.wanted, self.state.game.dice
+        places = places_of(wanted.keep, dice)
+        if wanted.keep == self.match.selected_faces:
+            prompt = say("lesson.press", button=(scene.bank if wanted.bank else scene.roll).label)
+        elif scene.selected - places:
+            prompt = say("lesson.put_back")
+        else:
+            prompt = say("lesson.pick", count=len(places - scene.selected))
         return scene._replace(
-            news=scene.news if scene.spoiled else "",
-            prompt=say(f"lesson.step.{self.match.step}.{'press' if ready else 'pick'}"),
-            pointed=places_of(wanted.keep, game.dice) - scene.selected,
+            prompt=prompt,
+            pointed=(scene.selected - places) or (places - scene.selected),
             roll=_only_for(wanted, scene.roll),
             bank=_only_for(wanted, scene.bank),
         )
+
+    def player_acted(self) -> None:
+        self.services.browser.replace_route(f"learn/{len(self.match.game.events)}")
 
     async def choose_for(self, level: str) -> Choice:
         return self.match.wanted
 
     def endings(self) -> Sequence[Node]:
         return [
-            link_button("primary", say("lesson.play"), "table"),
+            button("primary", say("lesson.play"), self._play_for_real),
             link_button("ivory", say("guide.title"), "guide"),
         ]
+
+    def _play_for_real(self) -> None:
+        """Open the game on the table, or a rematch if that one is over."""
+        store, browser = self.services.store, self.services.browser
+        if (last := store.peek(TABLE)) and last.game.over:
+            store.begin(TABLE, new_record(last.game.rules, last.seats, browser.now()))
+        browser.go(TABLE)
 
 
 def _only_for(wanted: Choice, action: Action) -> Action:

@@ -10,7 +10,7 @@ from farkle.ui.core.services import Services
 from farkle.ui.online.following import BoardScreen
 from farkle.ui.online.link import Link
 from farkle.ui.online.rematch import Rematch
-from farkle.ui.table.result import review_link
+from farkle.ui.result.links import review_link
 from farkle.ui.text import listed, say
 
 

@@ -14,7 +14,7 @@ from farkle.ui.online.absence import AbsenceNotices, say_of_seats
 from farkle.ui.online.following import Follower
 from farkle.ui.online.link import Link
 from farkle.ui.online.rematch import Rematch
-from farkle.ui.table.result import review_link
+from farkle.ui.result.links import review_link
 from farkle.ui.table.scene import Scene
 from farkle.ui.table.screen import Table
 from farkle.ui.text import say

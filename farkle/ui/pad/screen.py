@@ -22,9 +22,10 @@ from farkle.ui.pad.new_game import NewPadGame
 from farkle.ui.pad.scene import pad_scene
 from farkle.ui.pad.sheet import score_sheet
 from farkle.ui.parts.controls import card, segments
+from farkle.ui.result.card import result_card
+from farkle.ui.result.links import review_link
 from farkle.ui.table.assistant import Assistant
 from farkle.ui.table.pieces import score_card
-from farkle.ui.table.result import result_card, review_link
 from farkle.ui.table.scene import Scene, choice_for_key
 from farkle.ui.table.sheets import show_rules
 from farkle.ui.text import say

@@ -14,10 +14,10 @@ from farkle.ui.core.nodes import Node, h
 from farkle.ui.core.screen import Screen
 from farkle.ui.core.services import Services
 from farkle.ui.parts.dice import still_dice
+from farkle.ui.result.links import review_link
 from farkle.ui.review.decisions import grade_tag, totals_row
 from farkle.ui.review.loading import ReviewLoader, own_seats
 from farkle.ui.table.pieces import action_button, live_dice, strip
-from farkle.ui.table.result import review_link
 from farkle.ui.table.scene import Scene, choice_for_key, still, waiting
 from farkle.ui.text import say
 from farkle.ui.text.phrases import Voice

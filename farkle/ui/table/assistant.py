@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING
 
 from farkle.engine.game import Game
 from farkle.play.match import Match, places_of
+from farkle.play.standing import is_past_first_turn, is_rated, is_win_rated
 from farkle.strategy.choice import Choice
 from farkle.ui.advice.loading import load_advisor
 from farkle.ui.core.buttons import button
@@ -16,12 +17,15 @@ from farkle.ui.core.services import Services
 from farkle.ui.core.tasks import Tasks
 from farkle.ui.table.scene import Scene
 from farkle.ui.text import percent, say
+from farkle.ui.text.phrases import Voice
 
 if TYPE_CHECKING:
     from farkle.ui.advice.advisor import Hint
 
 Change = Callable[[Callable[[Match], None]], object]
 """Makes a change to the match, and brings the screen up to date."""
+
+_SWITCHES = ("chance_bar", "coach")
 
 
 class Assistant:
@@ -39,6 +43,9 @@ class Assistant:
         self._deciding = False
         self._hint: Hint | None = None
         self._checking = False
+        self._asking = False
+        self._on_from_start = False
+        """Whether a switch has been on since the first turn, which may have needed no help."""
         self._gauged: Game | None = None
         self._gauging: asyncio.Future[None] | None = None
         self._chance: tuple[float, str] | None = None
@@ -51,7 +58,8 @@ class Assistant:
         self._match = match if shown and not shown.over else None
         can_choose = bool(shown and (shown.dice or shown.offer or shown.can_bank))
         self._deciding = deciding and can_choose and self._match is not None
-        begun = self._match and shown and shown.events
+        self._watch_switches()
+        begun = self._match and shown and shown.events and not self._asking
         self._gauge(shown if begun and self._services.settings.get("chance_bar", False) else None)
         self._services.browser.redraw()
 
@@ -60,8 +68,9 @@ class Assistant:
         if self._match is None:
             return None
         chance, caption = self._chance or (None, "")
-        if chance is None and "Assisted" in self._match.record.notes:
-            caption = say("advice.assisted")
+        record = self._match.record
+        if chance is None and self._match.you is not None and "Assisted" in record.notes:
+            caption = say("advice.win_unrated" if is_rated(record) else "advice.unrated")
         label = say("advice.all" if self._current_hint else "advice.hint")
         return h(
             "div.assistant",
@@ -75,6 +84,40 @@ class Assistant:
     def _is_still(self, match: Match, game: Game) -> bool:
         """Whether nothing has moved on during a wait."""
         return self._match is match and match.game is game
+
+    # What help costs
+
+    def _mark(self) -> None:
+        self._change(lambda match: match.mark_assisted(from_start=self._on_from_start))
+
+    async def _agrees(self, match: Match, title: str, yes: str) -> bool:
+        """Whether the player wants help, once told what it does to a rated game."""
+        if not is_win_rated(match.record):
+            return True
+        is_late = is_past_first_turn(match.record) and not self._on_from_start
+        cost = say("advice.cost.late" if is_late else "advice.cost.early")
+        return bool(
+            await self._services.dialogs.ask(title, cost, yes=yes, no=say("advice.cost.no"))
+        )
+
+    def _watch_switches(self) -> None:
+        """Ask before a switch that was turned on during a rated game takes effect."""
+        match, settings = self._match, self._services.settings
+        if not any(settings.get(key, False) for key in _SWITCHES):
+            self._on_from_start = False
+        elif match and not is_past_first_turn(match.record):
+            self._on_from_start = True
+        elif match and is_win_rated(match.record) and not (self._on_from_start or self._asking):
+            self._asking = True
+            self._tasks.spawn(self._confirm_switches(match))
+
+    async def _confirm_switches(self, match: Match) -> None:
+        agreed = await self._agrees(match, say("advice.cost.help"), say("advice.cost.use_help"))
+        self._asking = False
+        if not agreed:
+            self._services.settings.adopt(dict.fromkeys(_SWITCHES, False))
+        elif self._match is match:
+            self._mark()
 
     # The hint
 
@@ -95,9 +138,11 @@ class Assistant:
             self._services.dialogs.show(say("advice.all"), lambda: [shown.table])
             return
         game = match.game
+        if not await self._agrees(match, say("advice.cost.hint"), say("advice.cost.show_hint")):
+            return
         hint = await (await load_advisor(self._services)).hint(game)
         if self._is_still(match, game):
-            self._change(Match.mark_assisted)
+            self._mark()
         if self._is_still(match, game):
             self._hint = hint
             self._change(lambda match: match.select(places_of(hint.best.keep, game.dice)))
@@ -132,7 +177,7 @@ class Assistant:
         finally:
             self._checking = False
         if self._is_still(match, game):
-            self._change(Match.mark_assisted)
+            self._mark()
         if warning and self._is_still(match, game):
             title, yes, no = say("advice.coach_title"), say("advice.play_on"), say("advice.rethink")
             if not await self._services.dialogs.ask(title, warning, yes=yes, no=no):
@@ -155,9 +200,9 @@ class Assistant:
 
     async def _show_chance(self, match: Match, game: Game) -> None:
         seat = game.seat if match.you is None else match.you
-        chance, basis = await (await load_advisor(self._services)).chance(game, seat)
+        chance, is_exact = await (await load_advisor(self._services)).chance(game, seat)
         if "Assisted" not in match.record.notes:
-            self._change(Match.mark_assisted)
-        key = "advice.to_win_named" if match.you is None else "advice.to_win"
-        self._chance = chance, say(key, name=match.seats[seat].name, basis=basis)
+            self._mark()
+        key = "advice.to_win" if is_exact else "advice.to_win_roughly"
+        self._chance = chance, Voice(match.seats, match.you).of(seat, key)
         self._services.browser.redraw()

@@ -15,8 +15,8 @@ from farkle.ui.core.nodes import Child, Node, h
 from farkle.ui.core.playing import begin_game, remember_playing
 from farkle.ui.core.services import Services
 from farkle.ui.core.tasks import AFTER_A_FRAME
+from farkle.ui.result.links import review_link
 from farkle.ui.table.glimpse import picture_of
-from farkle.ui.table.result import review_link
 from farkle.ui.table.screen import Table
 from farkle.ui.text import say
 

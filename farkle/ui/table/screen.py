@@ -4,7 +4,6 @@ import asyncio
 from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 
-from farkle.engine.game import Game
 from farkle.engine.odds import farkle_chance, throws
 from farkle.engine.rules import Rules
 from farkle.engine.scoring import DICE
@@ -21,7 +20,6 @@ from farkle.ui.table import sheets
 from farkle.ui.table.assistant import Assistant
 from farkle.ui.table.frames import Frame, frames_for, ringing
 from farkle.ui.table.log import Log
-from farkle.ui.table.result import confetti, result_card
 from farkle.ui.table.scene import Scene, announcements, choice_for_key, still, waiting
 from farkle.ui.table.tempo import Tempo
 from farkle.ui.table.view import TableState, Taps, log_view, table_view, toolbar_view
@@ -255,12 +253,14 @@ class Table(Screen[TableState]):
         self._update_assistant()
         self._show(self._waiting_scene())
         if self.state.game.over and not self.state.result:
-            self.state = self.state._replace(result=self._result(self.state.game))
+            self.state = self.state._replace(result=self._result())
             self.services.browser.focus("#endings > *")
 
-    def _result(self, game: Game) -> tuple[Node, ...]:
-        card = result_card(game, self._voice)
-        return (card, confetti()) if self._person_won else (card,)
+    def _result(self) -> Callable[[], Node]:
+        from farkle.ui.result.panel import Result
+
+        result = Result(self.services, self.tasks, self.match.record, self._voice, self.mode)
+        return partial(result.view, celebrate=self._person_won)
 
     def _show(self, scene: Scene) -> None:
         old, self.state = self.state.scene, self.state._replace(scene=scene)

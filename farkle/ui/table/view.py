@@ -1,6 +1,6 @@
 """The table's view."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -30,7 +30,8 @@ class TableState(NamedTuple):
     pace: float = 1
     log: tuple[Fixed, ...] = ()
     log_is_behind: bool = False
-    result: tuple[Node, ...] = ()
+    result: Callable[[], Node] | None = None
+    """Draws the result, once the game is over."""
 
 
 class Taps(NamedTuple):
@@ -129,7 +130,7 @@ def _felt(state: TableState, taps: Taps, extras: Sequence[Child]) -> Node:
         _tray(scene),
         *extras,
         h("div", words, id="banner", aria_hidden=True),
-        h("div", *state.result, id="result"),
+        h("div", state.result() if state.result else None, id="result"),
         id="felt",
         data_dice=len(scene.dice),
         data_farkled=scene.farkled,

@@ -1,0 +1,58 @@
+"""Who won, and the standings."""
+
+from collections.abc import Sequence
+
+from farkle.engine.game import Game
+from farkle.ui.core.nodes import Child, Node, h
+from farkle.ui.text import number, say
+from farkle.ui.text.phrases import Voice
+
+_CONFETTI = 28
+
+
+def finishing_order(game: Game) -> list[int]:
+    """The seats, from the winner down."""
+    return sorted(range(game.seats), key=lambda s: (s not in game.winners, -game.totals[s]))
+
+
+def why_it_ended(game: Game) -> str:
+    """The rule that settled the game."""
+    reason = game.outcome.reason if game.outcome else ""
+    if len(game.winners) < game.totals.count(max(game.totals)):
+        reason = "earliest"
+    return say(f"table.ended.{reason}", target=game.rules.target, cap=game.rules.roll_cap)
+
+
+def heading(game: Game, voice: Voice) -> Node:
+    """Who won, and why the game ended."""
+    return h("header", h("h2", voice.headline(game)), h("p", why_it_ended(game)))
+
+
+def standings(
+    game: Game, voice: Voice, faces: Sequence[Child] = (), notes: Sequence[Child] = ()
+) -> Node:
+    """Every player's total. `faces` and `notes` have something for each seat, or are empty."""
+    rows = (
+        h(
+            "li.winner" if seat in game.winners else "li",
+            faces[seat] if faces else None,
+            h("div", h("bdi.name", voice.seats[seat].name), notes[seat] if notes else None),
+            h("strong", number(game.totals[seat])),
+        )
+        for seat in finishing_order(game)
+    )
+    return h("ol.standings", *rows)
+
+
+def result_card(game: Game, voice: Voice) -> Node:
+    """The short result, for the score pad, whose sheet tells the rest."""
+    return h("div.result-card", heading(game, voice), standings(game, voice))
+
+
+def confetti() -> Node:
+    """A shower for a person who has won."""
+    flakes = (
+        h("i", style={"n": n, "across": n * 37 % 100, "late": n * 53 % 17})
+        for n in range(_CONFETTI)
+    )
+    return h("div.confetti", *flakes, aria_hidden=True)

@@ -1,0 +1,42 @@
+"""What a game did to the series and to the rating."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from farkle.play import rating
+from farkle.play.history import Entry
+from farkle.ui.core.services import Services
+from farkle.ui.core.tasks import in_slices
+from farkle.ui.text import number, say
+from farkle.ui.text.phrases import Voice
+
+
+class Fact(NamedTuple):
+    """A figure, with a caption under it."""
+
+    figure: str
+    caption: str
+
+
+def series_fact(wins: Sequence[int], voice: Voice) -> Fact:
+    """The score of the series, the leader's wins first."""
+    score = "–".join(map(number, sorted(wins, reverse=True)))
+    if wins.count(max(wins)) > 1:
+        return Fact(score, say("result.series.level"))
+    return Fact(score, voice.of(wins.index(max(wins)), "result.series.leads"))
+
+
+async def rating_fact(services: Services, entries: Sequence[Entry]) -> Fact | None:
+    """The change in rating from the last of these games, if it was one player's own."""
+    entry = entries[-1]
+    if not entry.summary.rated:
+        helped = entry.summary.result and entry.summary.assisted
+        return Fact(say("result.rating.none"), say("result.rating.helped")) if helped else None
+    if not rating.is_current(entries):
+        try:
+            await services.browser.load_library("openskill")
+        except OSError:
+            return None  # My Stats says why, and tries again.
+        await in_slices(rating.rating_all(entries))
+    before, _, after, _ = map(round, entry.rating or ())
+    return Fact(number(after - before, signed=True), say("result.rating.now", rating=after))

@@ -1,0 +1,64 @@
+"""The result as something to send to a friend."""
+
+from collections.abc import Sequence
+from functools import partial
+
+from farkle.engine.game import Game
+from farkle.ui.core.buttons import button
+from farkle.ui.core.nodes import Node
+from farkle.ui.core.services import Services
+from farkle.ui.result.card import finishing_order
+from farkle.ui.result.race import Race
+from farkle.ui.text import listed, number, say
+from farkle.ui.text.phrases import Voice
+
+
+def _site(services: Services) -> str:
+    return services.browser.link_to("").removesuffix("#")
+
+
+def share_button(services: Services, game: Game, voice: Voice, picture: object | None) -> Node:
+    """Shares the picture, or else the result in words, or else copies those."""
+    scores = [
+        say("result.share.score", name=voice.seats[seat].name, total=game.totals[seat])
+        for seat in finishing_order(game)
+    ]
+    text, label = say("result.share.text", scores=listed(scores)), say("result.share.button")
+    browser, site = services.browser, _site(services)
+    if browser.can_share:
+        return button("share", label, partial(browser.share, text, site, picture))
+    text = f"{text}\n{site}"
+    save = partial(browser.download, "farkle-result.txt", text)
+    return services.clipboard.button("share", label, text, save)
+
+
+def picture_content(
+    services: Services,
+    game: Game,
+    voice: Voice,
+    race: Race,
+    notes: Sequence[str],
+    deciding: int | None,
+    verdict: str,
+) -> dict[str, object]:
+    """What static/js/picture.js paints."""
+    rows = [
+        {
+            "seat": seat,
+            "name": voice.seats[seat].name,
+            "note": notes[seat],
+            "total": number(game.totals[seat]),
+            "won": seat in game.winners,
+        }
+        for seat in finishing_order(game)
+    ]
+    return {
+        "brand": say("app.name"),
+        "headline": voice.headline(game),
+        "rows": rows,
+        "lines": race.lines,
+        "target": {"y": race.target, "label": number(game.rules.target)},
+        "ring": None if deciding is None else race.ends[deciding],
+        "verdict": verdict,
+        "site": _site(services).partition("//")[2].removesuffix("/"),
+    }

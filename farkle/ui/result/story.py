@@ -1,0 +1,59 @@
+"""What decided a game, in one sentence."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from typing import TYPE_CHECKING
+
+from farkle.play.turns import Turn
+from farkle.ui.text import capitalised, say
+from farkle.ui.text.phrases import Voice
+
+if TYPE_CHECKING:
+    from farkle.strategy.review import Review
+
+# Differences between two players in the chance to win that their choices gave up.
+_LEVEL_PLAY = 0.005
+_CLEARLY_BETTER = 0.05
+
+
+def banked(turn: Turn) -> int:
+    """The points that a turn added to its player's total."""
+    return turn.end.points if turn.end and turn.end.banked else 0
+
+
+def deciding_turn(review: Review, turns: Sequence[Turn]) -> int | None:
+    """The index of the turn that did most for the winner since the odds were last against them.
+
+    It is a bank of the winner's or a farkle of somebody else's. A draw has none.
+    """
+    if len(review.game.winners) != 1:
+        return None
+    (winner,) = review.game.winners
+    chance = {moment.game.turns: moment.chances[winner] for moment in reversed(review.moments)}
+    helpful = [n for n, turn in enumerate(turns) if (turn.seat == winner) == bool(banked(turn))]
+    behind = max((n for n in range(len(turns)) if chance[n] < 0.5), default=0)
+    since = [n for n in helpful if n >= behind] or helpful
+    return max(since, key=lambda n: chance[n + 1] - chance[n], default=None)
+
+
+def verdict(review: Review, turns: Sequence[Turn], deciding: int | None, voice: Voice) -> str:
+    """Who played better, and which turn decided the game."""
+    game = review.game
+    if deciding is None:
+        return say("result.verdict.drawn") if len(game.winners) > 1 else ""
+    turn = turns[deciding]
+    key = "result.turn.bank" if banked(turn) else "result.turn.farkle"
+    words = voice.of(turn.seat, key, points=banked(turn), round=deciding // game.seats + 1)
+    plain = capitalised(say("result.verdict.plain", turn=words))
+    if not all(seat.decisions for seat in review.seats):
+        return plain
+    ranked = sorted((seat.lost, index) for index, seat in enumerate(review.seats))
+    (least, best), edge = ranked[0], ranked[1][0] - ranked[0][0]
+    if ranked[-1][0] - least <= _LEVEL_PLAY:
+        return say("result.verdict.level", turn=words)
+    if edge <= _LEVEL_PLAY:
+        return plain
+    play = "best" if game.seats > 2 else "better" if edge > _CLEARLY_BETTER else "edge"
+    fate = "won" if best in game.winners else "lost"
+    return voice.of(best, f"result.verdict.{play}.{fate}", turn=words)

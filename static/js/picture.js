@@ -1,0 +1,90 @@
+// Paints a game's result for sharing. farkle/ui/result/sharing.py says what is in it.
+const WIDTH = 1080;
+const HEIGHT = 1350;
+const LEFT = 90;
+const RIGHT = WIDTH - LEFT;
+const ROW = 112;
+// As in result.css: a colour's token, a dash pattern and a width.
+const RUNNERS = [["felt-gold", [], 9], ["ivory", [20, 18], 9], ["felt-good", [0, 18], 9], ["warning", [], 5]];
+
+const token = (name) => getComputedStyle(document.body).getPropertyValue(`--${name}`);
+
+function write(pen, text, x, y, { size, weight = 650, colour = "ivory", align = "center", family, most = RIGHT - LEFT }) {
+  pen.font = `${weight} ${size}px ${family ?? getComputedStyle(document.body).fontFamily}`;
+  Object.assign(pen, { fillStyle: token(colour), textAlign: align, textBaseline: "middle" });
+  pen.fillText(text, x, y, most);
+}
+
+function box(pen, x, y, width, height, fill, radius = 26) {
+  pen.beginPath();
+  pen.roundRect(x, y, width, height, radius);
+  pen.fillStyle = fill;
+  pen.fill();
+}
+
+function stroke(pen, points, [colour, dashes, lineWidth]) {
+  Object.assign(pen, { strokeStyle: token(colour), lineWidth, lineCap: "round", lineJoin: "round" });
+  pen.setLineDash(dashes);
+  pen.beginPath();
+  for (const point of points) pen.lineTo(...point);
+  pen.stroke();
+  pen.setLineDash([]);
+}
+
+function table(pen) {
+  box(pen, 0, 0, WIDTH, HEIGHT, token("wood"), 0);
+  const felt = pen.createRadialGradient(WIDTH / 2, 400, 0, WIDTH / 2, 400, HEIGHT * 0.7);
+  felt.addColorStop(0, token("felt"));
+  felt.addColorStop(1, token("felt-dark"));
+  box(pen, 24, 24, WIDTH - 48, HEIGHT - 48, felt, 56);
+}
+
+function standing(pen, { seat, name, note, total, won }, top) {
+  const colour = won ? "on-accent" : "ivory";
+  box(pen, LEFT, top, RIGHT - LEFT, ROW - 10, won ? token("accent") : "#0004");
+  box(pen, LEFT + 22, top + 35, 96, 32, token("felt-dark"), 16);
+  stroke(pen, [[LEFT + 40, top + 51], [LEFT + 100, top + 51]], RUNNERS[seat]);
+  write(pen, name, LEFT + 140, top + 35, { size: 42, colour, align: "left", most: 480 });
+  write(pen, note, LEFT + 140, top + 76, { size: 28, weight: 500, colour, align: "left" });
+  write(pen, total, RIGHT - 30, top + 53, { size: 58, weight: 750, colour, align: "right" });
+}
+
+function race(pen, { lines, target, ring }, top, bottom) {
+  const at = ([x, y]) => [LEFT + 44 + (x / 100) * (RIGHT - LEFT - 88), top + 44 + (y / 100) * (bottom - top - 88)];
+  box(pen, LEFT, top, RIGHT - LEFT, bottom - top, "#0004");
+  const [x, y] = at([0, target.y]);
+  stroke(pen, [[x, y], at([100, target.y])], ["ivory", [], 1]);
+  write(pen, target.label, x, y + 26, { size: 28, weight: 500, align: "left" });
+  lines.forEach((line, seat) => stroke(pen, line.map(at), RUNNERS[seat]));
+  if (!ring) return;
+  Object.assign(pen, { strokeStyle: "#fff", lineWidth: 8 });
+  pen.beginPath();
+  pen.arc(...at(ring), 24, 0, 2 * Math.PI);
+  pen.stroke();
+}
+
+// Two lines of about the same length.
+function halves(sentence) {
+  const cut = sentence.indexOf(" ", sentence.length / 2 - 3);
+  return cut < 0 ? [sentence] : [sentence.slice(0, cut), sentence.slice(cut + 1)];
+}
+
+// A PNG file, or nothing if this device cannot share one.
+export async function paint(json) {
+  const asFile = (parts) => new File(parts, "farkle.png", { type: "image/png" });
+  if (!navigator.canShare?.({ files: [asFile([])] })) return undefined;
+  await document.fonts.ready;
+  const result = JSON.parse(json);
+  const canvas = Object.assign(document.createElement("canvas"), { width: WIDTH, height: HEIGHT });
+  const pen = canvas.getContext("2d");
+  const family = token("display");
+  table(pen);
+  write(pen, result.brand, WIDTH / 2, 96, { size: 48, weight: 700, family });
+  write(pen, result.headline, WIDTH / 2, 195, { size: 108, weight: 700, colour: "felt-gold", family });
+  result.rows.forEach((row, place) => standing(pen, row, 285 + place * ROW));
+  race(pen, result, 300 + result.rows.length * ROW, 1090);
+  halves(result.verdict).forEach((line, index) => write(pen, line, WIDTH / 2, 1148 + index * 52, { size: 42 }));
+  write(pen, result.site, WIDTH / 2, 1274, { size: 30, weight: 500, colour: "felt-gold" });
+  const blob = await new Promise((resolve) => canvas.toBlob(resolve));
+  return blob ? asFile([blob]) : undefined;
+}
