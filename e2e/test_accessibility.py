@@ -79,6 +79,7 @@ def test_the_table_and_its_sheets(visit, auditor):
     player.type("6")
     check("a die that does not score", "[data-spoiled]")
     player.press("Hint")
+    player.press("Show the hint")
     check("hint", "[data-advised]")
     for place, key in [("all choices", "h"), ("keys", "?")]:
         player.type(key)
@@ -120,7 +121,7 @@ def test_the_screens_for_setting_up_and_learning(visit, auditor):
     player, check = visit(DESKTOP, welcomed=False)
     check("first visit")
     player.use("link", "Learn in two minutes")
-    player.expect_status("Race the computer")
+    player.page.get_by_text("race Badger").wait_for()
     player.type("r")
     check("lesson", "[data-pointed]")
     player.open("How to play")

@@ -25,7 +25,7 @@ def test_hard_plays_from_its_table_without_marking_the_game(page, own_site):
     player = Player(page, own_site, game=FAR_BEHIND, hurry=True)
     assert hards_answer(player) == ["111234 keep 111", "234"]
     assert sum(name.endswith("standard.bin") for name in own_site.requests) == 1
-    expect(page.get_by_text("could not be loaded")).to_have_count(0)
+    expect(page.get_by_text("did not load")).to_have_count(0)
     assert "Assisted" not in player.record().notes
 
 
@@ -33,8 +33,9 @@ def test_without_its_table_hard_says_so_and_plays_on(new_page, own_site):
     own_site.faults["standard.bin"] = 404
     player = Player(new_page(allow_errors=True), own_site, game=FAR_BEHIND, hurry=True)
     assert hards_answer(player) == ["111234 keep 111", "234"]
-    expect(player.page.get_by_text("table for perfect play could not be loaded")).to_be_visible()
+    expect(player.page.get_by_text("Part of the game did not load")).to_be_visible()
     player.roll("152336")
     player.expect_throw("152336")
     player.press("Hint")
-    player.expect_status("(estimated)")
+    player.press("Show the hint")
+    player.expect_status("chance to win is about")

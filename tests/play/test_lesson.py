@@ -2,13 +2,25 @@
 
 from farkle import Seat
 from farkle.play.lesson import Lesson
+from farkle.strategy.review import review
 
 
-def test_following_the_script_meets_a_farkle_and_hot_dice_and_wins():
-    lesson = Lesson("Guided", (Seat("You"), Seat("Computer", "easy")))
+def played():
+    lesson = Lesson("Guided", (Seat("You"), Seat("Badger", "medium")))
     while not lesson.game.over:
         lesson.play(lesson.wanted)
-    yours = [after for before, _, after in lesson.game.replay() if before.seat == 0]
-    assert any(game.hot_dice for game in yours)
-    assert any(game.seat == 1 and not game.last_turn.banked for game in yours)
-    assert (lesson.game.totals, lesson.game.winners) == ((2000, 600), (0,))
+    return lesson.game
+
+
+def test_the_script_meets_a_farkle_a_straight_and_the_last_round_and_wins():
+    game = played()
+    yours = [after for before, _, after in game.replay() if before.seat == 0]
+    assert any(each.hot_dice and each.tray == ((1, 2, 3, 4, 5, 6),) for each in yours)
+    assert any(each.seat == 1 and not each.last_turn.banked for each in yours)
+    assert (game.closer, game.totals, game.winners) == (1, (2500, 2100), (0,))
+
+
+def test_the_review_finds_no_fault_with_what_the_lesson_teaches():
+    decisions = [m.decision for m in review(played()).moments if m.decision and m.game.seat == 0]
+    assert len(decisions) == 5
+    assert {decision.grade for decision in decisions} <= {"best", "fine"}

@@ -32,6 +32,8 @@ def test_the_site_is_repeatable_and_holds_only_what_the_browser_needs(root, pyth
     assert f'data-static="./{static}"' in site["index.html"].decode()
     assert b"@import" not in site[f"{static}css/app.css"]
     assert b"Apache License" in site["licenses/packages.txt"]
+    assert "preview.jpg" in site
+    assert b"preview.jpg" not in site["sw.js"] + site["index.html"]
 
     archive = zipfile.ZipFile(io.BytesIO(gzip.decompress(site[f"{static}farkle.zip.gz"])))
     names = set(archive.namelist())

@@ -1,5 +1,6 @@
 """Hints, the chance to win, the coach and the computer that plays from a table."""
 
+import pytest
 from typed_games import saved_game
 
 from farkle import Seat
@@ -12,25 +13,56 @@ FAR_BEHIND = saved_game("score 9500", "farkle", seats=(Seat("You"), Seat("Comput
 def test_a_hint_selects_the_best_dice_marks_the_game_and_can_list_every_choice(visit):
     you = visit(game=BEHIND)
     ranking = advise(you.record().game)
-    assert "Assisted" not in you.record().notes
     you.press("Hint")
-    assert f"throw 5 dice: 8% to farkle, {ranking[0].win_chance:.0%} to win against" in you.status
+    assert "Losing it will still count" in you.text("dialog")
+    you.press("No, thanks")
+    assert ("Assisted" in you.record().notes, any(you.pressed)) == (False, False)
+    you.press("Hint")
+    you.press("Show the hint")
+    assert f"roll 5 dice. Your chance to win is {ranking[0].win_chance:.0%}, or" in you.status
     assert you.pressed == [True, False, False, False, False, False]
-    assert "Assisted, not rated" in you.text("#assistant")
-    assert you.record().notes["Assisted"] == "yes"
+    assert "A win is not rated" in you.text("#assistant")
+    assert you.record().notes["Assisted"] == "late"
 
     you.type("h")
     assert you.texts("dialog tbody td:last-child") == [f"{a.win_chance:.2%}" for a in ranking]
-    assert "Win, exact" in you.text("dialog")
+
+
+def test_a_hint_in_the_first_turn_leaves_the_game_unrated(visit):
+    you = visit(game=saved_game("152336"))
+    you.press("Hint")
+    assert "Win or lose, your rating stays" in you.text("dialog")
+    you.press("Show the hint")
+    assert you.record().notes["Assisted"] == "yes"
+
+
+@pytest.mark.parametrize("switch", ["coach", "chance_bar"])
+def test_help_that_is_on_from_the_start_is_not_late_after_an_opening_farkle(visit, switch):
+    you = visit(**{switch: True})
+    you.roll("223466", "223466")
+    you.wait_until(lambda: you.record().game.turns == 2)
+    you.wait_for_my_move()
+    you.roll("111234")
+    you.wait_for_my_move()
+    you.type("a b")
+    assert (you.record().notes["Assisted"], you.count("dialog")) == ("yes", 0)
+
+
+def test_help_that_is_declined_is_turned_off_again(visit):
+    you = visit(game=BEHIND, chance_bar=True)
+    you.press("No, thanks")
+    assert (you.text("#assistant strong"), "Assisted" in you.record().notes) == ("", False)
+    assert not you.services.settings.get("chance_bar", False)
 
 
 def test_the_coach_stops_only_a_serious_mistake_and_the_bar_follows_the_game(visit):
     you = visit(game=BEHIND)
     assert you.text("#assistant strong") == ""
-    you.press("Menu")
-    you.press("Show the chance to win")
-    you.press("Coach")
-    you.press("Close")
+    you.services.settings.set(chance_bar=True, coach=True)
+    you.reload()
+    assert "Losing it will still count" in you.text("dialog")
+    assert you.text("#assistant strong") == ""
+    you.press("Turn it on")
     assert you.text("#assistant strong") == f"{win_chances(you.record().game)[0]:.0%}"
     assert "Assisted" in you.record().notes
 
@@ -40,8 +72,8 @@ def test_the_coach_stops_only_a_serious_mistake_and_the_bar_follows_the_game(vis
     assert you.text("#assistant strong") == f"{win_chances(you.record().game)[0]:.0%}"
 
     you.bank("5")
-    assert "You chose: Keep only a 5 and bank 150." in you.text("dialog")
-    you.press("Rethink")
+    assert "You chose: Keep just a 5 and bank 150." in you.text("dialog")
+    you.press("Think again")
     assert you.record().game.dice == (1, 1, 1, 1, 5)
     you.bank()
     you.press("Play on")
@@ -68,4 +100,4 @@ def test_without_its_table_hard_says_so_and_plays_on(visit):
     you = visit(game=FAR_BEHIND)
     you.browser.missing_files.add("tables/standard.bin")
     assert hards_answer(you) == ["111234 keep 111", "234"]
-    assert "table for perfect play could not be loaded" in you.text(".notice")
+    assert "Part of the game did not load" in you.text(".notice")

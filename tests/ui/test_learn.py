@@ -1,9 +1,16 @@
 """The guide and the guided game."""
 
+import random
+from contextlib import suppress
+
 import pytest
+from soak import size
 from typed_games import saved_game
 
-from farkle.engine.options import PRESETS
+from farkle import Game, Rules
+from farkle.engine.errors import RulesError
+from farkle.engine.notation import play_line
+from farkle.engine.options import OPTIONS, PRESETS, Number
 
 
 def row(you, name):
@@ -27,39 +34,100 @@ def test_the_guide_names_the_target_of_every_preset(visit, preset):
     assert you.text(".lead").startswith(f"Race to {you.record().game.rules.target:,}.")
 
 
-def test_the_guided_game_is_offered_once_and_leaves_nothing_behind(visit):
-    you = visit(welcomed=False)
-    you.tap("#lesson-offer")
-    assert "Race the computer" in you.status
-    said = []
-    while you.wait_for_my_move():
-        said.append(you.status)
+def check_example(you, rules):
+    """The example's 550 is offered for banking only if the rules would take it."""
+    least, steps = max(rules.entry, rules.min_bank), you.text(".steps")
+    assert ("You can bank those points" in steps) == (least <= 550)
+    assert (f"must be at least {least:,}, so you have to roll" in steps) == (least > 550)
+    assert ("must then roll all six" in steps) == rules.must_roll_hot_dice
+    assert ("banked earlier is safe" in steps) == (not rules.farkle_penalty)
+    assert ("one last turn to beat you" in you.text("#page")) == (rules.ending == "last_round")
+    game = Game.new(rules)
+    for line in ("135263 keep 15", "4424 keep 444"):
+        game = play_line(game, line)
+    assert f"makes {game.turn_points}" in steps
+    assert game.roll([3]).turns == 1
+    assert game.roll([1]).keep([1]).hot_dice
+
+
+@pytest.mark.parametrize("preset", PRESETS)
+def test_the_example_obeys_every_preset(visit, preset):
+    check_example(visit("guide", game=saved_game(rules=preset)), Rules.preset(preset))
+
+
+@pytest.mark.parametrize("seed", range(size(6, 100)))
+def test_the_example_obeys_random_house_rules(visit, seed):
+    rules = random_rules(random.Random(seed))
+    check_example(visit("guide", game=saved_game(**rules.options())), rules)
+
+
+def random_rules(rng):
+    def value(allowed):
+        if isinstance(allowed, Number):
+            return rng.choice([allowed.least, rng.randrange(allowed.least, 1500, allowed.step)])
+        return rng.choice([False, True] if allowed is bool else allowed)
+
+    while True:
+        with suppress(RulesError):
+            return Rules.from_dict({key: value(allowed) for key, allowed in OPTIONS.items()})
+
+
+def follow(you, until=lambda: False):
+    """Do as the lesson says, and return its notes."""
+    notes = []
+    while you.wait_for_my_move() and not until():
+        notes.append(you.text("#felt #lesson-note"))
         you.tap("[data-pointed], [data-advised]")
-    for words in ("Set them aside", "Bank the 550", "is a farkle", "hot dice!"):
-        assert words in " ".join(said)
-    assert you.totals == [2000, 600]
-    assert "That is the whole game." in you.status
+    return " ".join(notes)
+
+
+@pytest.mark.parametrize("shortcuts", [True, False])
+def test_the_guided_game_is_offered_once_and_leaves_nothing_behind(visit, shortcuts):
+    you = visit(welcomed=False, shortcuts=shortcuts)
+    you.tap("#lesson-offer")
+    notes = follow(you)
+    for words in ("race Badger", "Keep just the 1", "bank your 500", "last round", "A straight"):
+        assert words in notes
+    assert you.totals == [2500, 2100]
+    assert "That is the whole game" in you.text(".result-card")
     assert (you.stored_keys("game:"), you.stored("table")) == ([], None)
 
     you.press("Play for real")
     assert (you.totals, you.count("#lesson-offer")) == ([0, 0], 0)
-    you.open("How to play")
+    you.go("guide")
     you.press("Learn by playing")
-    assert "Race the computer" in you.status
+    assert "race Badger" in you.text("#lesson-note")
+
+
+def test_the_guided_game_survives_a_reload_and_can_be_left(visit):
+    you = visit("learn", game=saved_game("112456"))
+    follow(you, until=lambda: you.faces == "625343")
+    you.reload()
+    assert (you.faces, you.totals) == ("625343", [500, 1100])
+    you.press("Leave the lesson")
+    assert you.faces == "112456"
+
+
+@pytest.mark.parametrize("route", ["learn/999", "learn/x", "learn/-1", "learn/1234567"])
+def test_any_address_of_the_lesson_leads_on_to_a_game_and_not_to_an_old_result(visit, route):
+    you = visit(route, game=saved_game("score 10000", "farkle"))
+    you.press("Play for real" if you.count(".result-card") else "Leave the lesson")
+    assert (you.totals, you.count(".result-card")) == ([0, 0], 0)
 
 
 def test_the_guided_game_allows_only_what_it_asks_for(visit):
     you = visit("learn", chance_bar=True, coach=True)
     you.type("r")
     you.wait_for_my_move()
-    you.select("1")
-    assert (you.is_enabled("Keep & roll"), you.is_enabled("Bank")) == (False, False)
-    assert you.attributes("[data-pointed]", "data-face") == ["5"]
-    you.type("r b h")
-    you.select("52")
-    assert "The 2 does not score" in you.status
-    you.tap('[data-face="2"]')
-    assert (you.is_enabled("Keep & roll"), you.is_enabled("Bank")) == (True, False)
+    assert you.attributes("[data-pointed]", "data-face") == ["1"]
+    you.type("a r b h")
+    assert "put it back" in you.status
+    assert (you.attributes("[data-pointed]", "data-face"), you.count("[data-advised]")) == (
+        ["5"],
+        0,
+    )
+    you.tap("[data-pointed]")
+    assert you.attributes("[data-advised]", "id") == ["roll"]
     you.type("b")
     you.wait(2)
     assert (you.faces, you.totals, you.browser.fetched) == ("135263", [0, 0], [])

@@ -44,12 +44,6 @@ def chance_words(game: Game, chance: float) -> str:
     return percent(chance) if is_exact(game) else say("advice.about", chance=percent(chance))
 
 
-def two_chances(first: float, second: float) -> tuple[str, str]:
-    """Two chances, with just enough digits to tell them apart."""
-    digits = next((n for n in range(3) if percent(first, n) != percent(second, n)), 0)
-    return percent(first, digits), percent(second, digits)
-
-
 def hint_sentence(game: Game, ranking: Sequence[Advice]) -> str:
     """The best choice, compared with the best choice of the other kind."""
     best = ranking[0]

@@ -36,7 +36,7 @@ class GuidedGame(Table):
         return [h("p", words, id="lesson-note", role="status")]
 
     def toolbar(self) -> Sequence[Child]:
-        return [button("small", say("lesson.leave"), self._play_for_real, id="leave-lesson")]
+        return [button("bare.chip", say("lesson.leave"), self._play_for_real, id="leave-lesson")]
 
     def decorate(self, scene: Scene) -> Scene:
         if not self.match.my_turn:

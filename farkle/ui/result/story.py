@@ -42,9 +42,9 @@ def verdict(review: Review, turns: Sequence[Turn], deciding: int | None, voice: 
     game = review.game
     if deciding is None:
         return say("result.verdict.drawn") if len(game.winners) > 1 else ""
-    turn = turns[deciding]
+    turn, in_round = turns[deciding], deciding // game.seats + 1
     key = "result.turn.bank" if banked(turn) else "result.turn.farkle"
-    words = voice.of(turn.seat, key, points=banked(turn), round=deciding // game.seats + 1)
+    words = voice.of(turn.seat, key, points=banked(turn), round=in_round)
     plain = capitalised(say("result.verdict.plain", turn=words))
     if not all(seat.decisions for seat in review.seats):
         return plain
@@ -56,4 +56,7 @@ def verdict(review: Review, turns: Sequence[Turn], deciding: int | None, voice: 
         return plain
     play = "best" if game.seats > 2 else "better" if edge > _CLEARLY_BETTER else "edge"
     fate = "won" if best in game.winners else "lost"
+    if best == turn.seat != voice.you:  # Not the same name twice.
+        key = "result.turn.own_bank" if banked(turn) else "result.turn.own_farkle"
+        words = say(key, points=banked(turn), round=in_round)
     return voice.of(best, f"result.verdict.{play}.{fate}", turn=words)
