@@ -33,8 +33,11 @@ class Match(NamedTuple):
 
 
 MATCHES = {
+    "tortoise": Match("standard", ("tortoise", "hard"), 200, 0.10, 0.20),
     "easy": Match("standard", ("easy", "hard"), 300, 0.22, 0.30),
+    "hare": Match("standard", ("hare", "hard"), 300, 0.30, 0.37),
     "medium": Match("standard", ("medium", "hard"), 200, 0.38, 0.44),
+    "fox": Match("standard", ("fox", "hard"), 200, 0.46, 0.49),
     "zilch": Match("zilch", ("hard", "points"), 400, 1 / 2),
     "greed": Match("greed", ("hard", "points"), 120, 1 / 2),
     "three": Match("standard", ("hard", "points", "points"), 360, 1 / 3),

@@ -26,7 +26,7 @@ MESSAGES = {
     "seat_count": "A game has {least} to {most} seats, not {value}.",
     "bad_position": "{key} cannot be {value}: it must be {allowed}.",
     "bad_name": "A name has 1 to {most} characters on one line, not {value}.",
-    "bad_level": "A computer is easy, medium or hard, not {value}.",
+    "bad_level": "A computer is tortoise, easy, hare, medium, fox or hard, not {value}.",
     # Rules
     "unknown_preset": "There is no preset {value}. The presets are {allowed}.",
     "unknown_key": "There is no rule {value}. The rules are {allowed}.",

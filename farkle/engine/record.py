@@ -15,7 +15,8 @@ from farkle.engine.options import option_from_text, option_to_text
 from farkle.engine.rules import Rules
 
 FORMAT = 1
-LEVELS = ("easy", "medium", "hard")
+LEVELS = ("tortoise", "easy", "hare", "medium", "fox", "hard")
+"""The computer players, weakest first."""
 MOST_LINES = 20_000
 LONGEST_LINE = 2_000
 

@@ -9,7 +9,14 @@ from math import log, sqrt
 from farkle.play.history import Entry
 from farkle.play.summary import Summary
 
-LEVEL_RATINGS = {"easy": 1325, "medium": 1445, "hard": 1500}
+LEVEL_RATINGS = {
+    "tortoise": 1200,
+    "easy": 1325,
+    "hare": 1380,
+    "medium": 1445,
+    "fox": 1485,
+    "hard": 1500,
+}
 """The computers' fixed ratings, from `python -m bench.grades`.
 
 A change needs a new version of the history's cache.

@@ -5,7 +5,9 @@ from collections.abc import Callable
 from farkle.engine.game import Game, check_game
 from farkle.strategy.choice import Choice
 from farkle.strategy.easy import Easy
+from farkle.strategy.hare import Hare
 from farkle.strategy.medium import Medium
+from farkle.strategy.tortoise import Tortoise
 
 Bot = Callable[[Game], Choice]
 """A computer player: a function from an unfinished game to a legal choice, always the same one."""
@@ -31,12 +33,19 @@ def estimate(game: Game) -> Choice:
 
 
 def points(game: Game) -> Choice:
-    """A bot that plays each turn for the most points, and only its last turn for the win."""
+    """Fox, which plays each turn for the most points, and only its last turn for the win."""
     from farkle.strategy.scorer import Scorer
 
     return Scorer()(game)
 
 
-BOTS: dict[str, Bot] = {"easy": Easy(), "medium": Medium(), "hard": hard}
+BOTS: dict[str, Bot] = {
+    "tortoise": Tortoise(),
+    "easy": Easy(),
+    "hare": Hare(),
+    "medium": Medium(),
+    "fox": points,
+    "hard": hard,
+}
 YARDSTICKS: dict[str, Bot] = {"points": points, "estimate": estimate}
-"""Players to measure others by, which the page does not offer."""
+"""Players to measure others by."""

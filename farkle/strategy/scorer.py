@@ -3,7 +3,9 @@
 from farkle.engine.game import Game, Offer
 from farkle.engine.scoring import DICE, STEP, Faces, Selection
 from farkle.strategy import aims
+from farkle.strategy.groups import grouping
 from farkle.strategy.player import Player
+from farkle.strategy.slices import Sliced
 from farkle.strategy.standing import (
     is_last_turn,
     looming_penalty,
@@ -43,13 +45,27 @@ def _plan(game: Game) -> tuple[Turn, int]:
     return aims.most_points(*terms), 0
 
 
+def prepare(game: Game) -> Sliced[None]:
+    """Do in slices the work after which the choice in this game is a look-up."""
+    scoring, must_roll = game.rules.scoring, game.rules.must_roll_hot_dice
+    yield from grouping(scoring)
+    # A plan may rest on one of these turns, and would solve it in one go.
+    if is_last_turn(game) and seats_to_come(game):
+        yield from aims.reaching(scoring, must_roll, 1.0).solving(
+            aims.place_in_chase(aims.FARTHEST)
+        )
+    yield from aims.most_points(scoring, must_roll, STEP, 0).solving(0)
+    turn, start = _plan(game)
+    yield from turn.solving(start + game.turn_points)
+
+
 def _closes_safely(game: Game) -> bool:
     total = total_if_banked(game)
     return total >= max(game.rules.target, game.best_rival + _SAFE_LEAD) and game.can_bank
 
 
 class Scorer(Player):
-    """The yardstick that maximises points."""
+    """Fox, the computer that maximises points."""
 
     def keeps(self, game: Game) -> Faces:
         most = game.selections[0].faces

@@ -28,6 +28,7 @@ ROUTES = {
     "guide": Route("learn.guide", menu_label="menu.route.guide"),
     "pad-rules": Route("setup.editor", "open_for_pad"),
     "online-rules": Route("setup.editor", "open_for_online"),
+    "home": Route("home.screen"),
     "learn": Route("learn.lesson"),
     "review": Route("review.screen"),
     "retry": Route("review.retry"),

@@ -9,12 +9,11 @@ from soak import size
 
 from farkle import Game, Record, Rules, Seat, advise
 from farkle.engine.options import PRESETS
-from farkle.engine.record import LEVELS
 from farkle.strategy.bots import BOTS, YARDSTICKS
 from farkle.strategy.choice import Choice, choices
 
 every_level = pytest.mark.parametrize("bot", BOTS.values(), ids=BOTS)
-easy, medium, hard = (BOTS[level] for level in LEVELS)
+easy, medium, hard = (BOTS[level] for level in ("easy", "medium", "hard"))
 
 
 def check(bot, game, choice):

@@ -93,6 +93,10 @@ class Round(NamedTuple):
 
     def _computer_choosing(self, game: Game) -> Generator[None, None, Choice]:
         yield
+        if self.level == "fox":
+            from farkle.strategy import scorer
+
+            yield from scorer.prepare(game)
         if self.level != "hard":
             return BOTS[self.level](game)
         from farkle.strategy.advice import prepare

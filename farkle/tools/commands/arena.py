@@ -15,7 +15,8 @@ def add_arguments(parser: ArgumentParser) -> None:
         nargs="*",
         default=["hard", "medium"],
         metavar="BOT",
-        help="two to eight of easy, medium, hard, points, estimate and module:function",
+        help="two to eight of tortoise, easy, hare, medium, fox, hard, points, estimate"
+        " and module:function",
     )
     add_rules_option(parser)
     parser.add_argument("--games", type=int, default=1000, help="how many (default 1000)")

@@ -29,4 +29,9 @@ async def computer_choice(services: Services, level: str, game: Game) -> Choice:
     """What a computer of this level does."""
     if level == "hard":
         await (await load_advisor(services)).get_ready(game)
+    elif level == "fox":
+        await in_slices(import_module(f"farkle.strategy.{name}") for name in ("turn", "scorer"))
+        from farkle.strategy.scorer import prepare
+
+        await in_slices(prepare(game))
     return BOTS[level](game)

@@ -18,7 +18,7 @@ from farkle.ui.text import say
 def open_screen(services: Services, _argument: str) -> "GuidedGame":
     """The lesson, from its beginning."""
     services.settings.set(welcomed=True)
-    seats = Seat(say("seats.you")), Seat(say("seats.computer"), "easy")
+    seats = Seat(say("seats.you")), Seat(say("seats.animal.easy"), "easy")
     return GuidedGame(services, Lesson(say("lesson.ribbon"), seats), LESSON)
 
 

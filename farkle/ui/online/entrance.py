@@ -21,7 +21,8 @@ from farkle.ui.core.transport import Unreachable
 from farkle.ui.online.connections import Offer, connections_for, say_unreachable
 from farkle.ui.online.link import board_route, saved_board
 from farkle.ui.parts.controls import segments, text_field
-from farkle.ui.setup.rule_picker import rule_picker
+from farkle.ui.setup.animal_picker import animal_picker
+from farkle.ui.setup.rule_picker import length_picker, rule_picker
 from farkle.ui.text import number, say
 from farkle.ui.text.errors import say_error
 from farkle.ui.text.phrases import rules_title
@@ -137,14 +138,16 @@ class Entrance(_Door):
 
     def view(self) -> Node:
         seat_counts = {count: number(int(count)) for count in _SEAT_COUNTS}
-        levels = {level: say(f"seats.level.{level}") for level in LEVELS}
+        choose_level = partial(self._choose, "online_level")
         create = self._form(
             "create",
             say("online.create"),
             self._offer,
             self._rules_chooser(),
             self._chooser("online_seats", say("online.seats"), seat_counts),
-            self._chooser("online_level", say("online.level"), levels),
+            animal_picker(
+                "online_level", say("online.level"), self._chosen("online_level"), choose_level
+            ),
         )
         code = text_field(
             "typed-code",
@@ -198,7 +201,8 @@ class Entrance(_Door):
     def _rules_sheet(self) -> list[Node]:
         done = button("primary", say("online.done"), self.services.dialogs.close)
         picker = rule_picker(self.services.settings, "online-rules")
-        return [h("div.in-sheet", picker), h("div.row.answers", done)]
+        length = length_picker(self.services.settings)
+        return [h("div.in-sheet.stack", picker, length), h("div.row.answers", done)]
 
     def _chosen(self, key: str) -> str:
         values, usual = _CHOICES[key]

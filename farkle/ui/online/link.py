@@ -3,6 +3,7 @@
 import asyncio
 from collections.abc import Awaitable, Callable
 
+from farkle.engine.names import LONGEST_NAME
 from farkle.play.online.board import Board
 from farkle.play.online.code import show_code
 from farkle.play.online.match import OnlineMatch
@@ -12,7 +13,7 @@ from farkle.play.store import SupersededError
 from farkle.ui.core.services import Services
 from farkle.ui.core.tasks import in_slices
 from farkle.ui.core.transport import Transport
-from farkle.ui.text import say, say_all
+from farkle.ui.text.names import animal, numbered
 
 ACTIVE = ("lobby", "playing")
 """The phases of a board in which others are counting on this player."""
@@ -189,8 +190,8 @@ class Link:
         if now and self.match:
             self.match.catch_up(now)
         elif now:
-            one_computer = now.game.seats - len(board.roster) == 1
-            names = [say("seats.computer")] if one_computer else say_all("seats.computers")
+            computers = now.game.seats - len(board.roster)
+            names = list(numbered([animal(now.level)] * computers, LONGEST_NAME))
             self.match = OnlineMatch(
                 self.session, now, names, lambda: self._save(self.session.saved)
             )

@@ -17,6 +17,7 @@ from farkle.ui.online.link import Link
 from farkle.ui.parts.controls import card
 from farkle.ui.table import sheets
 from farkle.ui.text import say
+from farkle.ui.text.names import animal
 from farkle.ui.text.phrases import rules_title
 
 # Seconds before the lobby says that a search has failed. It is sooner once every relay is tried.
@@ -91,7 +92,7 @@ class Lobby(BoardScreen[LobbyState]):
             h("li", h("span.name", name, dir="auto"), you if mine else None)
             for name, mine in self.state.people
         ]
-        vacant = h("li.empty", say("online.vacant", level=say(f"seats.level.{terms.level}")))
+        vacant = h("li.empty", say("online.vacant", level=animal(terms.level)))
         return h("ol.lobby", *taken, *[vacant] * (terms.seats - len(taken)))
 
     def _invitation(self) -> Node:

@@ -8,7 +8,7 @@ from farkle.play.standing import PAD
 from farkle.ui.core.nodes import Node, h
 from farkle.ui.core.services import Services
 from farkle.ui.setup.screen import SetUp
-from farkle.ui.setup.seating import seating_of
+from farkle.ui.setup.seating import remembered_seating
 from farkle.ui.text import say
 
 
@@ -16,12 +16,15 @@ class NewPadGame(SetUp):
     """The set-up of a game with real dice, which only people can play."""
 
     slot = PAD
+    route = "pad/new"
     seats_setting = "pad_seats"
     editor_route = "pad-rules"
 
-    def __init__(self, services: Services) -> None:
-        seats = services.settings.seats(self.seats_setting)
-        super().__init__(services, seating_of(seats, most=SEATS[-1], allows_computers=False))
+    def __init__(self, services: Services, step: str) -> None:
+        seating = remembered_seating(
+            services.settings, self.seats_setting, most=SEATS[-1], allows_computers=False
+        )
+        super().__init__(services, seating, step)
         self.title = say("pad.title")
 
     def new_record(self, rules: Rules, seats: tuple[Seat, ...]) -> Record:

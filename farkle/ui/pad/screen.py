@@ -36,8 +36,9 @@ _DIGIT_KEYS = {str(face): face for face in FACES}
 
 def open_screen(services: Services, argument: str) -> "ScorePad | NewPadGame":
     """The pad's game. At `#pad/new`, or if there is no game, the set-up of a new one."""
-    record = None if argument == "new" else services.store.load(PAD)
-    return ScorePad(services, record) if record else NewPadGame(services)
+    name, _, step = argument.partition("/")
+    record = None if name == "new" else services.store.load(PAD)
+    return ScorePad(services, record) if record else NewPadGame(services, step)
 
 
 class PadState(NamedTuple):

@@ -5,6 +5,10 @@ from farkle.engine.record import Record
 from farkle.play.turns import turns_of
 from farkle.ui.core.nodes import Node, h
 from farkle.ui.text import number, say
+from farkle.ui.text.names import display_names
+
+_ROOM = 8
+"""The letters of a name that head its column."""
 
 
 def _cell(end: TurnEnd, total: int) -> Node:
@@ -26,6 +30,7 @@ def score_sheet(record: Record) -> Node:
         for start in range(0, len(cells), seats)
     ]
     corner = h("th", h("span.unseen", say("pad.round")), scope="col")
-    heads = (h("th", h("div.name", seat.name, dir="auto"), scope="col") for seat in record.seats)
+    names = display_names(record.seats, _ROOM)
+    heads = (h("th", h("div.name", name, dir="auto"), scope="col") for name in names)
     table = h("table.score-sheet", h("thead", h("tr", corner, *heads)), h("tbody", *reversed(rows)))
     return h("div.scroller", table, tabindex=0, role="region", aria_label=say("pad.sheet"))

@@ -1,32 +1,52 @@
-"""New game: who sits at the table, and the rules."""
+"""New game: who sits at the table, the rules, and the target."""
 
-from farkle.engine.record import Record, Seat
+from farkle.engine.record import LEVELS, Record, Seat
 from farkle.engine.rules import Rules
 from farkle.play.match import new_record
 from farkle.play.modes import MOST_AT_A_TABLE
 from farkle.play.store import TABLE
+from farkle.ui.core.playing import begin_game
 from farkle.ui.core.services import Services
 from farkle.ui.setup.screen import SetUp
-from farkle.ui.setup.seating import seating_of
-from farkle.ui.table.local import first_seats
+from farkle.ui.setup.seating import Seating, remembered_seating
 from farkle.ui.text import say
 
+_SEATS = "seats"
 
-def open_screen(services: Services, _argument: str) -> "NewGame":
-    """The set-up, with the seats and rules that were chosen last."""
-    return NewGame(services)
+
+def open_screen(services: Services, argument: str) -> "NewGame":
+    """A step of the set-up. `#new/friends` seats only people, and `#new/fox` seats that animal."""
+    seating = _last_seating(services)
+    if argument in ("friends", *LEVELS):
+        seating = seating.people_only() if argument == "friends" else seating.against(argument)
+        # Coming back to this step must not undo later changes.
+        services.browser.replace_route(NewGame.route)
+    return NewGame(services, seating, argument)
+
+
+async def challenge(services: Services, level: str) -> None:
+    """Begin a game against one animal under the last rules. New game keeps its own line-up."""
+    seats = _last_seating(services).against(level).seats()
+    record = new_record(services.settings.rules("rules"), seats, services.browser.now())
+    await begin_game(services, TABLE, record)
+
+
+def _last_seating(services: Services) -> Seating:
+    return remembered_seating(
+        services.settings, _SEATS, most=MOST_AT_A_TABLE, allows_computers=True
+    )
 
 
 class NewGame(SetUp):
     """The set-up of a game on the table."""
 
     slot = TABLE
-    seats_setting = "seats"
+    route = "new"
+    seats_setting = _SEATS
     editor_route = "rules"
 
-    def __init__(self, services: Services) -> None:
-        seats = services.settings.seats(self.seats_setting) or list(first_seats())
-        super().__init__(services, seating_of(seats, most=MOST_AT_A_TABLE, allows_computers=True))
+    def __init__(self, services: Services, seating: Seating, step: str) -> None:
+        super().__init__(services, seating, step)
         self.title = say("new.title")
 
     def new_record(self, rules: Rules, seats: tuple[Seat, ...]) -> Record:

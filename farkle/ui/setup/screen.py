@@ -1,57 +1,115 @@
-"""The screen that comes before a game on this device."""
+"""The screen that comes before a game on this device. It asks one thing at a time."""
 
 from abc import abstractmethod
+from functools import partial
 
 from farkle.engine.record import Record, Seat
 from farkle.engine.rules import Rules
-from farkle.ui.core.buttons import button
 from farkle.ui.core.nodes import Child, Node, h
 from farkle.ui.core.playing import begin_game
 from farkle.ui.core.screen import Screen
+from farkle.ui.core.services import Services
 from farkle.ui.parts.controls import card
-from farkle.ui.setup.rule_picker import rule_picker
-from farkle.ui.setup.seating import Seating, seating_view
+from farkle.ui.setup.line_up import candidates, line_up
+from farkle.ui.setup.rule_picker import length_picker, rule_picker
+from farkle.ui.setup.seating import Chair, Seating, remember_seating
 from farkle.ui.text import say
+from farkle.ui.text.phrases import rules_title
+
+_STEPS = ("players", "rules", "length")
 
 
 class SetUp(Screen[Seating]):
-    """Chooses seats and rules, and remembers both. Each kind of game is a subclass."""
+    """Chooses seats, rules and a target, and remembers them. Each kind of game is a subclass.
+
+    Each step has a route, so Back works. Start is on all of them, for the same game again.
+    """
 
     slot: str
     """Where the game is stored, which is also its route."""
+    route: str
+    """The route of the first step. The others add their names to it."""
     seats_setting: str
     """The setting that remembers the seats."""
     editor_route: str
     """The route of the rules editor that leads back here."""
+
+    def __init__(self, services: Services, seating: Seating, step: str) -> None:
+        super().__init__(services, seating)
+        self._step = step if step in _STEPS else _STEPS[0]
 
     @abstractmethod
     def new_record(self, rules: Rules, seats: tuple[Seat, ...]) -> Record:
         """The game that Start begins."""
 
     def introduction(self) -> Child:
-        """What goes under the title."""
+        """What goes under the title, on the first step."""
         return None
 
     def view(self) -> Node:
+        introduction = self.introduction() if self._step == _STEPS[0] else None
         return self.page(
-            "narrow",
-            self.introduction(),
-            card(say("seats.title"), seating_view(self.state, self._reseat, self._add_seat)),
-            rule_picker(self.services.settings, self.editor_route),
-            h("div.footer", button("primary.large", say("new.start"), self._start_game)),
+            "narrow.set-up", introduction, self._progress(), self._question(), self._footer()
         )
 
+    def _link(self, step: str) -> str:
+        return f"#{self.route}" if step == _STEPS[0] else f"#{self.route}/{step}"
+
+    def _progress(self) -> Node:
+        links = (
+            h(
+                "a",
+                say(f"new.step.{step}"),
+                href=self._link(step),
+                aria_current="step" if step == self._step else None,
+            )
+            for step in _STEPS
+        )
+        return h("nav.set-up-steps", *links, aria_label=say("new.steps"))
+
+    def _question(self) -> Node:
+        if self._step == "rules":
+            return rule_picker(self.services.settings, self.editor_route)
+        if self._step == "length":
+            return length_picker(self.services.settings)
+        return card(say("new.who"), line_up(self.state, self._reseat, self._ask, self._add_person))
+
+    def _footer(self) -> Node:
+        following = _STEPS[_STEPS.index(self._step) + 1 :]
+        start = h(
+            f"button.button.large.{'ivory' if following else 'primary'}",
+            say("new.start"),
+            " ",
+            h("small.name", rules_title(self.services.settings.rules("rules"))),
+            type="button",
+            on_click=self._start_game,
+        )
+        if not following:
+            return h("div.footer", start)
+        onward = h("a.button.large.primary", say("new.next"), href=self._link(following[0]))
+        return h("div.footer", start, onward)
+
     def close(self) -> None:
-        self.services.settings.set_seats(self.seats_setting, self.state.seats())
+        remember_seating(self.services.settings, self.seats_setting, self.state)
         super().close()
 
     def _reseat(self, seating: Seating) -> None:
         self.state = seating
 
-    def _add_seat(self) -> None:
-        self.state = self.state.with_another()
-        if self.state.chairs[-1].level is None:
-            self.services.browser.focus(f"#name-{len(self.state.chairs)}")
+    def _add_person(self) -> None:
+        self.state = self.state.with_chair(len(self.state.chairs), Chair())
+        self.services.browser.focus(f"#name-{len(self.state.chairs)}")
+
+    def _ask(self, place: int) -> None:
+        is_taken = place < len(self.state.chairs)
+        content = partial(candidates, partial(self._give_seat, place), with_person=is_taken)
+        self.services.dialogs.show(say("seats.choose"), content)
+
+    def _give_seat(self, place: int, level: str | None) -> None:
+        typed = self.state.chairs[place].typed if place < len(self.state.chairs) else ""
+        self.state = self.state.with_chair(place, Chair(typed, level))
+        self.services.dialogs.close()
+        self.services.browser.guard_taps()
 
     async def _start_game(self) -> None:
         record = self.new_record(self.services.settings.rules("rules"), self.state.seats())

@@ -11,6 +11,7 @@ from farkle.ui.core.buttons import link_button
 from farkle.ui.core.nodes import Node, h
 from farkle.ui.parts.controls import card, grid, tiles
 from farkle.ui.text import language, number, percent, say
+from farkle.ui.text.names import opponent_label
 from farkle.ui.text.phrases import rules_name
 
 
@@ -70,7 +71,7 @@ def _opponents(
     names = {
         key: name for game in games for key, name in zip(game.players, game.names, strict=True)
     }
-    levels = [(say(f"seats.level.{level}"), met[level]) for level in LEVELS if level in met]
+    levels = [(opponent_label(level), met[level]) for level in LEVELS if level in met]
     return levels + [(names[key], each) for key, each in met.items() if key and key not in LEVELS]
 
 

@@ -10,6 +10,7 @@ from farkle.ui.core.nodes import Node, h
 from farkle.ui.parts.charts import line_chart, thinned
 from farkle.ui.parts.controls import card, folded, grid
 from farkle.ui.text import listed, number, percent, say
+from farkle.ui.text.names import animal
 
 REVIEWED_GAMES = 50
 _MOST_ROWS = 50
@@ -37,7 +38,7 @@ def _trend(
 def rating_card(entries: Sequence[Entry]) -> Node:
     """The rating after each rated game."""
     levels = [
-        say("stats.level_rating", level=say(f"seats.level.{level}"), rating=fixed)
+        say("stats.level_rating", level=animal(level), rating=fixed)
         for level, fixed in rating.LEVEL_RATINGS.items()
     ]
     scale = h("small", say("stats.rating_scale", levels=listed(levels)))

@@ -32,7 +32,7 @@ def open_screen(services: Services, _argument: str) -> "LocalGame":
 
 def first_seats() -> tuple[Seat, ...]:
     """Who sits at the table on a first visit."""
-    return Seat(say("seats.you")), Seat(say("seats.computer"), "medium")
+    return Seat(say("seats.you")), Seat(say("seats.animal.medium"), "medium")
 
 
 def first_game(now: float) -> Record:

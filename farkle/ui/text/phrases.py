@@ -9,7 +9,7 @@ from farkle.ui.text import capitalised, listed, say
 
 def rules_name(rules: Rules) -> str:
     """The name that the player gave these rules, or their preset's."""
-    changes = rules.changes().keys()
+    changes = rules.changes().keys() - {"target"}  # New game offers any rules at any length.
     # The score pad lifts the throw cap, which does not make house rules of a preset.
     if rules.name or changes - ({"roll_cap"} if rules.roll_cap == 0 else set()):
         return rules.name or say("rules.house")

@@ -1,0 +1,1 @@
+"""Home: all that the game has, on one screen."""

@@ -1,0 +1,116 @@
+"""The parts of Home."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+
+from farkle.engine.record import LEVELS
+from farkle.play.ladder import Rung
+from farkle.ui.core.buttons import link_button
+from farkle.ui.core.nodes import Child, Node, h
+from farkle.ui.home.unfinished import Unfinished
+from farkle.ui.parts.dice import small_die
+from farkle.ui.parts.portraits import portrait
+from farkle.ui.text import say
+from farkle.ui.text.names import animal
+
+_WITH_PEOPLE = {"friends": "new/friends", "online": "online", "pad": "pad"}
+_OTHER_SCREENS = ("stats", "guide", "rules", "position")
+
+
+def _entry_row(classes: str, route: str, picture: Node, title: str, *notes: Child) -> Node:
+    words = h("span", h("strong", title), " ", h("small", *notes))
+    return h(
+        f"a.button.entry-row.{classes}", picture, words, h("span.icon.right"), href=f"#{route}"
+    )
+
+
+def _emblem(name: str) -> Node:
+    return h("span.emblem", h(f"span.icon.door-{name}"))
+
+
+def hero(games: Sequence[Unfinished]) -> Node:
+    """A patch of felt with the heading, the games to continue, and New game."""
+    rows = (
+        _entry_row(
+            "ivory" if place else "primary",
+            game.route,
+            portrait(game.level) if game.level else _emblem(_door_of(game.slot)),
+            say(f"home.playing.{game.slot}"),
+            *(part for note in game.notes for part in (h("bdi", note), " ")),
+        )
+        for place, game in enumerate(games)
+    )
+    return h(
+        "section.home-hero",
+        h("div.home-dice", *map(small_die, (1, 5, 3, 6, 4, 1)), aria_hidden=True),
+        h("div.home-words", h("h1", say("home.heading"), tabindex=-1), h("p", say("home.tagline"))),
+        h(
+            "div.stack.home-actions",
+            *rows,
+            link_button("ivory" if games else "primary.large", say("new.title"), "new"),
+        ),
+    )
+
+
+def _door_of(slot: str) -> str:
+    return slot if slot in _WITH_PEOPLE else "friends"
+
+
+def _rung(level: str, rung: Rung | None, play: Callable[[str], object]) -> Node:
+    stars = (rung or Rung(level)).stars
+    record = ""
+    if rung and rung.games:
+        record = say("home.record", wins=rung.wins, games=rung.games)
+    elif rung:
+        record = say("home.unplayed")
+    card = h(
+        "button.button.rung",
+        portrait(level, "happy" if all(stars) else "calm"),
+        h("strong", animal(level)),
+        " ",
+        h("span.rung-level", say(f"seats.level.{level}")),
+        " ",
+        h("small.rung-style", say(f"seats.style.{level}")),
+        h(
+            "span.stars",
+            *(h("span.icon.star", data_earned=earned) for earned in stars),
+            role="img",
+            aria_label=say("home.stars", count=sum(stars)),
+        ),
+        h("small.rung-record", record),
+        type="button",
+        id=f"play-{level}",
+        on_click=partial(play, level),
+    )
+    return h("li", card)
+
+
+def ladder_section(rungs: Sequence[Rung], rules: str, play: Callable[[str], object]) -> Node:
+    """The six animals, which can be played before their `rungs` are known."""
+    known = {rung.level: rung for rung in rungs}
+    return h(
+        "section.stack.tight",
+        h("div.home-head", h("h2", say("home.ladder")), link_button("small", rules, "new/rules")),
+        h("ol.ladder", *(_rung(level, known.get(level), play) for level in LEVELS)),
+        h("small", say("home.stars_about")),
+    )
+
+
+def people_section() -> Node:
+    """The ways to play with other people."""
+    doors = (
+        _entry_row(
+            "plain", route, _emblem(name), say(f"home.door.{name}"), say(f"home.about.{name}")
+        )
+        for name, route in _WITH_PEOPLE.items()
+    )
+    return h("section.stack.tight", h("h2", say("home.together")), h("div.home-doors", *doors))
+
+
+def other_screens() -> Node:
+    """Links to the screens that are not games."""
+    links = (
+        h("a.button", h(f"span.icon.door-{name}"), say(f"home.door.{name}"), href=f"#{name}")
+        for name in _OTHER_SCREENS
+    )
+    return h("nav.home-links", *links, aria_label=say("home.more"))

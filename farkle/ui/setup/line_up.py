@@ -1,0 +1,99 @@
+"""The view of a line-up: a row for each player, and the list of who can take a place."""
+
+from collections.abc import Callable
+from functools import partial
+
+from farkle.engine.game import SEATS
+from farkle.engine.names import LONGEST_NAME
+from farkle.engine.record import LEVELS
+from farkle.ui.core.buttons import button, icon_button
+from farkle.ui.core.nodes import Node, h
+from farkle.ui.parts.controls import text_field
+from farkle.ui.parts.portraits import portrait
+from farkle.ui.setup.seating import Seating
+from farkle.ui.text import say
+from farkle.ui.text.names import opponent_label
+
+Change = Callable[[Seating], object]
+Ask = Callable[[int], object]
+"""Asks who is to play at a place."""
+
+
+def _face(level: str | None) -> Node:
+    return portrait(level) if level else h("span.portrait.person", aria_hidden=True)
+
+
+def _who(level: str | None) -> str:
+    return opponent_label(level) if level else say("seats.person")
+
+
+def line_up(seating: Seating, change: Change, ask: Ask, add_person: Callable[[], object]) -> Node:
+    """A row for each seat, and the buttons that add one."""
+    count = len(seating.chairs)
+    adders = [button("plain", say("seats.add"), add_person, id="add-seat")]
+    if seating.allows_computers:
+        adders.append(
+            button("plain", say("seats.add_animal"), partial(ask, count), id="add-animal")
+        )
+    return h(
+        "div.line-up",
+        h("ol", *(_row(seating, place, change, ask) for place in range(count))),
+        h("div.row", *adders) if count < seating.most else None,
+        h("small", say("seats.order")),
+        data_fallback_focus="name-1",
+    )
+
+
+def _row(seating: Seating, place: int, change: Change, ask: Ask) -> Node:
+    chair, number = seating.chairs[place], place + 1
+
+    def rename(typed: str) -> None:
+        change(seating.with_chair(place, chair._replace(typed=typed)))
+
+    name = text_field(
+        f"name-{number}",
+        chair.typed,
+        rename,
+        placeholder=seating.stock_name(place),
+        maxlength=LONGEST_NAME,
+        dir="auto",
+        aria_label=say("seats.name", number=number),
+    )
+    changer = h(
+        "button.button.changer",
+        _face(chair.level),
+        h("span.icon.down"),
+        type="button",
+        id=f"seat-{number}",
+        aria_haspopup="dialog",
+        aria_label=say("seats.change", number=number, who=_who(chair.level)),
+        on_click=partial(ask, place),
+    )
+    remove = partial(change, seating.without(place))
+    remover = icon_button("close", say("seats.remove", number=number), remove)
+    return h(
+        "li",
+        changer if seating.allows_computers else _face(None),
+        name,
+        remover if len(seating.chairs) > SEATS[0] else None,
+    )
+
+
+def candidates(choose: Callable[[str | None], object], *, with_person: bool) -> list[Node]:
+    """A button for each animal, and perhaps one for a person."""
+    buttons = (
+        h(
+            "button.button.entry-row",
+            _face(level),
+            h(
+                "span",
+                h("strong", _who(level)),
+                " ",
+                h("small", say(f"seats.style.{level}") if level else say("seats.person_about")),
+            ),
+            type="button",
+            on_click=partial(choose, level),
+        )
+        for level in ((None, *LEVELS) if with_person else LEVELS)
+    )
+    return [h("div.stack.tight.candidates", *buttons)]
