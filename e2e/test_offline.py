@@ -132,6 +132,7 @@ def test_a_game_goes_on_through_an_update_with_its_own_files_and_opens_in_the_ne
     fetched = []
     page.on("response", lambda response: fetched.append((response.url, response.status)))
     player.press("Hint")
+    player.press("Show the hint")
     expect(page.locator('#felt [aria-pressed="true"]').first).to_be_visible()
     pressed = player.pressed()
     page.evaluate("location.hash = 'stats'")

@@ -19,7 +19,7 @@ from farkle.ui.text import say
 def open_screen(services: Services, argument: str) -> "GuidedGame":
     """The lesson: from its beginning, or at `#learn/N` after that many events."""
     services.settings.set(welcomed=True)
-    seats = Seat(say("seats.you")), Seat(say("lesson.opponent"), "medium")
+    seats = Seat(say("seats.you")), Seat(say("seats.animal.medium"), "medium")
     lesson = Lesson(say("lesson.ribbon"), seats)
     lesson.skip_to(int(argument) if argument.isdecimal() and len(argument) < 4 else 0)
     return GuidedGame(services, lesson, LESSON)

@@ -13,6 +13,7 @@ from farkle.ui.advice.loading import load_advisor
 from farkle.ui.core.nodes import Node, h
 from farkle.ui.core.services import Services
 from farkle.ui.core.tasks import AFTER_A_FRAME, Tasks, in_slices
+from farkle.ui.parts.portraits import portrait
 from farkle.ui.result.card import confetti, heading, standings
 from farkle.ui.result.race import Race, race_chart, race_of
 from farkle.ui.result.sharing import picture_content, share_button
@@ -67,7 +68,9 @@ class Result:
 
     def _face(self, seat: int) -> Node:
         player = self._voice.seats[seat]
-        return h("span.avatar", player.name[:1].upper(), aria_hidden=True)
+        if player.level:
+            return portrait(player.level, "happy" if seat in self._record.game.winners else "sad")
+        return h("span.initial", player.name[:1].upper(), aria_hidden=True)
 
     def _footer(self) -> Node:
         if self._mode is LESSON:
