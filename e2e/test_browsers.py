@@ -80,10 +80,10 @@ def test_play_reload_and_go_offline(tab, own_site):
     expect_dice(tab, "4* 4* 4* 2 6")
     tab.press("h")  # The hint needs a file that the page has not asked for until now.
     tab.wait_for("dialog .answers")
-    tab.until("!document.documentElement.hasAttribute('data-guarded')")
+    tab.wait_for("html:not([data-guarded])")
     tab.click("dialog .answers .plain")
     tab.wait_for("[data-advised]")
-    tab.until("!document.documentElement.hasAttribute('data-guarded')")
+    tab.wait_for("html:not([data-guarded])")
     assert "about" not in tab.text("#status")
     tab.click("#bank")
     tab.until("document.querySelector('#status').innerText.includes('Computer banked 600')")

@@ -50,7 +50,7 @@ def test_a_review_gives_a_verdict_and_opens_at_the_worst_decision(you):
     luck = review(WON).seats[0].net_luck
     assert you.text(".verdict .lead").endswith(f". The dice gave you {luck:.0%}.")
     assert you.text(".stepper p") == place(1)
-    assert "You chose: Keep only a 5 and bank 50." in you.text(".review")
+    assert "You chose: Keep just a 5 and bank 50." in you.text(".review")
     assert "Better: Keep" in you.text(".review")
     assert you.attributes(".die.ringed", "data-pips") == ["5"]
     assert you.count(".scroller tbody tr") == WON.turns + 1
@@ -91,7 +91,7 @@ def test_errors_are_tried_again_with_the_answer_hidden(you):
     you.select("111115")
     you.tap("#retry-second")
     assert you.text(".status") == (
-        "Well found. The choice in the game was: Keep only a 5 and bank 50."
+        "Well found. The choice in the game was: Keep just a 5 and bank 50."
     )
     assert you.browser.focused == "#retry-first"
     you.press("Next")
@@ -114,7 +114,7 @@ def test_an_offer_that_was_passed_up_can_be_continued(visit):
     you.type("b")
     assert you.count(".ranking") == 0
     you.tap("#retry-second")
-    assert you.text(".status") == "Well found. The choice in the game was: Throw 6 dice."
+    assert you.text(".status") == "Well found. The choice in the game was: Roll 6 dice."
 
 
 def test_a_game_without_errors_has_nothing_to_try_again(visit):

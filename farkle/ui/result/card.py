@@ -8,6 +8,7 @@ from farkle.ui.text import number, say
 from farkle.ui.text.phrases import Voice
 
 _CONFETTI = 28
+_LONG_HEADLINE = 15
 
 
 def finishing_order(game: Game) -> list[int]:
@@ -25,7 +26,9 @@ def why_it_ended(game: Game) -> str:
 
 def heading(game: Game, voice: Voice) -> Node:
     """Who won, and why the game ended."""
-    return h("header", h("h2", voice.headline(game)), h("p", why_it_ended(game)))
+    words = voice.headline(game)
+    headline = h("h2", words, data_long=len(words) > _LONG_HEADLINE)
+    return h("header", headline, h("p", why_it_ended(game)))
 
 
 def standings(
