@@ -52,7 +52,7 @@ def test_a_review_gives_a_verdict_and_opens_at_the_worst_decision(you):
         f". The dice added about {luck:.0%} to your chances."
     )
     assert you.text(".stepper p") == place(1)
-    assert "You chose: Keep only one 5 and bank 50." in you.text(".review")
+    assert "You chose: Keep just one 5 and bank 50." in you.text(".review")
     assert "Better: Keep" in you.text(".review")
     assert you.attributes(".die.ringed", "data-pips") == ["5"]
     assert you.count(".scroller tbody tr") == WON.turns + 1
@@ -93,7 +93,7 @@ def test_errors_are_tried_again_with_the_answer_hidden(you):
     you.select("111115")
     you.tap("#retry-second")
     assert you.text(".status") == (
-        "Well done! In the game, the choice was: Keep only one 5 and bank 50."
+        "Well done! In the game, the choice was: Keep just one 5 and bank 50."
     )
     assert you.browser.focused == "#retry-first"
     assert you.browser.guards[-1] == "until quiet"
@@ -118,7 +118,7 @@ def test_an_offer_that_was_passed_up_can_be_continued(visit):
     you.type("b")
     assert you.count(".ranking") == 0
     you.tap("#retry-second")
-    assert you.text(".status") == "Well done! In the game, the choice was: Throw 6 dice."
+    assert you.text(".status") == "Well done! In the game, the choice was: Roll 6 dice."
 
 
 def test_a_game_without_errors_has_nothing_to_try_again(visit):

@@ -54,7 +54,7 @@ def felt_view(state: TableState, taps: Taps, extras: Sequence[Child]) -> Node:
         h("div", _callout(state), id="banner", aria_hidden=True),
         h("div.rail", _tray(scene), _shortcut(state, taps), data_fallback_focus="roll"),
         *extras,
-        h("div", *state.result, id="result"),
+        h("div", state.result() if state.result else None, id="result"),
         id="felt",
         data_dice=len(scene.dice),
         data_farkled=scene.farkled,

@@ -15,8 +15,8 @@ from farkle.ui.core.nodes import Child, Node, h
 from farkle.ui.core.playing import begin_game, remember_playing
 from farkle.ui.core.services import Services
 from farkle.ui.core.tasks import AFTER_A_FRAME
+from farkle.ui.result.links import review_link
 from farkle.ui.table.glimpse import picture_of
-from farkle.ui.table.result import review_link
 from farkle.ui.table.screen import Table
 from farkle.ui.text import say
 
@@ -32,7 +32,7 @@ def open_screen(services: Services, _argument: str) -> "LocalGame":
 
 def first_seats() -> tuple[Seat, ...]:
     """Who sits at the table on a first visit."""
-    return Seat(say("seats.you")), Seat(say("seats.computer"), "medium")
+    return Seat(say("seats.you")), Seat(say("seats.animal.medium"), "medium")
 
 
 def first_game(now: float) -> Record:

@@ -1,5 +1,6 @@
 """What the table's view is made from."""
 
+from collections.abc import Callable
 from typing import NamedTuple
 
 from farkle.engine.game import Game
@@ -18,7 +19,8 @@ class TableState(NamedTuple):
     pace: float = 1
     log: tuple[Fixed, ...] = ()
     log_is_behind: bool = False
-    result: tuple[Node, ...] = ()
+    result: Callable[[], Node] | None = None
+    """Draws the result, once the game is over."""
     skippable: bool = False
     """Whether another player's turn is being played out."""
     offers_all: bool = False
