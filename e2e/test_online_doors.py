@@ -57,7 +57,7 @@ def test_a_site_built_with_its_own_relay_plays(club, tmp_path):
     ann = club.friend("Ann")
     ann.create()
     ann.start()
-    expect(ann.page.locator("#seats .name")).to_have_text(["Ann", "Computer"])
+    expect(ann.page.locator("#seats .name")).to_have_text(["Ann", "Badger"])
     play(ann, moves=2)
     assert {socket.url.rstrip("/") for socket in ann.sockets} == {relay.url}
 

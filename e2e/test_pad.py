@@ -17,6 +17,8 @@ def test_a_game_is_typed_in_without_losing_the_focus(new_page, site):
     player.press("Add a player")
     expect(page.get_by_label("Name of player 3")).to_be_focused()
     page.keyboard.type(AWKWARD)
+    page.get_by_role("link", name="Next").click()
+    page.get_by_text("More rules").click()
     page.get_by_role("radio", name="Tavern").check()
     player.press("Start game")
     page.wait_for_function("() => locks === 1")

@@ -80,6 +80,8 @@ def test_four_seats_fit_a_phone_even_when_started_from_a_scrolled_screen(new_pag
     player = Player(page, site, route="#new")
     player.press("Add a player")
     player.press("Add a player")
+    page.get_by_role("link", name="Next").click()
+    page.get_by_text("More rules").click()
     page.get_by_role("radio", name="Tavern").scroll_into_view_if_needed()
     assert page.evaluate("scrollY") > 0
     player.press("Start game")

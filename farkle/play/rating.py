@@ -10,7 +10,7 @@ from farkle.play.history import Entry
 from farkle.play.summary import Summary
 
 LEVEL_RATINGS = {
-    "tortoise": 1200,
+    "tortoise": 1230,
     "easy": 1325,
     "hare": 1380,
     "medium": 1445,

@@ -83,6 +83,12 @@ FAMILIES = {
     "rules.name.{}": [PRESETS],
     "rules.about.{}": [PRESETS],
     "seats.level.{}": [LEVELS],
+    "seats.animal.{}": [LEVELS],
+    "seats.style.{}": [LEVELS],
+    "remarks.{}.{}": [
+        LEVELS,
+        ("hello", "habit", "bank", "farkle", "praise", "comfort", "won", "lost"),
+    ],
     "menu.speeds.{}": [SPEEDS],
     "scoring.kind.{}": [KINDS],
     "scoring.ending.{}": [OPTIONS["ending"]],

@@ -11,57 +11,114 @@ AWKWARD = '<b>Zoë, "Jr" (hard) #1'
 
 
 def stock_names(you):
-    return you.attributes(".seating .field", "placeholder")
+    return you.attributes(".line-up .field", "placeholder")
 
 
-def test_start_with_nothing_changed_gives_you_and_the_computer(visit):
+def seat(you, number, who):
+    you.tap(f"#seat-{number}")
+    you.press(who)
+
+
+def test_start_with_nothing_changed_gives_you_and_badger(visit):
     you = visit("new")
     assert (you.text("h1"), revealed(you.browser.page.title)) == ("New game", "New game · Farkle")
-    assert you.is_checked("Standard")
+    assert you.text(".footer small") == "Standard · 10,000"
     you.press("Start game")
     assert you.browser.route == "table"
-    assert you.record().seats == (Seat("You"), Seat("Computer", "medium"))
+    assert you.record().seats == (Seat("You"), Seat("Badger", "medium"))
 
 
 def test_friends_pass_and_play_under_names_that_stay_text(visit):
     you = visit("new", speed="fast")
     you.fill("Name of player 1", AWKWARD)
-    you.tap("#seat-2-person")
+    seat(you, 2, "A person")
     you.fill("Name of player 2", " Ben ")
-    you.press("Add a player")
+    you.press("Add an animal")
+    you.press("Badger")
+    you.press("Next")
     you.press("Tavern")
     you.press("Start game")
     assert f"{AWKWARD}’s turn." in you.status
     you.reload()
     record = you.play_to_the_end()
-    assert record.seats == (Seat(AWKWARD), Seat("Ben"), Seat("Computer", "medium"))
+    assert record.seats == (Seat(AWKWARD), Seat("Ben"), Seat("Badger", "medium"))
     assert record.game.rules == Rules.preset("tavern")
     for place in ("#seats", "#log", ".result-card"):
         assert AWKWARD in you.text(place)
     you.open("New game")
-    assert you.attributes(".seating .field", "value") == [AWKWARD, "Ben", ""]
+    assert you.attributes(".line-up .field", "value") == [AWKWARD, "Ben", ""]
+    you.press("Next")
     assert you.is_checked("Tavern")
 
 
 def test_unnamed_seats_get_names_that_suit_the_table(visit):
     you = visit("new")
-    assert stock_names(you) == ["You", "Computer"]
+    assert stock_names(you) == ["You", "Badger"]
     you.press("Add a player")
-    assert stock_names(you) == ["You", "Ivory", "Jade"]
-    you.tap("#seat-2-person")
-    assert stock_names(you) == ["Player 1", "Player 2", "Computer"]
-    you.tap("#seat-1-easy")
-    you.tap("#seat-2-hard")
+    assert stock_names(you) == ["Player 1", "Badger", "Player 3"]
+    seat(you, 1, "Fox")
+    seat(you, 3, "Tortoise")
     you.fill("Name of player 3", "   ")
-    you.press("Add a player")
+    you.press("Add an animal")
+    you.press("Badger")
     you.press("Start game")
-    levels = {"Ivory": "easy", "Jade": "hard", "Onyx": "medium", "Amber": "medium"}
+    levels = {"Fox": "fox", "Badger 1": "medium", "Tortoise": "tortoise", "Badger 2": "medium"}
     assert you.record().seats == tuple(Seat(*each) for each in levels.items())
+
+
+@pytest.mark.parametrize("names", [["Amber", "Jade"], ["Computer", "Ivory"], ["Ann", "Ann"]])
+def test_every_typed_name_is_kept(visit, names):
+    you = visit("new")
+    for number, name in enumerate(names, 1):
+        you.fill(f"Name of player {number}", name)
+    you.press("Start game")
+    assert len({each.name for each in you.record().seats}) == 2
+    you.reload("new")
+    assert you.attributes(".line-up .field", "value") == names
+
+
+def test_an_old_line_up_keeps_its_people_and_gets_the_animals(visit):
+    you = visit("new", seats=[["Amber", None], ["Ivory", "easy"], ["Robo", "hard"]])
+    you.press("Start game")
+    assert [each.name for each in you.record().seats] == ["Amber", "Magpie", "Robo"]
+
+
+@pytest.mark.parametrize(("route", "slot"), [("new", "table"), ("pad/new", "pad")])
+def test_one_thing_is_asked_at_a_time_and_back_loses_nothing(visit, route, slot):
+    you = visit(route)
+    you.fill("Name of player 1", "Ann")
+    you.press("Next")
+    assert (you.count(".option"), you.count("details .option")) == (len(PRESETS), len(PRESETS) - 3)
+    you.press("Zilch")
+    you.press("Next")
+    assert you.texts(".option strong") == ["2,000", "5,000", "10,000"]
+    you.press("2,000")
+    you.back()
+    assert (you.is_checked("Zilch"), you.count("details[open]")) == (True, 1)
+    you.back()
+    assert you.value_of("Name of player 1") == "Ann"
+    assert you.text(".footer small") == "Zilch · 2,000"
+    you.press("Start game")
+    rules = you.record(slot).game.rules
+    assert (rules.base, rules.target) == ("zilch", 2000)
+
+
+def test_a_rule_set_keeps_its_own_target_on_offer(visit):
+    you = visit("new/length", rules={"base": "tavern", "target": 2000})
+    assert you.texts(".option strong") == ["2,000", "4,000", "5,000", "10,000"]
+
+
+@pytest.mark.parametrize(
+    ("link", "names"), [("fox", ["You", "Fox"]), ("friends", ["Player 1", "Player 2"])]
+)
+def test_a_link_sets_the_line_up(visit, link, names):
+    you = visit(f"new/{link}")
+    assert (stock_names(you), you.browser.route) == (names, "new")
 
 
 def test_a_table_has_two_to_four_seats_and_any_can_be_removed(visit):
     you = visit("new")
-    assert you.count(".seating .bare") == 0
+    assert you.count(".line-up .bare") == 0
     you.press("Add a player")
     you.press("Add a player")
     assert you.count("#add-seat") == 0
@@ -69,20 +126,21 @@ def test_a_table_has_two_to_four_seats_and_any_can_be_removed(visit):
         you.fill(f"Name of player {number}", name)
     you.press("Remove player 2")
     you.press("Remove player 1")
-    assert you.attributes(".seating .field", "value") == ["Cy", "Di"]
-    assert (you.count(".seating .bare"), you.count("#add-seat")) == (0, 1)
+    assert you.attributes(".line-up .field", "value") == ["Cy", "Di"]
+    assert (you.count(".line-up .bare"), you.count("#add-seat")) == (0, 1)
 
 
 def test_the_seats_survive_a_visit_to_the_editor(visit):
     you = visit("new")
     you.fill("Name of player 1", "Ann")
-    you.tap("#seat-2-hard")
+    seat(you, 2, "Owl")
+    you.press("Next")
     you.press("Zilch")
     you.press("Change these rules")
     assert (you.browser.route, you.value_of("Start from")) == ("rules/base=zilch", "zilch")
     you.press("Play")
     assert you.value_of("Name of player 1") == "Ann"
-    assert you.count("#seat-2-hard[checked]") == 1
+    assert stock_names(you)[1] == "Owl"
 
 
 @pytest.mark.parametrize(
@@ -96,7 +154,7 @@ def test_odd_stored_seats_still_make_a_table(visit, seats, shown):
 
 def test_the_players_own_rules_come_before_every_preset(visit):
     sunday = {"base": "zilch", "entry": 500}
-    you = visit("new", house_rules={"Sunday": sunday}, rules={"target": 5000, "entry": 50})
+    you = visit("new/rules", house_rules={"Sunday": sunday}, rules={"target": 5000, "entry": 50})
     assert you.texts(".option strong")[:3] == ["Sunday", "House rules", "Standard"]
     assert you.texts(".option small")[:2] == [
         "Zilch, with one change.",

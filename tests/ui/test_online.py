@@ -50,7 +50,7 @@ def test_three_people_and_a_computer_play_a_game_and_a_rematch(club):
     zoe.name = ODD_NAME
     zoe.fill("Your name", ODD_NAME)
     join(zoe, route.partition("/")[2].lower().replace("-", ""))
-    people, names = (ann, ben, zoe), ["Ann", "Ben", ODD_NAME, "Computer"]
+    people, names = (ann, ben, zoe), ["Ann", "Ben", ODD_NAME, "Badger"]
     start(*people)
     assert ben.texts("#seats .name") == names
     ben.wait_for_status("Waiting for Ann")

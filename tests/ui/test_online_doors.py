@@ -96,7 +96,7 @@ def test_the_lobby_has_the_chosen_terms_and_waits_for_its_relays(club):
 
 def test_someone_alone_plays_against_the_computer(club):
     (ann,) = club.game("Ann", seats=2)
-    assert ann.texts("#seats .name") == ["Ann", "Computer"]
+    assert ann.texts("#seats .name") == ["Ann", "Badger"]
     play(ann, moves=4)
 
 
