@@ -32,8 +32,15 @@ def estimate(game: Game) -> Choice:
     return _advised(game, estimate=True)
 
 
+def fox(game: Game) -> Choice:
+    """The computer that plays every turn for the most points."""
+    from farkle.strategy.fox import Fox
+
+    return Fox()(game)
+
+
 def points(game: Game) -> Choice:
-    """Fox, which plays each turn for the most points, and only its last turn for the win."""
+    """A bot that plays each turn for the most points, and only its last turn for the win."""
     from farkle.strategy.scorer import Scorer
 
     return Scorer()(game)
@@ -44,8 +51,8 @@ BOTS: dict[str, Bot] = {
     "easy": Easy(),
     "hare": Hare(),
     "medium": Medium(),
-    "fox": points,
+    "fox": fox,
     "hard": hard,
 }
 YARDSTICKS: dict[str, Bot] = {"points": points, "estimate": estimate}
-"""Players to measure others by."""
+"""Players to measure others by, which the page does not offer."""

@@ -9,7 +9,7 @@ from engine.playing import at
 from farkle import Rules, advise
 from farkle.engine.record import LEVELS
 from farkle.play.rating import LEVEL_RATINGS
-from farkle.strategy import aims, scorer
+from farkle.strategy import aims, fox
 from farkle.strategy.bots import BOTS
 from farkle.strategy.slices import finish
 from farkle.strategy.turn import Turn
@@ -53,6 +53,6 @@ def test_the_worst_habit_is_in_character(losses, level, habit):
 def test_fox_has_nothing_left_to_solve_once_prepared(game, monkeypatch):
     for aim in (aims.most_points, aims.landing, aims.reaching, aims.outlasting):
         aim.cache_clear()
-    finish(scorer.prepare(game))
+    finish(fox.prepare(game))
     monkeypatch.setattr(Turn, "_solve", lambda *_: pytest.fail("solved outside a slice"))
     assert BOTS["fox"](game).keep

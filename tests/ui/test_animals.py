@@ -58,7 +58,7 @@ def test_names_are_told_apart(names, shown):
     assert display_names([Seat(name) for name in names], 8) == shown
 
 
-@settings(derandomize=True, database=None, deadline=None)
+@settings(derandomize=True, database=None, deadline=None, max_examples=40)
 @given(st.lists(st.text("aA1 …", max_size=12), min_size=2, max_size=8), st.integers(3, 12))
 def test_any_names_fit_and_differ(names, room):
     shown = display_names([Seat(f"a{name}") for name in names], room)

@@ -94,9 +94,9 @@ class Round(NamedTuple):
     def _computer_choosing(self, game: Game) -> Generator[None, None, Choice]:
         yield
         if self.level == "fox":
-            from farkle.strategy import scorer
+            from farkle.strategy import fox
 
-            yield from scorer.prepare(game)
+            yield from fox.prepare(game)
         if self.level != "hard":
             return BOTS[self.level](game)
         from farkle.strategy.advice import prepare

@@ -30,8 +30,8 @@ async def computer_choice(services: Services, level: str, game: Game) -> Choice:
     if level == "hard":
         await (await load_advisor(services)).get_ready(game)
     elif level == "fox":
-        await in_slices(import_module(f"farkle.strategy.{name}") for name in ("turn", "scorer"))
-        from farkle.strategy.scorer import prepare
+        await in_slices(import_module(f"farkle.strategy.{name}") for name in ("turn", "fox"))
+        from farkle.strategy.fox import prepare
 
         await in_slices(prepare(game))
     return BOTS[level](game)

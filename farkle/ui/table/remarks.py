@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from farkle.engine.events import Event, Keep
+from farkle.engine.events import Event, Keep, Roll
 from farkle.engine.game import Game, TurnEnd
 from farkle.engine.record import Seat
 from farkle.ui.text import say_all
@@ -11,6 +11,8 @@ from farkle.ui.text import say_all
 _GOOD_BANK = 500
 _BIG_BANK = 1500
 _BIG_LOSS = 500
+_CYCLE = 3
+"""So as not to tire, one round in three has remarks on animals' turns, and one on people's."""
 
 
 class Reaction(NamedTuple):
@@ -30,8 +32,9 @@ def reaction(before: Game, event: Event, after: Game, seats: Sequence[Seat]) -> 
 
     def saying(seat: int, mood: str, moment: str) -> Reaction:
         lines = say_all(f"remarks.{seats[seat].level}.{moment}") if moment else [""]
-        # The dice vary the greeting from game to game.
-        return Reaction(seat, mood, lines[(after.throws + sum(after.dice)) % len(lines)])
+        # The lines take turns, from a start that the game's first roll decides.
+        start = sum(first.faces) if isinstance(first := after.events[0], Roll) else 0
+        return Reaction(seat, mood, lines[(start + round_number // _CYCLE) % len(lines)])
 
     if after.over:
         winner = next((seat for seat in animals if seat in after.winners), None)
@@ -41,8 +44,8 @@ def reaction(before: Game, event: Event, after: Game, seats: Sequence[Seat]) -> 
     if after.turns > before.turns and (end := after.last_turn):
         if mover in animals:
             return saying(mover, *_own_turn(end, round_number))
-        if _is_big(end) and _may_speak(round_number):
-            watcher = animals[round_number // 2 % len(animals)]
+        if _is_big(end) and round_number % _CYCLE == 2:
+            watcher = animals[round_number // _CYCLE % len(animals)]
             return saying(watcher, *(("happy", "praise") if end.banked else ("sad", "comfort")))
     elif mover == animals[0] and round_number == 0 and after.dice and not after.tray:
         return saying(mover, "happy", "hello")
@@ -55,17 +58,12 @@ def _is_big(end: TurnEnd) -> bool:
     return end.points >= (_BIG_BANK if end.banked else _BIG_LOSS)
 
 
-def _may_speak(round_number: int) -> bool:
-    """Every other round is quiet, so that the remarks do not tire."""
-    return round_number % 2 == 1
-
-
 def _own_turn(end: TurnEnd, round_number: int) -> tuple[str, str]:
     """An animal's mood as its turn ends, and the moment that it remarks on, if any."""
-    speaks = _is_big(end) and _may_speak(round_number)
+    speaks = _is_big(end) and round_number % _CYCLE == 1
     if not end.banked:
         return "sad", "farkle" if speaks else ""
     if speaks:
         return "happy", "bank"
     mood = "happy" if end.points >= _GOOD_BANK else "calm"
-    return mood, "habit" if round_number == 3 else ""
+    return mood, "habit" if round_number == _CYCLE else ""
