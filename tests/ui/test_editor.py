@@ -45,6 +45,7 @@ def test_a_rule_set_is_built_shared_by_link_and_played_on_another_device(visit):
     you.press("Download as TOML")
     assert Rules.from_dict(tomllib.loads(you.browser.downloads["farkle-rules.toml"])) == wanted
     you.open("New game")
+    you.press("Next")
     assert you.is_checked(AWKWARD)
     assert you.stored("table") == before
 
@@ -143,6 +144,7 @@ def test_saved_rules_are_replaced_only_on_purpose(visit):
     you.press("Cancel")
     you.press("Play")
     assert saved(you)["Sunday"].entry == 500
+    you.press("Next")
     you.press("Change these rules")
     you.press("Save")
     you.press("Replace")
@@ -158,6 +160,7 @@ def test_saved_rules_are_deleted_only_on_purpose(visit):
     you.press("Delete them")
     assert (saved(you), "Delete" in you.texts("button")) == ({}, False)
     you.open("New game")
+    you.press("Next")
     assert you.is_checked("Standard")
 
 
@@ -178,6 +181,7 @@ def test_the_address_keeps_the_rules_and_where_play_leads(visit, route, set_up):
 
 def test_the_menus_editor_leads_to_new_game_even_from_the_pads_set_up(visit):
     you = visit("pad")
+    you.press("Next")
     you.press("Change these rules")
     you.press("Play")
     assert you.text("h1") == "Score pad"

@@ -77,10 +77,10 @@ def test_the_lobby_has_the_chosen_terms_and_waits_for_its_relays(club):
     ann.press("Done")
     chosen = ann.text("#online-rules")
     assert not chosen.startswith("Standard")
-    ann.press("Hard")
+    ann.press("Owl")
     route = create(ann, seats=3)
     see(ann, "The relays cannot be reached")
-    assert ann.texts(".lobby .empty") == ["Open, or a computer (Hard)"] * 2
+    assert ann.texts(".lobby .empty") == ["Open, or Owl will play"] * 2
     ann.press(chosen)
     assert ann.text("#dialog-title") == chosen
     ann.press("Close")

@@ -37,6 +37,7 @@ def test_six_people_play_a_game_with_an_undo_and_a_reload(visit):
             you.press("Add a player")
             assert you.browser.focused == f"#name-{number}"
         you.fill(f"Name of player {number}", name)
+    you.press("Next")
     you.press("Boxed set")
     assert not you.browser.awake_for
     you.press("Start game")
@@ -94,7 +95,7 @@ def test_six_people_play_a_game_with_an_undo_and_a_reload(visit):
 
 def test_the_set_up_seats_two_to_eight_people_and_lifts_the_throw_cap(visit):
     you = visit("pad")
-    assert (you.count(".seating li"), you.count(".seating .segments")) == (2, 0)
+    assert (you.count(".line-up li"), you.count(".changer, #add-animal")) == (2, 0)
     for _ in range(6):
         you.press("Add a player")
     assert you.count("#add-seat") == 0

@@ -43,7 +43,7 @@ def test_with_no_games_there_is_a_way_to_the_table(visit):
 def test_the_figures_add_up_the_stored_games(veteran):
     wins = sum(record.game.winners == (0,) for record in GAMES)
     assert veteran.texts(".tiles dd")[:2] == ["3", str(wins)]
-    for words in ("after 2 rated games", "lost per decision", "Easy 1,325", "Computers: "):
+    for words in ("after 2 rated games", "lost per decision", "Magpie 1,325", "Computers: "):
         assert words in shown_stats(veteran)
     assert veteran.attributes("a.line", "href") == [f"#review/game0000{n}" for n in (3, 2, 1)]
     notes = veteran.text("a.line small")

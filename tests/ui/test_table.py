@@ -39,7 +39,7 @@ def test_a_first_visit_is_one_tap_from_a_throw_and_a_turn_can_be_banked(visit):
     assert you.count("#tray .pips") == 2
     you.will_throw("223466")
     you.bank()
-    you.wait_for_status("Computer farkled. Your turn.")
+    you.wait_for_status("Badger farkled. Your turn.")
     assert you.totals == [900, 0]
     you.wait(1)
     assert "+900 → 900" in you.texts("#log li")[-1]
