@@ -82,6 +82,6 @@ def test_play_reload_and_go_offline(tab, own_site):
     tab.wait_for("[data-advised]")
     assert "estimated" not in tab.text("#status")
     tab.click("#bank")
-    tab.until("document.querySelector('#status').innerText.includes('Computer banked 600')")
+    tab.until("document.querySelector('#status').innerText.includes('Badger banked 600')")
     assert [tab.text(f".seat:nth-child({seat}) .total") for seat in (1, 2)] == ["450", "600"]
     assert tab.text("#notices") == ""

@@ -12,12 +12,12 @@ from farkle.play.summary import Summary
 LEVEL_RATINGS = {
     "tortoise": 1230,
     "easy": 1325,
-    "hare": 1380,
+    "hare": 1375,
     "medium": 1445,
-    "fox": 1485,
+    "fox": 1480,
     "hard": 1500,
 }
-"""The computers' fixed ratings, from `python -m bench.grades`.
+"""The computers' fixed ratings, from their shares of the wins against Hard.
 
 A change needs a new version of the history's cache.
 """

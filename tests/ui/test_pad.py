@@ -88,7 +88,7 @@ def test_six_people_play_a_game_with_an_undo_and_a_reload(visit):
     score(you, "10050")
     you.reload("")
     assert "Ed wins" in you.text(".result-card")
-    assert you.texts(".score-sheet .name") == NAMES
+    assert you.texts(".score-sheet .name") == ["<b>Zoë,…", *NAMES[1:]]
     assert [seat.name for seat in you.record("pad").seats] == NAMES
     assert you.stored("table") is None
 
