@@ -76,12 +76,14 @@ class SetUp(Screen[Seating]):
 
     def _footer(self) -> Node:
         following = _STEPS[_STEPS.index(self._step) + 1 :]
+        rules = rules_title(self.services.settings.rules("rules"))
         start = h(
             f"button.button.large.{'ivory' if following else 'primary'}",
             say("new.start"),
             " ",
-            h("small.name", rules_title(self.services.settings.rules("rules"))),
+            h("small.name", rules, id="chosen-rules", aria_hidden=True),
             type="button",
+            aria_describedby="chosen-rules",
             on_click=self._start_game,
         )
         if not following:
