@@ -46,7 +46,7 @@ def test_the_figures_add_up_the_stored_games(veteran):
     for words in (
         "after 2 rated games",
         "An average choice gave away",
-        "Easy 1,325",
+        "Magpie 1,325",
         "Computers: ",
     ):
         assert words in shown_stats(veteran)
