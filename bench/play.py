@@ -15,6 +15,8 @@ from farkle.tools.site import current
 FRAME_MS = 1000 / 60
 MOST_MB = 100
 MOST_GROWTH_MB = 2
+MOST_NODE_GROWTH = 300
+"""Less than one table, so that keeping any old one fails."""
 _THINK_MS = 120
 
 
@@ -51,18 +53,23 @@ def memory(browser: Browser, url: str, games: int) -> bool:
     page.emulate_media(reduced_motion="reduce")
     page.evaluate("hurry(1000)")
     session, sizes = page.context.new_cdp_session(page), list[float]()
+    counts = list[int]()
     for number in range(1, games + 1):
         page.evaluate("playGame(0)")
         page.evaluate("document.querySelector('#rematch').click()")
-        page.locator("#table:not([data-over])").wait_for()  # A handle would keep it in memory.
-        if number % 10 == 0 or number == 1:
+        # Waiting for the element itself would have the browser's debugger keep it in memory.
+        page.wait_for_function("() => !document.querySelector('#table[data-over]')")
+        if number % 10 == 0 or number in (1, games):
             session.send("HeapProfiler.collectGarbage")
             heap = session.send("Runtime.getHeapUsage")["usedSize"] / 1e6
             wasm, nodes = page.evaluate("wasmBytes()") / 1e6, session.send("Memory.getDOMCounters")
             sizes.append(heap + wasm)
+            counts.append(nodes["nodes"])
             sizes_line = f"{wasm:.1f} MB of WebAssembly, {heap:.1f} MB of JavaScript"
             print(f"After {number}: {sizes_line}, {nodes['nodes']} nodes")
-    return max(sizes) <= MOST_MB and sizes[-1] - sizes[min(1, len(sizes) - 1)] <= MOST_GROWTH_MB
+    growth = sizes[-1] - sizes[min(1, len(sizes) - 1)]
+    keeps_nodes = counts[-1] - counts[0] > MOST_NODE_GROWTH
+    return max(sizes) <= MOST_MB and growth <= MOST_GROWTH_MB and not keeps_nodes
 
 
 def main() -> int:

@@ -36,7 +36,7 @@ def named(site, ending):
     return next(name for name in site.files if name.endswith(ending))
 
 
-def test_the_bar_follows_the_bytes_and_an_early_roll_is_honoured(page, own_site):
+def test_the_bar_follows_the_bytes(page, own_site):
     own_site.faults[".wasm"] = "held"
     page.goto(own_site.url, wait_until="domcontentloaded")
     total = sum(
@@ -49,12 +49,8 @@ def test_the_bar_follows_the_bytes_and_an_early_roll_is_honoured(page, own_site)
     bar = page.locator("#loading-bar")
     assert float(bar.get_attribute("value")) == pytest.approx(arrived, abs=0.01)
 
-    roll = page.get_by_role("button", name="Roll", exact=True)
-    roll.click()
-    expect(page.locator("html")).to_have_attribute("data-roll-wanted", "")
     own_site.resume.set()
     ready(page)
-    expect(page.locator("button[data-face]").first).to_be_visible()
     assert page.evaluate("typeof WebAssembly.Suspending") == "undefined"
     assert page.locator("html").get_attribute("data-static").startswith(own_site.url + "static-")
 

@@ -89,11 +89,6 @@ class RealBrowser:
     def announce(self, line: str) -> None:
         self.renderer.after_drawing("announce", "#announcer", line)
 
-    def take_early_roll(self) -> bool:
-        wanted = bool(document.documentElement.hasAttribute("data-roll-wanted"))
-        document.documentElement.removeAttribute("data-roll-wanted")
-        return wanted
-
     def play_sound(self, name: str) -> None:
         # The first sound opens the speakers, which the dice must not wait for.
         self._tasks.later(AFTER_A_FRAME, partial(sound.play, name))

@@ -20,7 +20,6 @@ def start() -> None:
     window.farkleRenderer.onKey(create_proxy(lambda key: handle(partial(page.key_pressed, key))))
     window.farkleRenderer.onLink(create_proxy(lambda route: handle(partial(browser.go, route))))
     handle(page.start)
-    browser.take_early_roll()  # Only the first screen may act on it.
     document.documentElement.setAttribute("data-ready", "")
     # What start-up made is there for good, and collections are shorter for leaving it out.
     gc.freeze()

@@ -46,6 +46,8 @@
     if (settled()) return;
     received += bytes;
     bar.value = received / total;
+    // In steps, because each change has the whole page styled again.
+    html.style.setProperty("--loaded", bar.value.toFixed(1));
     if (received >= total) say("{{boot.starting}}");
     else say("{{boot.loading}}", { percent: Math.floor(bar.value * 100) });
     retry.hidden = true;
@@ -204,10 +206,6 @@
   html.dataset.static = absolute(html.dataset.static);
   retry.textContent = "{{boot.retry}}";
   retry.addEventListener("click", () => location.reload());
-  document.addEventListener("click", ({ target }) => {
-    const roll = target.closest('#roll:not([aria-disabled="true"])');
-    if (roll && !settled()) html.toggleAttribute("data-roll-wanted", true);
-  });
   new MutationObserver((_, observer) => {
     observer.disconnect();
     onReady();

@@ -37,13 +37,13 @@ def visit(loop):
     use_language(CATALOGUE, PseudoFormats())
     visitors = []
 
-    def visit(route="", *, game=None, stored=(), beside=None, seed=1, early_roll=False, **settings):
+    def visit(route="", *, game=None, stored=(), beside=None, seed=1, **settings):
         device = beside.device if beside else Device(loop)
         if not beside:
             items = {"settings": json.dumps({"welcomed": True, **settings})}
             items |= ({"table": game} if game else {}) | dict(stored)
             device.storage.items = {f"farkle:{key}": text for key, text in items.items()}
-        visitors.append(Visitor(device, route, seed=seed, early_roll=early_roll))
+        visitors.append(Visitor(device, route, seed=seed))
         visitors[-1].learn_names()
         return visitors[-1]
 

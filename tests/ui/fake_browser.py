@@ -111,7 +111,7 @@ class FakeBrowser:
         self.sounds, self.shared, self.errors, self.fetched = [], [], [], []
         self.downloads, self.awake_for, self.missing_files = {}, set(), set()
         self.focused = self.scrolled_to = self.copied = self.chooser = None
-        self.deaf = self.early_roll = self.reloaded = self._due = False
+        self.deaf = self.reloaded = self._due = False
         self.clipboard_works, self.persist_requests = True, 0
         self.page = Page(self)
         device.tabs.append(self)
@@ -185,10 +185,6 @@ class FakeBrowser:
 
     def announce(self, line):
         self.announced.append(line)
-
-    def take_early_roll(self):
-        wanted, self.early_roll = self.early_roll, False
-        return wanted
 
     def play_sound(self, name):
         self.sounds.append(name)

@@ -43,7 +43,7 @@ def test_the_picture_for_the_next_visit_names_its_game_and_release(visit):
     you = visit(game=saved_game("score 1500", "score 350", "512344"))
     you.select("1")
     you.wait(1)
-    label, view = you.stored("cache:glimpse").split("\n")
+    label, _, view, _ = you.stored("cache:glimpse").split("\n")
     assert json.loads(label)["release"] == you.browser.release
     assert "Selected: 2" in you.stored("table")
     assert "1,500" in view

@@ -55,11 +55,6 @@ def test_a_double_tap_throws_once(visit):
     assert (you.faces, you.record().game.throws) == ("135", 3)
 
 
-def test_a_roll_pressed_during_loading_is_honoured(visit):
-    assert visit(early_roll=True).record().game.throws == 1
-    assert visit(early_roll=True, game=saved_game("152346")).record().game.throws == 1
-
-
 def test_a_farkle_stays_in_view_long_enough_to_read_even_at_speed(visit):
     you = visit(game=saved_game("123346"), speed="fast")
     you.select("1")

@@ -52,18 +52,17 @@ def _text(found):
 class Visitor:
     """One person at one tab. `browser` has the effects that the page has had."""
 
-    def __init__(self, device, route="", *, seed=1, early_roll=False):
+    def __init__(self, device, route="", *, seed=1):
         self.device = device
         self.own_words = plain_words(route)
         """Words on the page that are the player's, and not the catalogue's."""
         self.stray_words = set()
         self._checked = set()
-        self._open(route, seed, early_roll)
+        self._open(route, seed)
 
-    def _open(self, route, seed, early_roll=False):
+    def _open(self, route, seed):
         self._encoder, self._view, self._tree = Encoder(), None, None
         self.browser = FakeBrowser(self.device, route, self._render, seed)
-        self.browser.early_roll = early_roll
         self.services = self.browser.page.services
         self.do(self.browser.page.start)
 

@@ -94,9 +94,6 @@ class Browser(Protocol):
     def announce(self, line: str) -> None:
         """Have a screen reader say a line, after whatever it is saying."""
 
-    def take_early_roll(self) -> bool:
-        """Whether Roll was pressed while Python was loading. It is true only once."""
-
     # The device
 
     def play_sound(self, name: str) -> None:

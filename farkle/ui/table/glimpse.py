@@ -1,22 +1,53 @@
 """Pictures of the table, which static/js/page/glimpse.js shows while Python is loading."""
 
+import json
+from dataclasses import replace
+
+from farkle.engine.game import Game
 from farkle.engine.record import Record
+from farkle.engine.scoring import Faces
 from farkle.play.match import Match
 from farkle.ui.core.nodes import Encoder, Fixed
 from farkle.ui.parts.frame import frame
-from farkle.ui.table.scene import waiting
+from farkle.ui.table.scene import Scene, thrown, waiting
 from farkle.ui.table.view import TableState, Taps, table_view, toolbar_view
-from farkle.ui.text.phrases import Voice, rules_title
+from farkle.ui.text import say
+from farkle.ui.text.phrases import Voice, rules_title, spelled
 
 _TURNS_PICTURED = 10
 
 
+def landed(game: Game, faces: Faces, voice: Voice) -> Scene:
+    """The table with these faces just rolled, and nothing to show what they are worth."""
+    return thrown(replace(game, dice=faces, throws=game.throws + 1), voice)
+
+
 def picture_of(record: Record, log: tuple[Fixed, ...] = ()) -> str:
-    """The whole page with this game on the table, as JSON for the renderer."""
+    """The whole page with this game on the table, as lines of JSON.
+
+    They are what the script needs to know, the view as it was left and, if a person is up, the
+    view for choosing dice. The script fills that one's faces and selection in.
+    """
     match, game = Match(record, lambda record: None, lambda count: ()), record.game
-    scene = waiting(game, Voice(match.seats, match.you), match.selected, mine=match.my_turn)
-    # Only a tap on Roll is remembered until Python can act on it.
-    scene = scene._replace(live=False, bank=scene.bank._replace(choice=None))
-    table = table_view(TableState(game, scene, log=log[:_TURNS_PICTURED]), Taps())
+    voice, encoder = Voice(match.seats, match.you), Encoder()
     toolbar = toolbar_view(rules_title(game.rules), Taps())
-    return Encoder().encode(frame(table, toolbar, fills_window=True))
+
+    def page(scene: Scene, tumbles: int = 0) -> str:
+        state = TableState(game, scene, tumbles=tumbles, log=log[:_TURNS_PICTURED])
+        return encoder.encode(frame(table_view(state, Taps()), toolbar, fills_window=True))
+
+    as_left = waiting(game, voice, match.selected, mine=match.my_turn)
+    rolls = not game.dice and as_left.roll.choice is not None
+    scene = landed(game, (1,) * game.dice_left, voice) if rolls else thrown(game, voice)
+    places = range(len(scene.dice))
+    facts = {
+        "rolls": rolls,
+        "selected": sorted(match.selected),
+        "labels": [say("table.die", face="{face}", place=place + 1) for place in places],
+        "spoken": scene.spoken.replace(spelled(scene.dice), "{dice}") if rolls else "",
+    }
+    lines = [json.dumps(facts), page(as_left)]
+    if match.my_turn:
+        choosing = scene._replace(live=True, spoken="", prompt=say("table.pick"))
+        lines.append(page(choosing, tumbles=int(rolls)))
+    return "\n".join(lines)

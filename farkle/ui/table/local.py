@@ -2,10 +2,13 @@
 
 import asyncio
 import json
-from collections.abc import Awaitable, Sequence
+from collections.abc import Awaitable, Callable, Sequence
 
+from farkle.engine.errors import IllegalMove
 from farkle.engine.record import Record, Seat
 from farkle.engine.rules import Rules
+from farkle.engine.scoring import Faces
+from farkle.play.early import EARLY, EarlyMoves, early_moves
 from farkle.play.match import Match, new_record
 from farkle.play.modes import TABLE_GAME
 from farkle.play.store import TABLE
@@ -15,7 +18,8 @@ from farkle.ui.core.nodes import Child, Node, h
 from farkle.ui.core.playing import begin_game, remember_playing
 from farkle.ui.core.services import Services
 from farkle.ui.core.tasks import AFTER_A_FRAME
-from farkle.ui.table.glimpse import picture_of
+from farkle.ui.table.frames import Frame
+from farkle.ui.table.glimpse import landed, picture_of
 from farkle.ui.table.result import review_link
 from farkle.ui.table.screen import Table
 from farkle.ui.text import say
@@ -48,6 +52,7 @@ class LocalGame(Table):
         self._lock = services.browser.tab_lock(TABLE)
         self._quiet_until = 0.0
         self._glimpse_due: asyncio.Future[None] | None = None
+        self._has_tumbled = False
         self._is_newcomer = not services.settings.get("welcomed", False)
 
     def _stored_match(self, services: Services) -> Match:
@@ -58,7 +63,9 @@ class LocalGame(Table):
         if not self._lock.mine:
             self.tasks.spawn(self._tell_if_taken_over(self._take_charge()))
         remember_playing(self.services.settings, TABLE)
+        early = early_moves(self.services.shelf)
         super().start()
+        self._adopt(early)
         self._leave_glimpse_soon()
 
     def close(self) -> None:
@@ -80,6 +87,58 @@ class LocalGame(Table):
     async def _rematch(self) -> None:
         record = new_record(self.match.game.rules, self.match.seats, self.services.browser.now())
         await begin_game(self.services, TABLE, record)
+
+    # What the player did before Python arrived
+
+    def _adopt(self, early: EarlyMoves) -> None:
+        if self.services.store.is_superseded(TABLE):
+            self.other_tab_acted()
+        is_legal = not early.faces or self._adopt_roll(early.faces)
+        # While the game cannot be saved, this is the only lasting copy of the roll.
+        if not (early.faces and is_legal and self.services.shelf.has_unsaved):
+            self.services.shelf.remove(EARLY)
+        if not is_legal or self._is_behind:
+            return
+        # Not tap by tap: here a tap may select several dice, where the player saw it select one.
+        if places := early.selected:
+            self._select(lambda match: match.select(places))
+        elif places is not None and not early.faces:
+            self._select(lambda match: match.select(()))
+        action = {"roll": self.state.scene.roll, "bank": self.state.scene.bank}.get(early.press)
+        if action and action.choice and early.selected in (None, self.match.selected):
+            self._press(action.choice)
+
+    def _adopt_roll(self, faces: Faces) -> bool:
+        """Put a roll that the player has seen into the game. False if it is not legal."""
+        before = self.match.game
+        try:
+            after = before.roll(faces)
+        except IllegalMove:
+            return False
+        if not super()._saved(lambda match: match.move_to(after)):
+            return False
+        self.player_acted()
+        if after.dice and not after.over:
+            self.show_afresh()
+        else:  # The end of the turn is still to be played out.
+            self._has_tumbled = True
+            self.proceed()
+            self._show(landed(before, faces, self._voice))
+        self.state = self.state._replace(tumbles=1)  # As in the picture, so the dice lie still.
+        return True
+
+    async def _play_frame(self, frame: Frame) -> None:
+        if frame.tumbles and self._has_tumbled:
+            self._has_tumbled = False
+            frame = frame._replace(tumbles=False, sound="")
+        await super()._play_frame(frame)
+
+    def _saved(self, change: Callable[[Match], None]) -> bool:
+        # A tab that is still loading may have rolled, and that roll stands.
+        if (early := early_moves(self.services.shelf)).faces:
+            self._adopt(early)
+            return False
+        return super()._saved(change)
 
     # Saving
 

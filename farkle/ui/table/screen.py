@@ -89,8 +89,6 @@ class Table(Screen[TableState]):
     def start(self) -> None:
         self.show_afresh()
         self.tasks.later(AFTER_A_FRAME, lambda: in_slices(_warming_up(self.match.game.rules)))
-        if self.services.browser.take_early_roll() and self.state.scene.roll.choice:
-            self._press(self.state.scene.roll.choice)
 
     def show_afresh(self) -> None:
         """Show the match as it stands, with no animation, and go on from there."""

@@ -1,29 +1,119 @@
-// Shows the table before Python has arrived: a first visit's, which the build put in the page, or
-// the player's own, of which farkle/ui/table/local.py left a picture in storage.
+// The table before Python has arrived. It draws a picture from farkle/ui/table/glimpse.py: a first
+// visit's, which the build put in the page, or the player's own, which is in storage.
+// The player can roll, tap dice and press a button. That is saved for farkle/play/early.py.
 import { render } from "./renderer.js";
 
+// 256 is not a multiple of six: the four highest bytes would favour the low faces.
+const FAIR_BELOW = 252;
 const html = document.documentElement;
 const stored = (key) => localStorage.getItem(`farkle:${key}`);
-const firstVisit = () => document.getElementById("first-view").textContent;
+const firstVisit = () => document.getElementById("first-view").textContent.split("\n");
+const isLive = () => "ready" in html.dataset;
+let shown;
 
-// The picture of what the player is coming back to, if there is a true one.
-function picture() {
+// The picture of this stored game, if there is a true one.
+function pictureOf(game) {
   const route = location.hash.slice(1) || JSON.parse(stored("settings"))?.playing || "table";
   if (route !== "table") return undefined;
-  if (!stored("table")) return firstVisit();
-  const [label, view] = stored("cache:glimpse").split("\n");
-  const { release, game } = JSON.parse(label);
-  return game === stored("table") && html.dataset.static.endsWith(`/${release}/`) ? view : undefined;
+  if (game === null) return firstVisit();
+  const [label, ...picture] = stored("cache:glimpse").split("\n");
+  const pictured = JSON.parse(label);
+  if (pictured.game === game && html.dataset.static.endsWith(`/${pictured.release}/`)) return picture;
+}
+
+// The table as storage has it now, since another tab may have changed it.
+function read() {
+  try {
+    const game = stored("table");
+    const [facts, asLeft, choosing] = pictureOf(game);
+    const saved = JSON.parse(stored("early"));
+    const early = saved?.game === game ? saved : { game };
+    return { ...JSON.parse(facts), asLeft, choosing, early };
+  } catch {
+    return undefined; // Storage is blocked, or the picture is missing, stale or damaged.
+  }
+}
+
+// A view with more attributes on some elements. `changes` has them by id.
+function filled(view, changes) {
+  return JSON.stringify(JSON.parse(view), (_, value) =>
+    value?.id in changes ? { ...value, ...changes[value.id] } : value,
+  );
+}
+
+function draw(table, commands = []) {
+  const { asLeft, choosing, rolls, labels, early } = table;
+  const { faces, selected, press } = early;
+  const changes = { roll: { data_instant: rolls && !faces && !press }, bank: {} };
+  labels.forEach((label, place) => {
+    const die = (changes[`die-${place}`] = {});
+    if (faces) Object.assign(die, { data_face: faces[place], aria_label: label.replace("{face}", faces[place]) });
+    if (selected) die.aria_pressed = selected.includes(place);
+    if (press) die.aria_disabled = true;
+  });
+  for (const id of ["roll", "bank"]) {
+    if (selected) changes[id].aria_disabled = !selected.length;
+    if (press) Object.assign(changes[id], { aria_disabled: id !== press, aria_busy: id === press });
+  }
+  render(filled(faces || selected ? choosing : asLeft, changes), JSON.stringify(commands));
+  shown = table;
+}
+
+function show() {
+  const table = read();
+  try {
+    // The second view only names the side panels, which the first one holds.
+    if (table.asLeft !== shown?.asLeft) render(table.asLeft);
+    draw(table);
+  } catch {
+    // A table with no scores is better than a wrong one.
+    shown = undefined;
+    render(firstVisit()[1]);
+  }
+  html.toggleAttribute("data-unknown", !shown);
+}
+
+function fairFaces(count) {
+  const faces = [];
+  while (faces.length < count) {
+    const bytes = crypto.getRandomValues(new Uint8Array(count - faces.length));
+    for (const byte of bytes) if (byte < FAIR_BELOW) faces.push((byte % 6) + 1);
+  }
+  return faces;
+}
+
+// What a tap on this button adds to the early moves, and what a screen reader hears of it.
+function move({ rolls, labels, spoken, early, selected }, id) {
+  if (id === "roll" && rolls && !early.faces) {
+    const faces = fairFaces(labels.length);
+    return [{ faces, selected: [] }, spoken.replace("{dice}", faces.join(", "))];
+  }
+  if (!id.startsWith("die-")) return [{ press: id }, "{{boot.waiting}}"];
+  const [place, before] = [Number(id.slice(4)), early.selected ?? selected];
+  return [{ selected: before.includes(place) ? before.filter((each) => each !== place) : [...before, place] }];
+}
+
+function onClick({ target }) {
+  const button = target.closest('#roll, #bank, #dice [id^="die-"]');
+  if (isLive() || !shown || button?.getAttribute("aria-disabled") !== "false") return;
+  const table = read();
+  if (JSON.stringify(table?.early) !== JSON.stringify(shown.early)) return show();
+  if (table.early.press) return;
+  const [change, line] = move(table, button.id);
+  const early = { ...table.early, ...change };
+  try {
+    localStorage.setItem("farkle:early", JSON.stringify(early));
+  } catch {
+    // What cannot be saved is not shown. The buttons wait for Python, which can make room.
+    return draw({ ...table, rolls: false });
+  }
+  const commands = line ? [["announce", "#announcer", line]] : [];
+  if (change.faces) commands.push(["focus", "#die-0", ":focus-visible"]);
+  draw({ ...shown, early }, commands);
 }
 
 export function showGlimpse() {
-  try {
-    const view = picture();
-    if (view) return render(view);
-  } catch {
-    // Storage is blocked, or its picture is missing or damaged.
-  }
-  // A table with no scores is better than a wrong one.
-  html.toggleAttribute("data-unknown", true);
-  render(firstVisit());
+  show();
+  document.addEventListener("click", onClick);
+  addEventListener("storage", () => isLive() || show());
 }

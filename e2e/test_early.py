@@ -1,0 +1,114 @@
+"""Playing before Python has arrived."""
+
+import pytest
+from player import LOADED_DICE, PHONE, Player
+from playwright.sync_api import expect
+from typed_games import saved_game
+
+from farkle import Record
+
+# Notes every set of faces that the felt shows, and how often its tumble is set going.
+WATCH_FELT = """
+window.felts = new Set();
+new MutationObserver(() => {
+  const faces = [...document.querySelectorAll("#dice [data-face]")].map((die) => die.dataset.face);
+  felts.add(`${faces.join("")} ${document.querySelector("#felt").dataset.tumble}`);
+}).observe(document.body, { subtree: true, childList: true, attributes: true });
+"""
+
+
+def open_held(page, site):
+    site.faults[".wasm"] = "held"
+    page.route("**/*.wasm", lambda route: route.continue_())  # This turns the HTTP cache off.
+    page.add_init_script(LOADED_DICE.replace("SEED", "1"))
+    page.goto(site.url, wait_until="domcontentloaded")
+    return page
+
+
+def roll(page, faces):
+    page.evaluate("faces => queuedFaces.push(...faces)", [int(face) for face in faces])
+    page.locator("#roll").click()
+
+
+def dice(page, which=""):
+    found = page.locator(f"#dice [data-face]{which}")
+    return "".join(found.evaluate_all("dice => dice.map(die => die.dataset.face)"))
+
+
+def let_python_in(page, site):
+    site.resume.set()
+    page.wait_for_selector("html[data-ready]", state="attached")
+    return Record.from_text(page.evaluate("localStorage['farkle:table']")).game
+
+
+def test_a_first_roll_outlasts_a_reload_and_a_second_tab_and_its_press_is_played(
+    new_page, own_site
+):
+    page = open_held(new_page(allow_errors=True, **PHONE), own_site)
+    second = open_held(page.context.new_page(), own_site)
+    roll(page, "414426")
+    expect(page.locator("#die-1")).to_have_accessible_name("1, die 2")
+    expect(second.locator("#die-1")).to_have_attribute("data-face", "1")
+    second.close()
+    for place in (0, 1, 2, 3, 1):
+        page.locator(f"#die-{place}").tap()
+    page.reload(wait_until="domcontentloaded")
+    assert (dice(page), dice(page, "[aria-pressed=true]")) == ("414426", "444")
+    page.locator("#bank").tap()
+    expect(page.locator("#bank")).to_have_attribute("aria-busy", "true")
+    expect(page.locator("#die-1")).to_be_disabled()
+    assert let_python_in(page, own_site).totals[0] == 400
+
+
+@pytest.mark.parametrize("faces", ["414426", "234662"])
+def test_the_dice_lie_still_as_python_arrives(page, own_site, faces):
+    roll(open_held(page, own_site), faces)
+    page.evaluate(WATCH_FELT)
+    let_python_in(page, own_site)
+    page.wait_for_function("() => felts.size")
+    assert page.evaluate("[...felts][0]") == f"{faces} b"
+
+
+def test_a_roll_outlasts_a_failed_load(new_page, own_site):
+    page = new_page(allow_errors=True)
+    own_site.faults["python_stdlib.zip.gz"] = 503
+    page.add_init_script(LOADED_DICE.replace("SEED", "1"))
+    page.goto(own_site.url)
+    expect(page.locator("#loading[data-failed]")).to_be_visible()
+    roll(page, "152346")
+    own_site.faults.clear()
+    page.reload()
+    assert let_python_in(page, own_site).dice == (1, 5, 2, 3, 4, 6)
+
+
+def test_on_a_return_in_mid_turn_the_dice_can_be_tapped(page, own_site):
+    player = Player(page, own_site, game=saved_game("512344 keep 5", "31215"))
+    player.select("5")
+    page.wait_for_function("() => localStorage['farkle:cache:glimpse']?.includes('Selected')")
+    open_held(page, own_site)
+    page.locator("#die-1").click()
+    assert dice(page, "[aria-pressed=true]") == "15"
+    expect(page.locator("#bank")).to_have_text("Bank")
+    page.locator("#bank").click()
+    assert let_python_in(page, own_site).totals[0] == 200
+
+
+def test_a_roll_on_a_return_outlasts_a_new_release(new_page, own_site):
+    page = new_page(allow_errors=True)
+    Player(page, own_site, game=saved_game("score 500", "farkle"))
+    page.wait_for_function("() => localStorage['farkle:cache:glimpse']")
+    roll(open_held(page, own_site), "152344")
+    assert dice(page) == "152344"
+    page.evaluate("""localStorage['farkle:cache:glimpse'] =
+        localStorage['farkle:cache:glimpse'].replace('static-', 'static-old')""")
+    page.reload(wait_until="domcontentloaded")
+    expect(page.locator("html")).to_have_attribute("data-unknown", "")
+    page.locator("#roll").dispatch_event("click")
+    assert let_python_in(page, own_site).dice == (1, 5, 2, 3, 4, 4)
+
+
+def test_a_roll_that_cannot_be_saved_is_not_shown(page, own_site):
+    open_held(page, own_site)
+    page.evaluate("() => { Storage.prototype.setItem = () => { throw new Error('full') } }")
+    roll(page, "152344")
+    assert dice(page) == ""
