@@ -3,7 +3,7 @@
 import sys
 from statistics import median
 
-from playwright.sync_api import Page
+from playwright.sync_api import Page, Route
 
 from bench.chromium import chromium, load_line, serving
 from bench.size import MOST, weights
@@ -32,12 +32,15 @@ def tap_to_dice(page: Page, url: str, *, returning: bool) -> float:
         page.add_init_script(f"localStorage['farkle:table'] ??= {_GAME!r}")
         page.goto(url)
         page.wait_for_function("() => localStorage['farkle:cache:glimpse']")
-    page.route("**/*.wasm", lambda _: None)
+    held = list[Route]()
+    page.route("**/*.wasm", lambda route: held.append(route))  # noqa: PLW0108  Not a built-in.
     page.goto(url, wait_until="domcontentloaded")
     page.wait_for_timeout(_SETTLE_MS)
     page.evaluate(_WATCH)
     page.tap("#roll")
     took = float(page.evaluate("took"))
+    for route in held:
+        route.abort()
     page.context.close()
     return took
 

@@ -7,7 +7,7 @@ from typed_games import saved_game
 
 from farkle import Record
 
-# Notes every set of faces that the felt shows, and how often its tumble is set going.
+# Notes every set of faces that the felt shows, with the name of its tumble.
 WATCH_FELT = """
 window.felts = new Set();
 new MutationObserver(() => {

@@ -1,10 +1,10 @@
 """The script that PyScript runs."""
 
-import sys
+from sitecustomize import import_from  # Made from farkle/tools/site/startup.py.
 
 # Importing from the zip is much quicker than unpacking it.
-sys.path.insert(0, "/tmp/farkle.zip")
+import_from("/tmp/farkle.zip")
 
-from farkle.web.main import start
+from farkle.web.main import start  # noqa: E402
 
 start()

@@ -46,8 +46,7 @@
     if (settled()) return;
     received += bytes;
     bar.value = received / total;
-    // In steps, because each change has the whole page styled again.
-    html.style.setProperty("--loaded", bar.value.toFixed(1));
+    document.querySelector(".thumb")?.style.setProperty("--loaded", bar.value);
     if (received >= total) say("{{boot.starting}}");
     else say("{{boot.loading}}", { percent: Math.floor(bar.value * 100) });
     retry.hidden = true;

@@ -51,7 +51,7 @@ def compile_sources(sources: dict[str, str]) -> dict[str, str]:
     return {f"{name}c": bytecode(name, source, optimize=2) for name, source in sources.items()}
 
 
-def cut_stdlib(asked: dict[str, list[str]]) -> dict[str, Any]:
+def cut_stdlib(asked: dict[str, Any]) -> dict[str, Any]:
     """Bytecode for the `files` that Pyodide or the `wanted` modules import, and module lists."""
     for module in asked["wanted"]:
         importlib.import_module(module)
@@ -68,8 +68,7 @@ def cut_stdlib(asked: dict[str, list[str]]) -> dict[str, Any]:
             files[f"{name}c"] = bytecode(name, stdlib.get_data(name), optimize)
         else:
             left_out.append(module)
-    # Starting makes many objects and next to no garbage. The page turns the collector on again.
-    files["sitecustomize.pyc"] = bytecode("sitecustomize.py", "import gc; gc.disable()")
+    files["sitecustomize.pyc"] = bytecode("sitecustomize.py", asked["startup"], optimize=2)
     present = {*sys.modules, *sys.builtin_module_names, *frozen} - {"__main__"}
     return {"files": files, "modules": {"present": sorted(present), "left_out": left_out}}
 

@@ -10,7 +10,7 @@ from farkle.tools.site import node
 from farkle.tools.site.files import Files, read_tree, under
 
 HERE = Path(__file__).parent
-RECIPE = ("stdlib.py", "stdlib.txt", "stand_ins.toml")
+RECIPE = ("stdlib.py", "stdlib.txt", "stand_ins.toml", "startup.py")
 _ARCHIVE = "python_stdlib.zip"
 _UNUSED_PYSCRIPT = ("fs.py", "media.py", "web.py")
 
@@ -31,7 +31,9 @@ def cut(packages: Path, *, use_stand_ins: bool = True) -> tuple[Files, dict[str,
         with ZipFile(pyodide / _ARCHIVE, "w") as archive:
             for name, source in sources.items():
                 archive.writestr(name, source)
-        found = node.in_pyodide(pyodide, "cut_stdlib", {"wanted": wanted, "files": list(sources)})
+        startup = (HERE / "startup.py").read_text(encoding="utf-8")
+        asked = {"wanted": wanted, "files": list(sources), "startup": startup}
+        found = node.in_pyodide(pyodide, "cut_stdlib", asked)
     found["modules"]["left_out"] += stand_ins
     return node.decoded(found["files"]), found["modules"]
 

@@ -68,12 +68,15 @@ function hooksFor(tag, attributes, data) {
   if (data.control) return { create: syncControl, postpatch: syncControl };
 }
 
+// Always the same function, or snabbdom would build a fixed view again at every drawing.
+const fixedVnode = (node) => toVnode(node, fixedViews);
+
 function toVnode(view, nextFixed) {
   if (typeof view === "string") return view;
   if (!Array.isArray(view)) {
     const node = view.node ?? fixedViews.get(view.serial);
     nextFixed.set(view.serial, node);
-    return thunk(node[0], `fixed ${view.serial}`, () => toVnode(node, nextFixed), [node]);
+    return thunk(node[0], `fixed ${view.serial}`, fixedVnode, [node]);
   }
   const [spec, attributes, children] = view;
   const tag = spec.split(".", 1)[0];
