@@ -22,7 +22,7 @@ class ZipModules:
         self._files: dict[str, memoryview] = {}
         with open(archive, "rb") as file:  # noqa: PTH123  pathlib is in the zip.
             rest = memoryview(file.read())
-        while rest[:4] == b"PK\x03\x04":
+        while bytes(rest[:4]) == b"PK\x03\x04":
             name_ends = _ZIP_HEADER + int.from_bytes(rest[26:28], "little")
             starts = name_ends + int.from_bytes(rest[28:30], "little")
             ends = starts + int.from_bytes(rest[18:22], "little")
