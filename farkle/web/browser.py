@@ -100,11 +100,6 @@ class RealBrowser:
     def announce(self, line: str) -> None:
         self.renderer.after_drawing("announce", "#announcer", line)
 
-    def take_early_roll(self) -> bool:
-        wanted = bool(document.documentElement.hasAttribute("data-roll-wanted"))
-        document.documentElement.removeAttribute("data-roll-wanted")
-        return wanted
-
     def play_sound(self, name: str) -> None:
         window.farkleSound(name)
 
