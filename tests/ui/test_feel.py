@@ -3,6 +3,8 @@
 import pytest
 from typed_games import saved_game
 
+from farkle import Seat
+
 
 def test_one_tap_takes_a_combination_and_names_it(visit):
     you = visit(game=saved_game("414245"))
@@ -129,3 +131,20 @@ def test_buttons_are_guarded_after_a_press_and_when_the_result_takes_their_place
     assert you.browser.guards == ["until quiet"]
     you.wait_for_my_move()
     assert you.browser.guards == ["until quiet"] * 2
+
+
+@pytest.mark.parametrize("remarks", [True, False])
+def test_an_animal_shows_its_mood_and_its_remarks_can_be_muted(visit, remarks):
+    you = visit(game=saved_game("farkle"), remarks=remarks)
+    you.will_throw("152336", "2346")
+    you.wait_until(lambda: you.count("#seats [data-mood=happy]"), at_most=5)
+    assert you.count("#banner .remark") == remarks
+    you.wait_until(lambda: you.count("#seats [data-mood=sad]"), at_most=5)
+    you.wait(6)
+    assert (you.attribute("#seats .portrait", "data-mood"), you.text("#banner")) == ("calm", "")
+
+
+def test_two_players_never_look_the_same(visit):
+    names = ("Christopher Robin", "Christopher Wren", "Ann", "Ann")
+    you = visit(game=saved_game(seats=[Seat(name) for name in names]))
+    assert len(set(you.texts("#seats .name"))) == 4

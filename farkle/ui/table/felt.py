@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from farkle.ui.core.buttons import button
 from farkle.ui.core.nodes import Child, Fixed, Node, h
 from farkle.ui.parts.dice import small_dice
+from farkle.ui.parts.portraits import portrait
 from farkle.ui.table.pieces import die_button, figure
 from farkle.ui.table.scene import Scene
 from farkle.ui.table.state import TableState, Taps
@@ -85,6 +86,9 @@ def _callout(state: TableState) -> Node | None:
     if banner := state.scene.banner:
         words = h("strong", banner.title), " ", h("span", banner.detail)
         return h(f"div.{banner.kind}", *words, key=banner.title)
+    if (said := state.reaction) and said.text:
+        face = portrait(state.scene.scores[said.seat].level or "", said.mood)
+        return h("div.remark", face, h("span", said.text), key=said.text)
     return None
 
 

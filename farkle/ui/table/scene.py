@@ -4,15 +4,18 @@ The table, the score pad and puzzles all take their two buttons from `waiting`, 
 place that decides whether a press rolls, banks or continues.
 """
 
+from functools import lru_cache
 from typing import NamedTuple
 
 from farkle.engine.game import Game
+from farkle.engine.record import Seat
 from farkle.engine.scoring import Faces, Selection
 from farkle.play.match import places_of
 from farkle.play.selecting import lacking, nearest_keep
 from farkle.strategy.choice import Choice
 from farkle.strategy.standing import bank_loses
 from farkle.ui.text import narration, number, say
+from farkle.ui.text.names import display_names
 from farkle.ui.text.phrases import Voice, combination_name, selection_verdict, spelled
 
 
@@ -91,11 +94,18 @@ class Scene(NamedTuple):
     """Lines that have been announced before, and so are not announced again."""
 
 
+@lru_cache(maxsize=4)
+def _card_names(seats: tuple[Seat, ...]) -> tuple[str, ...]:
+    """The names, cut to what a phone has room for."""
+    return display_names(seats, {1: 20, 2: 16, 3: 11}.get(len(seats), 8))
+
+
 def scores(game: Game, voice: Voice) -> tuple[Score, ...]:
     """Every player's score. The one who is up is lit, or the winners once the game is over."""
+    names = _card_names(voice.seats)
     return tuple(
         Score(
-            name=seat.name,
+            name=names[index],
             note=say(f"seats.level.{seat.level}") if seat.level else "",
             total=total,
             share=min(max(total / game.rules.target, 0), 1),

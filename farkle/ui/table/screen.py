@@ -21,6 +21,7 @@ from farkle.ui.table import sheets
 from farkle.ui.table.assistant import Assistant
 from farkle.ui.table.frames import Frame, frames_for, ringing
 from farkle.ui.table.log import Log
+from farkle.ui.table.remarks import Reaction, reaction
 from farkle.ui.table.scene import Scene, announcements, choice_for_key, still, waiting
 from farkle.ui.table.state import TableState, Taps
 from farkle.ui.table.tempo import Tempo
@@ -30,6 +31,7 @@ from farkle.ui.text.phrases import Voice, rules_title
 
 _DIE_KEYS = {str(place + 1): place for place in range(DICE)}
 _THROWS_A_SLICE = 40
+_MOOD_SECONDS, _REMARK_SECONDS = 2.5, 5
 
 
 class Table(Screen[TableState]):
@@ -226,12 +228,27 @@ class Table(Screen[TableState]):
         event = self.match.game.events[len(before.events)]
         after = before.play(event)
         mine = self.match.is_mine(before.seat)
+        reacts = reaction(before, event, after, self.match.seats)
+        if reacts and not self.services.settings.get("remarks", True):
+            reacts = reacts._replace(text="")
         for frame in frames_for(before, event, after, self.state.scene, self._voice, mine=mine):
+            if not frame.tumbles:  # A face must not give away dice that are still in the air.
+                self._react(reacts)
             await self._play_frame(frame, mine=mine)
+        self._react(reacts)
         self.state = self.state._replace(game=after)
         self._write_log_soon()
         if self._person_won:
             self._sound("win")
+
+    def _react(self, reacts: Reaction | None) -> None:
+        def calm_down() -> None:
+            if self.state.reaction is reacts:
+                self.state = self.state._replace(reaction=None)
+
+        if reacts and reacts is not self.state.reaction:
+            self.state = self.state._replace(reaction=reacts)
+            self.tasks.later(_REMARK_SECONDS if reacts.text else _MOOD_SECONDS, calm_down)
 
     async def _move_computer(self) -> None:
         game, level = self.match.game, self._computer or ""

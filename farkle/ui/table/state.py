@@ -6,6 +6,7 @@ from typing import NamedTuple
 from farkle.engine.game import Game
 from farkle.ui.core.nodes import Fixed, Handler, Node
 from farkle.ui.table.pieces import Play, Toggle
+from farkle.ui.table.remarks import Reaction
 from farkle.ui.table.scene import Scene
 
 
@@ -21,6 +22,8 @@ class TableState(NamedTuple):
     log_is_behind: bool = False
     result: Callable[[], Node] | None = None
     """Draws the result, once the game is over."""
+    reaction: Reaction | None = None
+    """The latest of an animal's, for as long as it shows."""
     skippable: bool = False
     """Whether another player's turn is being played out."""
     offers_all: bool = False

@@ -6,6 +6,7 @@ from functools import lru_cache
 from farkle.engine.rules import Rules
 from farkle.ui.core.buttons import icon_button
 from farkle.ui.core.nodes import Child, Fixed, Node, h
+from farkle.ui.parts.portraits import portrait
 from farkle.ui.parts.scoring import scoring_table
 from farkle.ui.table.felt import felt_view
 from farkle.ui.table.pieces import action_button, score_card
@@ -46,7 +47,7 @@ def table_view(
         h("h1.unseen", say("table.title")),
         h(
             "ol",
-            *map(score_card, scene.scores),
+            *(score_card(score, _face(state, seat)) for seat, score in enumerate(scene.scores)),
             id="seats",
             aria_label=say("table.scores"),
             data_count=len(scene.scores),
@@ -77,6 +78,15 @@ def log_view(state: TableState, name: str) -> list[Node]:
     """The list of turns with this id, and the line that shows while it is empty."""
     turns = h("ol.log", *state.log, id=name, aria_busy=state.log_is_behind or None)
     return [turns, h("p.empty", say("table.log_empty"))]
+
+
+def _face(state: TableState, seat: int) -> Node | None:
+    score, reaction = state.scene.scores[seat], state.reaction
+    if score.level is None:
+        return None
+    if reaction and reaction.seat == seat:
+        return portrait(score.level, reaction.mood)
+    return portrait(score.level, "thinking" if score.up and state.skippable else "calm")
 
 
 @lru_cache(maxsize=2)
