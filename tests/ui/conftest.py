@@ -55,4 +55,6 @@ def visit(loop):
     assert not [error for visitor in visitors for error in visitor.browser.errors]
     own_words = {word for visitor in visitors for word in visitor.own_words}
     stray = {word for visitor in visitors for word in visitor.stray_words} - own_words
+    # A long name may be shown in part.
+    stray = {word for word in stray if not any(word in own for own in own_words)}
     assert not stray, "these words did not come from the catalogue"

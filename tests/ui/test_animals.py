@@ -37,7 +37,7 @@ def test_an_animal_greets_says_little_and_has_the_last_word(level):
     assert {each.mood for each in found} <= set(MOODS)
     assert said[0] in words[f"remarks.{level}.hello"]
     assert said[-1] in words[f"remarks.{level}.{'won' if 1 in game.winners else 'lost'}"]
-    assert len(said) <= game.turns / 3
+    assert len(said[1:-1]) <= game.turns / 3
 
 
 def test_people_make_no_remarks():

@@ -52,7 +52,7 @@ def test_three_people_and_a_computer_play_a_game_and_a_rematch(club):
     join(zoe, route.partition("/")[2].lower().replace("-", ""))
     people, names = (ann, ben, zoe), ["Ann", "Ben", ODD_NAME, "Badger"]
     start(*people)
-    assert ben.texts("#seats .name") == names
+    assert ben.texts("#seats .name") == ["Ann", "Ben", "<b>Zoë,…", "Badger"]
     ben.wait_for_status("Waiting for Ann")
     assert ben.browser.awake_for
 

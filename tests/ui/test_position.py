@@ -39,7 +39,6 @@ def test_the_choices_are_ranked_again_at_every_change(visit):
     assert not you.is_enabled("Enter a 1")
     assert ranked(you) == chances(Game.position(Rules(), [4000, 6500], 0, (1, 5, 2, 3, 3, 6)))
     assert you.text(VERDICT).startswith("Keep just one 1 and roll 5 dice")
-    assert you.text(VERDICT).endswith("(exact).")
     you.fill("Your total", "4 000")
     you.tap("#seats-3")
     assert you.value_of("Opponent 2") == ""

@@ -127,11 +127,11 @@ class LocalGame(Table):
         self.state = self.state._replace(tumbles=1)  # As in the picture, so the dice lie still.
         return True
 
-    async def _play_frame(self, frame: Frame) -> None:
+    async def _play_frame(self, frame: Frame, *, mine: bool = False) -> None:
         if frame.tumbles and self._has_tumbled:
             self._has_tumbled = False
             frame = frame._replace(tumbles=False, sound="")
-        await super()._play_frame(frame)
+        await super()._play_frame(frame, mine=mine)
 
     def _saved(self, change: Callable[[Match], None]) -> bool:
         # A tab that is still loading may have rolled, and that roll stands.
