@@ -11,8 +11,8 @@ from farkle.ui.text import say_all
 _GOOD_BANK = 500
 _BIG_BANK = 1500
 _BIG_LOSS = 500
-_CYCLE = 3
-"""So as not to tire, one round in three has remarks on animals' turns, and one on people's."""
+_CYCLE = 4
+"""So as not to tire, one round in four has remarks on animals' turns, and one on people's."""
 
 
 class Reaction(NamedTuple):
