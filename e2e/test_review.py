@@ -26,8 +26,8 @@ def test_games_are_rated_backed_up_imported_and_reviewed(new_page, site):
 
     stats.locator("a.line").first.click()
     slider, place = page.get_by_role("slider"), page.locator(".stepper p")
-    expect(place).not_to_contain_text("Throw 0:")
+    expect(place).not_to_contain_text("Roll 0:")
     slider.tap(position={"x": 1, "y": 50})
-    expect(place).to_contain_text("Throw 0:")
+    expect(place).to_contain_text("Roll 0:")
     slider.press("ArrowRight")
-    expect(place).to_contain_text("Throw 1:")
+    expect(place).to_contain_text("Roll 1:")
