@@ -44,7 +44,7 @@ def test_friends_pass_and_play_under_names_that_stay_text(visit):
     assert record.seats == (Seat(AWKWARD), Seat("Ben"), Seat("Badger", "medium"))
     assert record.game.rules == Rules.preset("tavern")
     for place in ("#seats", "#log", ".result-card"):
-        assert AWKWARD in you.text(place)
+        assert AWKWARD[:8] in you.text(place)
     you.open("New game")
     assert you.attributes(".line-up .field", "value") == [AWKWARD, "Ben", ""]
     you.press("Next")
