@@ -13,6 +13,8 @@ from farkle import Game, Record, Rules, Seat
 from farkle.tools.site import current
 
 FRAME_MS = 1000 / 60
+MOST_DROPPED = 0.1
+MOST_SLOW_TASK_MS = 100
 MOST_MB = 100
 MOST_GROWTH_MB = 2
 MOST_NODE_GROWTH = 300
@@ -33,18 +35,23 @@ def open_table(browser: Browser, url: str, rules: Rules, **settings: object) -> 
 
 
 def responsiveness(browser: Browser, url: str, preset: str, slowdown: int) -> bool:
-    """One whole game, with sound and animation. The browser reports only tasks over 50 ms."""
-    page = open_table(browser, url, Rules.preset(preset))
+    """One game to 5,000, with sound and animation. The browser reports only tasks over 50 ms."""
+    page = open_table(browser, url, Rules.preset(preset).but(target=5000), speed="normal")
     page.mouse.click(5, 5)  # Sound needs a real touch first.
     page.context.new_cdp_session(page).send("Emulation.setCPUThrottlingRate", {"rate": slowdown})
     found = page.evaluate("think => playGame(think)", _THINK_MS)
     page.context.close()
     taps, tasks = found["taps"], found["tasks"]
+    due = sum(max(1, round(gap / FRAME_MS)) for gap in found["gaps"])
+    dropped = 1 - len(found["gaps"]) / due
     print(
         f"{preset}, CPU slowed {slowdown}x: {len(taps)} taps drawn in {median(taps):.1f} ms"
-        f" (longest {max(taps):.1f}); tasks over 50 ms: {[round(task) for task in tasks]}"
+        f" (longest {max(taps):.1f}); tasks over 50 ms: {[round(task) for task in tasks]};"
+        f" {dropped:.1%} of {due} frames dropped in rolls"
     )
-    return slowdown > 1 or (max(taps) <= FRAME_MS and not tasks)
+    if slowdown > 1:
+        return dropped <= MOST_DROPPED and max(tasks, default=0) <= MOST_SLOW_TASK_MS
+    return max(taps) <= FRAME_MS and not tasks
 
 
 def memory(browser: Browser, url: str, games: int) -> bool:

@@ -51,7 +51,7 @@ class Result:
         """The card, under confetti if `celebrate`."""
         game, voice, known = self._record.game, self._voice, self._known
         notes = [
-            h("small", h(f"span.swatch.runner-{seat}"), words)
+            h("small", h(f"span.legend-line.runner-{seat}"), words)
             for seat, words in enumerate(known.best_turns)
         ]
         card = h(

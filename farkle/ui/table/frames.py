@@ -82,6 +82,9 @@ def _roll(before: Game, faces: Faces, after: Game, voice: Voice, *, mine: bool) 
     late = is_big(before, before.turn_points)
     in_the_air = thrown(replace(before, dice=faces, throws=after.throws), voice)
     in_the_air = in_the_air._replace(suspense=late, from_afar=not mine)
+    if not mine:
+        whose = voice.of(before.seat, "turn.up")
+        in_the_air = in_the_air._replace(prompt=whose, reminders=(whose,))
     yield Frame(in_the_air, TUMBLE + late * LATE_DIE, sound="throw", tumbles=True)
     if after.turns == before.turns or after.last_turn is None:
         if after.over:  # The roll cap has ended the game, on dice that must still be seen.

@@ -300,7 +300,10 @@ class Table(Screen[TableState]):
         self._select_only_keep()
         self._update_assistant()
         best = self.match.game.selections[:1]
-        offers_all = any(each.faces != self.match.selected_faces for each in best)
+        # The guided game names the dice to keep.
+        offers_all = self.mode.dice != "scripted" and any(
+            each.faces != self.match.selected_faces for each in best
+        )
         self.state = self.state._replace(skippable=False, offers_all=offers_all and self._shortcuts)
         self._show(self._waiting_scene())
         if self.state.game.over and not self.state.result:
