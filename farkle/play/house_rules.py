@@ -1,6 +1,7 @@
 """The rule sets that the player has named and saved."""
 
 import json
+from collections.abc import Iterator
 from contextlib import suppress
 from itertools import count
 
@@ -25,11 +26,30 @@ def save_rules(settings: Settings, rules: Rules) -> None:
     settings.set(**{KEY: {**settings.get(KEY, {}), rules.name: rules.to_dict()}})
 
 
+def free_name(settings: Settings, name: str) -> str:
+    """The name, with a number after it if a saved rule set has it already."""
+    return next(each for each in _numbered(name) if each not in settings.get(KEY, {}))
+
+
+def _numbered(name: str) -> Iterator[str]:
+    return (f"{name[: LONGEST_NAME - 8].rstrip()} ({n})" if n > 1 else name for n in count(1))
+
+
+def same_but_for_length(one: Rules, other: Rules) -> bool:
+    """Whether two rule sets, names included, differ at most in the length that New game sets."""
+    length = {"target": 0, "rounds": 0}
+    return (one.name, one.base, one.options() | length) == (
+        other.name,
+        other.base,
+        other.options() | length,
+    )
+
+
 def merge_rules(settings: Settings, theirs: object) -> None:
     """Add another device's saved rule sets. Where a name is taken, both are kept."""
     merged = dict(settings.get(KEY, {}))
     for name, options in theirs.items() if isinstance(theirs, dict) else ():
-        names = (f"{name[: LONGEST_NAME - 8]} ({n})" if n > 1 else name for n in count(1))
+        names = _numbered(name)
         merged[next(each for each in names if merged.get(each, options) == options)] = options
     settings.set(**{KEY: merged})
 

@@ -28,6 +28,11 @@ def new_record(rules: Rules, seats: tuple[Seat, ...], now: float, **notes: str) 
     return Record(Game.new(rules, len(seats)), seats, {"Id": game_id, "Started": started, **notes})
 
 
+def rematch_seats(seats: tuple[Seat, ...]) -> tuple[Seat, ...]:
+    """The same players, with the start passed to the next."""
+    return (*seats[1:], seats[0])
+
+
 def places_of(faces: Faces, dice: Faces) -> frozenset[int]:
     """The indexes of these faces in a throw. Of equal dice, the first are taken."""
     return frozenset(

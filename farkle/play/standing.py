@@ -43,7 +43,8 @@ def is_past_first_turn(record: Record) -> bool:
 
 def is_rated(record: Record) -> bool:
     """Whether losing or abandoning the game moves the player's rating."""
-    return your_seat(record) is not None and record.notes.get("Assisted", LATE).lower() == LATE
+    is_contest = your_seat(record) is not None and len(record.seats) > 1
+    return is_contest and record.notes.get("Assisted", LATE).lower() == LATE
 
 
 def is_win_rated(record: Record) -> bool:

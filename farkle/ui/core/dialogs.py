@@ -52,7 +52,11 @@ class Dialogs:
             button("plain", yes, partial(self.close, True)),
             button("primary", no, partial(self.close, False), autofocus=True),
         )
-        self.show(title, lambda: (h("p", text), answers), kind="question")
+        return await self.answer_to(title, lambda: (h("p", text), answers))
+
+    async def answer_to(self, title: str, content: Callable[[], Iterable[Child]]) -> bool | None:
+        """Open a question, and wait for the answer that it is closed with."""
+        self.show(title, content, kind="question")
         self._browser.guard_taps()
         self._answer = asyncio.get_running_loop().create_future()
         answer = await self._answer

@@ -29,14 +29,18 @@ def rules_in_play(services: Services) -> Rules:
     return record.game.rules if record else Rules()
 
 
+async def may_begin(services: Services, slot: str) -> bool:
+    """Whether a new game may go in a slot. The player is asked if that abandons another."""
+    current = services.store.peek(slot)
+    if not (current and in_progress(current)):
+        return True
+    text = say("table.abandon_rated" if is_rated(current) else "table.abandon_text")
+    yes, no = say("table.abandon"), say("table.keep_game")
+    return bool(await services.dialogs.ask(say("table.abandon_title"), text, yes=yes, no=no))
+
+
 async def begin_game(services: Services, slot: str, record: Record) -> None:
     """Put a new game in a slot and open it, asking first if that abandons another."""
-    current = services.store.peek(slot)
-    if current and in_progress(current):
-        text = say("table.abandon_rated" if is_rated(current) else "table.abandon_text")
-        if not await services.dialogs.ask(
-            say("table.abandon_title"), text, yes=say("table.abandon"), no=say("table.keep_game")
-        ):
-            return
-    services.store.begin(slot, record)
-    services.browser.go(slot)
+    if await may_begin(services, slot):
+        services.store.begin(slot, record)
+        services.browser.go(slot)

@@ -28,6 +28,11 @@ def _emblem(name: str) -> Node:
     return h("span.emblem", h(f"span.icon.door-{name}"))
 
 
+def _door(name: str, route: str) -> Node:
+    title, about = say(f"home.door.{name}"), say(f"home.about.{name}")
+    return _entry_row("plain", route, _emblem(name), title, about)
+
+
 def hero(games: Sequence[Unfinished]) -> Node:
     """A patch of felt with the heading, the games to continue, and New game."""
     rows = (
@@ -93,17 +98,13 @@ def ladder_section(rungs: Sequence[Rung], rules: str, play: Callable[[str], obje
         h("div.home-head", h("h2", say("home.ladder")), link_button("small", rules, "new/rules")),
         h("ol.ladder", *(_rung(level, known.get(level), play) for level in LEVELS)),
         h("small", say("home.stars_about")),
+        h("div.home-doors.single", _door("alone", "new/alone")),
     )
 
 
 def people_section() -> Node:
     """The ways to play with other people."""
-    doors = (
-        _entry_row(
-            "plain", route, _emblem(name), say(f"home.door.{name}"), say(f"home.about.{name}")
-        )
-        for name, route in _WITH_PEOPLE.items()
-    )
+    doors = (_door(name, route) for name, route in _WITH_PEOPLE.items())
     return h("section.stack.tight", h("h2", say("home.together")), h("div.home-doors", *doors))
 
 

@@ -7,6 +7,7 @@ from typing import NamedTuple
 from farkle.engine.errors import FarkleError
 from farkle.engine.record import Record
 from farkle.engine.scoring import FACES
+from farkle.play.match import rematch_seats
 from farkle.play.modes import PAD_GAME
 from farkle.play.pad import Pad, new_pad_record
 from farkle.play.standing import PAD
@@ -112,11 +113,12 @@ class ScorePad(Screen[PadState]):
         pad = self._pad
         if pad.game.over:
             result = h("div.felt.strip", result_card(pad.game, Voice(pad.seats, None)))
-            rematch = button("primary", say("table.rematch"), self._rematch, id="pad-first")
+            again = say("table.rematch" if pad.game.seats > 1 else "table.play_again")
+            rematch = button("primary", again, self._rematch, id="pad-first")
             return h("div.stack.tight", result, h("div.thumb", rematch, review_link(pad.record)))
         if self._by_dice:
             return dice_entry(pad, scene, self._enter, self._press)
-        return points_entry(self.state.typed, self._retype, self._enter)
+        return points_entry(pad.game, self.state.typed, self._retype, self._enter)
 
     def _tools(self) -> Node:
         pad = self._pad
@@ -214,5 +216,6 @@ class ScorePad(Screen[PadState]):
         self._follow_game()
 
     async def _rematch(self) -> None:
-        record = new_pad_record(self._pad.game.rules, self._pad.seats, self.services.browser.now())
+        seats = rematch_seats(self._pad.seats)
+        record = new_pad_record(self._pad.game.rules, seats, self.services.browser.now())
         await begin_game(self.services, PAD, record)

@@ -32,7 +32,7 @@ def segments(
     return h("div.segments", *choices, role="radiogroup", aria_label=label)
 
 
-def switch(name: str, label: str, on: bool, turn: Callable[[bool], object], note: str = "") -> Node:
+def switch(name: str, label: Child, on: bool, turn: Callable[[bool], object], note: str = "") -> Node:
     """A labelled on-off switch."""
     box = h(
         "input",

@@ -4,16 +4,19 @@ from functools import lru_cache, partial
 from typing import NamedTuple
 
 from farkle.engine.errors import FarkleError
+from farkle.engine.names import LONGEST_NAME
+from farkle.engine.options import MOST_TIMES, OPTIONS, PRESETS, Bonus
 from farkle.engine.rules import Rules
-from farkle.play.house_rules import forget_rules, save_rules, saved_rules, to_toml
+from farkle.play.house_rules import forget_rules, free_name, same_but_for_length, save_rules, saved_rules, to_toml
 from farkle.play.rule_links import from_link, to_link
 from farkle.ui.core.buttons import button
 from farkle.ui.core.nodes import Fixed, Node, h
 from farkle.ui.core.screen import Screen
 from farkle.ui.core.services import Services
-from farkle.ui.parts.controls import card, folded
+from farkle.ui.parts.controls import card, drop_down, folded, text_field
 from farkle.ui.parts.scoring import odds_table, rule_list, scoring_table
-from farkle.ui.setup.rule_form import Draft, draft_of, rule_form
+from farkle.ui.setup.draft import Draft, draft_of
+from farkle.ui.setup.rule_form import ADVANCED, RuleForm
 from farkle.ui.text import language, say
 from farkle.ui.text.errors import say_error
 
@@ -43,6 +46,8 @@ class EditorState(NamedTuple):
     """What is wrong with the draft."""
     needs_name: bool = False
     """Whether Save has just been pressed for rules without a name."""
+    replaced: Draft | None = None
+    """The edits that Start from has just replaced, which Undo brings back."""
 
 
 class Editor(Screen[EditorState]):
@@ -57,6 +62,7 @@ class Editor(Screen[EditorState]):
         super().__init__(services, EditorState(draft_of(rules), rules))
         self.title = say("editor.title")
         self._route, self._set_up_route = route, set_up_route
+        self._opens_advanced = not rules.changes().keys().isdisjoint(ADVANCED)
 
     def close(self) -> None:
         self.services.notices.dismiss("bad-link")
@@ -65,22 +71,56 @@ class Editor(Screen[EditorState]):
     # The view
 
     def view(self) -> Node:
-        draft, rules, error, needs_name = self.state
+        draft, rules, error = self.state[:3]
         saved = saved_rules(self.services.settings).get(rules.name)
-        is_saved = saved is not None and to_link(saved) == to_link(rules)
-        problem = say_error(error) if error else say("editor.name_first") if needs_name else ""
-        form = rule_form(draft, error and error.details.get("key"), self._edit)
-        sharing = None if error else self._sharing(can_delete=saved is not None)
+        is_saved = not error and saved is not None and to_link(saved) == to_link(rules)
+        controls = RuleForm(draft, rules, error and error.details.get("key"), self._edit)
+        about = h("span.about", say("app.advanced"), " ", h("small", say("editor.advanced_about")))
+        advanced = h("details", h("summary", about), *controls.advanced(), open=self._opens_advanced)
+        form = h("div.stack.rule-form", self._naming(), *controls.common(), h("div.card", advanced))
+        sharing = None if error else self._sharing(can_delete=is_saved)
         save = say("editor.saved" if is_saved else "editor.save")
         return self.page(
             "editor",
             h("div.columns", form, h("div.stack", _preview(rules, language()), sharing)),
             h(
                 "div.footer",
-                h("p.problem", problem, role="alert"),
+                h("p.problem", self._problem(), role="alert"),
                 button("ivory.large", save, self._save, aria_disabled=bool(error)),
                 button("primary.large", say("editor.play"), self._play, aria_disabled=bool(error)),
             ),
+        )
+
+    def _problem(self) -> str:
+        error = self.state.error
+        if error is None:
+            return say("editor.name_first") if self.state.needs_name else ""
+        key = str(error.details.get("key"))
+        if isinstance(allowed := OPTIONS.get(key), Bonus):  # The engine's words speak of syntax.
+            option, way = say(f"editor.option.{key}"), self.state.draft.ways[key]
+            return say(f"editor.bad_amount.{way}", option=option, most=allowed.most, times=MOST_TIMES)
+        return say_error(error)
+
+    def _naming(self) -> Node:
+        draft, undo = self.state.draft, None
+        name = text_field(
+            "rules-name",
+            draft.texts["name"],
+            lambda text: self._edit(draft.with_text("name", text)),
+            maxlength=LONGEST_NAME,
+            placeholder=say("rules.house"),
+        )
+        presets = {preset: say(f"rules.name.{preset}") for preset in PRESETS}
+        base = drop_down("rules-base", presets, str(draft.values["base"]), self._start_from)
+        if replaced := self.state.replaced:
+            restore = button("plain", say("editor.undo"), partial(self._edit, replaced))
+            undo = h("div.setting", h("span", say("editor.restarted"), role="alert"), restore)
+        return h(
+            "section.card",
+            h("label.setting.wide", h("span", say("editor.name")), name),
+            h("label.setting.wide", h("span", say("editor.base")), base),
+            undo,
+            data_fallback_focus="rules-base",
         )
 
     def _sharing(self, *, can_delete: bool) -> Node:
@@ -106,38 +146,55 @@ class Editor(Screen[EditorState]):
             self.services.notices.dismiss("bad-link")
             self.services.browser.replace_route(f"{self._route}/{to_link(rules)}")
 
+    def _start_from(self, preset: str) -> None:
+        draft, rules, error, _, replaced = self.state
+        self._edit(draft.with_preset(preset))
+        self.state = self.state._replace(replaced=draft if error or rules.changes() else replaced)
+
     async def _save(self) -> None:
-        rules, settings = self.state.rules, self.services.settings
-        if not rules.name:
+        if not self.state.rules.name:
             self.state = self.state._replace(needs_name=True)
             self.services.browser.focus("#rules-name")
-            return
+        elif await self._store():
+            self.services.settings.set(rules=self.state.rules.to_dict())
+            self.services.browser.redraw()
+
+    async def _store(self) -> bool:
+        """Save the rules, asking first if others have their name. False if there is no answer."""
+        rules, settings = self.state.rules, self.services.settings
         if saved_rules(settings).get(rules.name, rules) != rules:
-            title, text = say("editor.replace_title"), say("editor.replace", name=rules.name)
-            if not await self._confirm(title, text, say("editor.replace_it")):
-                return
-        save_rules(settings, rules)
-        settings.set(rules=rules.to_dict())
-        self.services.browser.redraw()
+            other = free_name(settings, rules.name)
+            replaces = await self.services.dialogs.ask(
+                say("editor.replace_title"),
+                say("editor.replace", name=rules.name, other=other),
+                yes=say("editor.replace_it"),
+                no=say("editor.keep_both"),
+            )
+            if replaces is None:
+                return False
+            if not replaces:
+                self._edit(self.state.draft.with_text("name", other))
+        save_rules(settings, self.state.rules)
+        return True
 
     async def _delete(self) -> None:
         name, settings = self.state.rules.name, self.services.settings
         title, text = say("editor.delete_title"), say("editor.delete_text", name=name)
-        if await self._confirm(title, text, say("editor.delete_it")):
+        yes, no = say("editor.delete_it"), say("app.cancel")
+        if await self.services.dialogs.ask(title, text, yes=yes, no=no):
             forget_rules(settings, name)
-            if settings.rules("rules").name == name:
+            if same_but_for_length(settings.rules("rules"), self.state.rules):
                 settings.set(rules={})
             self.services.browser.redraw()
 
-    async def _confirm(self, title: str, text: str, yes: str) -> bool | None:
-        return await self.services.dialogs.ask(title, text, yes=yes, no=say("app.cancel"))
-
-    def _play(self) -> None:
+    async def _play(self) -> None:
         rules, settings = self.state.rules, self.services.settings
-        if rules.name and rules.name not in saved_rules(settings):
-            save_rules(settings, rules)
-        settings.set(rules=rules.to_dict())
-        self.services.browser.go(self._set_up_route)
+        saved = saved_rules(settings).get(rules.name)
+        # A saved set at the length that New game gave it has not been changed here.
+        is_as_chosen = saved and same_but_for_length(saved, rules) and rules == settings.rules("rules")
+        if not rules.name or is_as_chosen or await self._store():
+            settings.set(rules=self.state.rules.to_dict())
+            self.services.browser.go(self._set_up_route)
 
 
 @lru_cache(maxsize=1)

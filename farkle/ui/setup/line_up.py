@@ -3,7 +3,6 @@
 from collections.abc import Callable
 from functools import partial
 
-from farkle.engine.game import SEATS
 from farkle.engine.names import LONGEST_NAME
 from farkle.engine.record import LEVELS
 from farkle.ui.core.buttons import button, icon_button
@@ -39,7 +38,7 @@ def line_up(seating: Seating, change: Change, ask: Ask, add_person: Callable[[],
         "div.line-up",
         h("ol", *(_row(seating, place, change, ask) for place in range(count))),
         h("div.row", *adders) if count < seating.most else None,
-        h("small", say("seats.order")),
+        h("small", say("seats.alone")) if count == 1 else None,
         data_fallback_focus="name-1",
     )
 
@@ -73,9 +72,9 @@ def _row(seating: Seating, place: int, change: Change, ask: Ask) -> Node:
     remover = icon_button("close", say("seats.remove", number=number), remove)
     return h(
         "li",
-        changer if seating.allows_computers else _face(None),
+        changer if seating.allows_computers and len(seating.chairs) > 1 else _face(None),
         name,
-        remover if len(seating.chairs) > SEATS[0] else None,
+        remover if seating.can_remove(place) else None,
     )
 
 

@@ -15,10 +15,12 @@ _SEATS = "seats"
 
 
 def open_screen(services: Services, argument: str) -> "NewGame":
-    """A step of the set-up. `#new/friends` seats only people, and `#new/fox` seats that animal."""
+    """A step of the set-up. `#new/friends`, `#new/alone` and `#new/fox` also seat the players."""
     seating = _last_seating(services)
-    if argument in ("friends", *LEVELS):
-        seating = seating.people_only() if argument == "friends" else seating.against(argument)
+    line_ups = {"friends": seating.people_only(), "alone": seating.alone()}
+    line_ups |= {level: seating.against(level) for level in LEVELS}
+    if argument in line_ups:
+        seating = line_ups[argument]
         # Coming back to this step must not undo later changes.
         services.browser.replace_route(NewGame.route)
     return NewGame(services, seating, argument)

@@ -1,119 +1,157 @@
 """The form of the house rules editor. Its controls come from the options' declarations."""
 
-from collections.abc import Callable, Mapping
-from functools import partial
+from collections.abc import Callable
 from typing import NamedTuple
 
-from farkle.engine.errors import FarkleError
-from farkle.engine.names import LONGEST_NAME, tidy_name
-from farkle.engine.options import DECLARED, GROUPS, PRESETS, Number, Value
+from farkle.engine.options import DECLARED, GROUPS, Bonus, Number, Value
 from farkle.engine.rules import Rules
-from farkle.play.typed import read_points
+from farkle.engine.scoring import Faces
 from farkle.ui.core.nodes import Node, h
-from farkle.ui.parts.controls import card, drop_down, folded, segments, switch, text_field
+from farkle.ui.parts.controls import card, radio, segments, switch, text_field
+from farkle.ui.parts.dice import small_dice
+from farkle.ui.setup.draft import WAYS, Draft
 from farkle.ui.text import number, say
 
+_COMMON = {
+    "winning": ("ending", "target", "rounds"),
+    "banking": ("entry", "min_bank", "farkle_penalty"),
+    "combinations": ("dice", "three_ones", "straight", "three_pairs", "two_triplets", "of_a_kind"),
+}
+"""What families change most. Every other option is under Advanced."""
 
-class Draft(NamedTuple):
-    """What is in the form, right or wrong."""
+ADVANCED = tuple(key for key in DECLARED if not any(key in keys for keys in _COMMON.values()))
 
-    values: Mapping[str, Value]
-    """As `Rules.from_dict` takes them."""
-    typed: Mapping[str, str]
-    """The text of each field that has been typed in."""
-
-    def with_value(self, key: str, value: Value) -> "Draft":
-        """The draft with a switch or a choice changed."""
-        return self._replace(values={**self.values, key: value})
-
-    def with_text(self, key: str, text: str) -> "Draft":
-        """The draft with the name or a number retyped."""
-        value = tidy_name(text) if key == "name" else _read_number(text)
-        return Draft({**self.values, key: value}, {**self.typed, key: text})
-
-    def with_preset(self, preset: str) -> "Draft":
-        """A preset's rules under the draft's name."""
-        return draft_of(Rules.preset(preset)).with_text("name", self.text("name"))
-
-    def text(self, key: str) -> str:
-        """What a field shows. An option that is off has an empty field."""
-        if key in self.typed:
-            return self.typed[key]
-        value = self.values.get(key) or ""
-        return value if isinstance(value, str) else number(value)
-
-
-Change = Callable[[Draft], object]
-
-
-def draft_of(rules: Rules) -> Draft:
-    """A form filled in with these rules."""
-    return Draft(rules.to_dict(), {})
-
-
-def _read_number(text: str) -> Value:
-    """A number, or the text itself, which the engine will refuse with the option's name."""
-    try:
-        return read_points(text) if text.strip() else 0
-    except FarkleError:
-        return text
+_EXAMPLES = {
+    "entry": "44415",
+    "min_bank": "115",
+    "farkle_penalty": "2346",
+    "three_ones": "111",
+    "of_a_kind": "4444",
+    "straight": "123456",
+    "low_straight": "12345",
+    "high_straight": "23456",
+    "three_pairs": "223344",
+    "four_and_pair": "222233",
+    "two_triplets": "222333",
+    "no_score": "223466",
+    "four_alike": "4444",
+    "five_alike": "44444",
+    "six_alike": "444444",
+    "full_house": "33344",
+    "must_roll_hot_dice": "111555",
+    "must_keep_all": "115",
+    "must_confirm": "444",
+    "carry_over": "666",
+    "instant_win": "111111",
+}
+_NEED_SIX_DICE = ("straight", "three_pairs", "four_and_pair", "two_triplets", "six_alike")
+_FIRST_AMOUNTS = {"usual": 0, "points": 500, "times": 1, "plus": 100}
+"""What each way begins with, for every die beyond two."""
 
 
-def rule_form(draft: Draft, wrong_key: object, change: Change) -> Node:
-    """The name, the preset, and a card for each group. The field `wrong_key` is marked."""
-    name = text_field(
-        "rules-name",
-        draft.text("name"),
-        lambda text: change(draft.with_text("name", text)),
-        maxlength=LONGEST_NAME,
-        placeholder=say("rules.house"),
-    )
-    base = drop_down(
-        "rules-base",
-        {preset: say(f"rules.name.{preset}") for preset in PRESETS},
-        str(draft.values["base"]),
-        lambda preset: change(draft.with_preset(preset)),
-    )
-    control = partial(_control, draft, wrong_key, change)
-    plain = {key: option for key, option in DECLARED.items() if key != "roll_cap"}
-    groups = (
-        card(
-            say(f"editor.group.{group}"),
-            *(control(key) for key, option in plain.items() if option.group == group),
-        )
-        for group in GROUPS
-    )
-    return h(
-        "div.stack",
-        h(
-            "section.card",
-            h("label.setting.wide", h("span", say("editor.name")), name),
-            h("label.setting.wide", h("span", say("editor.base")), base),
-        ),
-        *groups,
-        h("section.card", folded(say("app.advanced"), control("roll_cap"))),
-    )
+class RuleForm(NamedTuple):
+    """The controls for a draft."""
 
+    draft: Draft
+    rules: Rules
+    """The last draft that was right, which the examples are scored by."""
+    wrong_key: object
+    change: Callable[[Draft], object]
 
-def _control(draft: Draft, wrong_key: object, change: Change, key: str) -> Node:
-    allowed, value = DECLARED[key].values, draft.values[key]
-    label, note = say(f"editor.option.{key}"), say(f"editor.note.{key}")
-    words = h("span", label, h("small", note))
+    def common(self) -> list[Node]:
+        """A card for each group of common choices."""
+        return [
+            card(say(f"editor.group.{group}"), *map(self._control, filter(self._applies, keys)))
+            for group, keys in _COMMON.items()
+        ]
 
-    def choose(value: Value) -> None:
-        change(draft.with_value(key, value))
+    def advanced(self) -> list[Node]:
+        """The other options, under their groups' headings."""
+        keys = [key for key in ADVANCED if self._applies(key)]
+        return [
+            h(
+                "section.options",
+                h("h3", say(f"editor.group.{group}")),
+                *(self._control(key) for key in keys if DECLARED[key].group == group),
+            )
+            for group in GROUPS
+        ]
 
-    if isinstance(allowed, Number):
-        field = text_field(
+    def _applies(self, key: str) -> bool:
+        """Whether an option has any effect, given the others. A wrong one is always shown."""
+        values = self.draft.values
+        if key == self.wrong_key:
+            return True
+        if key in ("target", "rounds"):
+            return (key == "rounds") == (values["ending"] == "rounds")
+        if key == "allow_negative":
+            return bool(values["farkle_penalty"])
+        return key not in _NEED_SIX_DICE or values["dice"] == 6
+
+    def _example(self, key: str) -> Faces:
+        return tuple(map(int, _EXAMPLES.get(key, "")))[: self.rules.dice]
+
+    def _words(self, key: str) -> Node:
+        """An option's name, with its example in dice and what that shows."""
+        faces = self._example(key)
+        note = say(f"editor.note.{key}", points=self.rules.score(faces) or 0)
+        dice = small_dice(faces) if faces else None
+        label = h("strong", say(f"editor.option.{key}"))
+        return h("span.about", label, " ", dice, " ", h("small", note))
+
+    def _field(self, key: str, placeholder: str = "") -> Node:
+        return text_field(
             f"option-{key}",
-            draft.text(key),
-            lambda text: change(draft.with_text(key, text)),
+            self.draft.texts[key],
+            lambda text: self.change(self.draft.with_text(key, text)),
             inputmode="numeric",
-            placeholder=say("editor.off"),
-            aria_invalid=key == wrong_key,
+            placeholder=placeholder or None,
+            aria_invalid=key == self.wrong_key,
         )
-        return h("label.setting", words, field)
-    if isinstance(allowed, tuple):
-        choices = {str(each): say(f"editor.choice.{key}.{each}") for each in allowed}
-        return h("div.stack.tight", words, segments(key, label, choices, str(value), choose))
-    return switch(f"option-{key}", label, bool(value), choose, note)
+
+    def _control(self, key: str) -> Node:
+        return h("div.rule", *self._parts(key), key=key)
+
+    def _parts(self, key: str) -> list[Node]:
+        allowed, value = DECLARED[key].values, self.draft.values[key]
+        label, words = say(f"editor.option.{key}"), self._words(key)
+
+        def choose(value: Value) -> None:
+            self.change(self.draft.with_value(key, value))
+
+        if isinstance(allowed, Bonus):
+            return [words, *self._alike(key)]
+        if isinstance(allowed, Number) and key == "dice":
+            counts = {str(n): number(n) for n in range(allowed.least, allowed.most + 1)}
+            picker = segments(key, label, counts, str(value), lambda text: choose(int(text)))
+            return [h("div.setting", words, picker)]
+        if isinstance(allowed, Number):
+            field = self._field(key, "" if allowed.least else say("editor.off"))
+            return [h("label.setting", words, field)]
+        if isinstance(allowed, tuple):
+            options = (
+                h(
+                    "label.option",
+                    radio(key, each, str(value), choose),
+                    h("strong", say(f"editor.choice.{key}.{each}")),
+                    " ",
+                    h("small", say(f"editor.meaning.{key}.{each}")),
+                )
+                for each in allowed
+            )
+            return [words, h("div.picks", *options, role="radiogroup", aria_label=label)]
+        return [switch(f"option-{key}", words, bool(value), choose)]
+
+    def _alike(self, key: str) -> list[Node]:
+        """How four, five or six alike score, and by how much."""
+        draft, way = self.draft, self.draft.ways[key]
+
+        def choose(way: str) -> None:
+            amount = _FIRST_AMOUNTS[way] * (len(_EXAMPLES[key]) - 2)
+            self.change(draft.with_way(key, way, amount))
+
+        ways = {each: say(f"editor.way.{each}") for each in WAYS}
+        picker = segments(key, say(f"editor.option.{key}"), ways, way, choose)
+        if way == "usual":
+            return [picker]
+        return [picker, h("label.setting", h("span", say(f"editor.amount.{way}")), self._field(key))]

@@ -5,7 +5,7 @@ from contextlib import suppress
 from farkle.engine.errors import FarkleError
 from farkle.engine.options import PRESETS
 from farkle.engine.rules import Rules
-from farkle.play.house_rules import saved_rules
+from farkle.play.house_rules import same_but_for_length, saved_rules
 from farkle.play.rule_links import to_link
 from farkle.play.settings import Settings
 from farkle.ui.core.buttons import link_button
@@ -14,22 +14,25 @@ from farkle.ui.parts.controls import card, radio
 from farkle.ui.text import number, say
 
 _FEATURED = ("standard", "classic", "boxed")
-_LENGTHS = {2000: "quick", 5000: "short", 10_000: "full"}
+_LENGTHS = {
+    "target": {2000: "quick", 5000: "short", 10_000: "full"},
+    "rounds": {3: "quick", 5: "short", 10: "full"},
+}
 
 
-def _house_words(rules: Rules) -> tuple[str, str]:
+def _house_words(rules: Rules, saved: Rules | None) -> tuple[str, str]:
     preset = say(f"rules.name.{rules.base}")
     about = say("rules.based_on", preset=preset, count=len(rules.changes()))
+    if saved and to_link(saved) != to_link(rules):
+        return say("rules.unsaved", name=rules.name), about
     return rules.name or say("rules.house"), about
 
 
 def _source(settings: Settings) -> Rules:
-    """The saved rule set or preset that the chosen rules are, apart from their target."""
+    """The saved rule set or preset that the chosen rules are, apart from their length."""
     chosen = settings.rules("rules")
     known = (*saved_rules(settings).values(), Rules.preset(chosen.base))
-    wanted = chosen.name, chosen.base, {**chosen.options(), "target": 0}
-    alike = (r for r in known if (r.name, r.base, {**r.options(), "target": 0}) == wanted)
-    return next(alike, chosen)
+    return next((rules for rules in known if same_but_for_length(rules, chosen)), chosen)
 
 
 def rule_picker(settings: Settings, editor_route: str) -> Node:
@@ -37,9 +40,9 @@ def rule_picker(settings: Settings, editor_route: str) -> Node:
 
     `editor_route` is where the rules can be changed.
     """
-    source = _source(settings)
+    source, saved = _source(settings), saved_rules(settings)
     presets = {to_link(rules): rules for rules in map(Rules.preset, PRESETS)}
-    own = {to_link(rules): rules for rules in (*saved_rules(settings).values(), source)}
+    own = {to_link(rules): rules for rules in (*saved.values(), source)}
     offered = {link: rules for link, rules in own.items() if link not in presets} | presets
     more = [link for link, rules in presets.items() if rules.base not in _FEATURED]
 
@@ -51,7 +54,7 @@ def rule_picker(settings: Settings, editor_route: str) -> Node:
         if link in presets:
             name, about = say(f"rules.name.{rules.base}"), say(f"rules.about.{rules.base}")
         else:
-            name, about = _house_words(rules)
+            name, about = _house_words(rules, saved.get(rules.name))
         box = radio("rules", link, to_link(source), choose)
         return h("label.option", box, h("strong", name, dir="auto"), h("small", about), key=link)
 
@@ -73,28 +76,30 @@ def rule_picker(settings: Settings, editor_route: str) -> Node:
 
 
 def length_picker(settings: Settings) -> Node:
-    """Three usual targets, and the rules' own if it is another."""
+    """Three usual targets or numbers of rounds, and the rules' own if it is another."""
     chosen = settings.rules("rules")
+    key = "rounds" if chosen.ending == "rounds" else "target"
+    usual, current = _LENGTHS[key], getattr(chosen, key)
     offered = {}
-    for target in sorted({*_LENGTHS, chosen.target, _source(settings).target}):
+    for length in sorted({*usual, current, getattr(_source(settings), key)}):
         with suppress(FarkleError):  # House rules may need a higher target.
-            offered[str(target)] = chosen.but(target=target)
+            offered[length] = chosen.but(**{key: length})
 
-    def choose(target: str) -> None:
-        settings.set(rules=offered[target].to_dict())
+    def choose(length: str) -> None:
+        settings.set(rules=offered[int(length)].to_dict())
 
     options = (
         h(
             "label.option",
-            radio("target", target, str(chosen.target), choose),
-            h("strong", number(rules.target)),
+            radio(key, str(length), str(current), choose),
+            h("strong", number(length)),
             " ",
-            h("small", say(f"new.length.{_LENGTHS.get(rules.target, 'own')}")),
-            key=target,
+            h("small", say(f"new.length.{usual.get(length, 'own')}")),
+            key=str(length),
         )
-        for target, rules in offered.items()
+        for length in offered
     )
-    question = say("new.how_long")
+    question = say(f"new.how_long.{key}")
     return card(
         question, h("div.choices.targets", *options, role="radiogroup", aria_label=question)
     )

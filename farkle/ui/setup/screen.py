@@ -6,11 +6,12 @@ from functools import partial
 from farkle.engine.record import Record, Seat
 from farkle.engine.rules import Rules
 from farkle.ui.core.nodes import Child, Node, h
-from farkle.ui.core.playing import begin_game
+from farkle.ui.core.playing import may_begin
 from farkle.ui.core.screen import Screen
 from farkle.ui.core.services import Services
-from farkle.ui.parts.controls import card
+from farkle.ui.parts.controls import card, segments
 from farkle.ui.setup.line_up import candidates, line_up
+from farkle.ui.setup.roll_off import roll_off
 from farkle.ui.setup.rule_picker import length_picker, rule_picker
 from farkle.ui.setup.seating import Chair, Seating, remember_seating
 from farkle.ui.text import say
@@ -72,7 +73,20 @@ class SetUp(Screen[Seating]):
             return rule_picker(self.services.settings, self.editor_route)
         if self._step == "length":
             return length_picker(self.services.settings)
-        return card(say("new.who"), line_up(self.state, self._reseat, self._ask, self._add_person))
+        players = line_up(self.state, self._reseat, self._ask, self._add_person)
+        return card(say("new.who"), players, self._starter() if len(self.state.chairs) > 1 else None)
+
+    @property
+    def _rolls_for_start(self) -> bool:
+        return len(self.state.chairs) > 1 and self.services.settings.get("roll_for_start", False)
+
+    def _starter(self) -> Node:
+        def choose(way: str) -> None:
+            self.services.settings.set(roll_for_start=way == "roll")
+
+        label, chosen = say("new.who_starts"), "roll" if self._rolls_for_start else "first"
+        ways = {way: say(f"new.starter.{way}") for way in ("first", "roll")}
+        return h("div.stack.tight", h("h3", label), segments("starter", label, ways, chosen, choose))
 
     def _footer(self) -> Node:
         following = _STEPS[_STEPS.index(self._step) + 1 :]
@@ -114,5 +128,9 @@ class SetUp(Screen[Seating]):
         self.services.browser.guard_taps()
 
     async def _start_game(self) -> None:
-        record = self.new_record(self.services.settings.rules("rules"), self.state.seats())
-        await begin_game(self.services, self.slot, record)
+        services, seated = self.services, self.state.seats()
+        if not await may_begin(services, self.slot):
+            return
+        if seats := await roll_off(services, seated) if self._rolls_for_start else seated:
+            services.store.begin(self.slot, self.new_record(services.settings.rules("rules"), seats))
+            services.browser.go(self.slot)

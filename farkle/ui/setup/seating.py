@@ -1,5 +1,6 @@
 """Who plays: the line-up while it is edited, and how it is remembered."""
 
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from farkle.engine.game import SEATS
@@ -51,14 +52,26 @@ class Seating(NamedTuple):
         """The seating with one seat removed."""
         return self._replace(chairs=self.chairs[:place] + self.chairs[place + 1 :])
 
+    def can_remove(self, place: int) -> bool:
+        """Whether the others could play without this seat. Only a person plays alone."""
+        return _can_play(self.without(place).chairs)
+
+    def alone(self) -> "Seating":
+        """This device's player by themselves. They keep their name unless it is shared."""
+        people = [chair for chair in self.chairs if chair.level is None]
+        return self._replace(chairs=(people[0] if len(people) == 1 else Chair(),))
+
     def people_only(self) -> "Seating":
         """The seating without its computers, and with enough people for a game."""
         return self._replace(chairs=_filled([c for c in self.chairs if c.level is None]))
 
     def against(self, level: str) -> "Seating":
-        """This device's player against one animal. They keep their name unless it is shared."""
-        people = [chair for chair in self.chairs if chair.level is None]
-        return self._replace(chairs=(people[0] if len(people) == 1 else Chair(), Chair("", level)))
+        """This device's player against one animal."""
+        return self.alone().with_chair(1, Chair("", level))
+
+
+def _can_play(chairs: Sequence[Chair]) -> bool:
+    return len(chairs) in SEATS or [chair.level for chair in chairs] == [None]
 
 
 def _filled(chairs: list[Chair]) -> tuple[Chair, ...]:
@@ -80,7 +93,7 @@ def remembered_seating(
     chairs = [Chair("", seat.level) for seat in seats]
     if allows_computers and not seats:
         chairs = [Chair(), Chair(level="medium")]
-    blank = seating = Seating(_filled(chairs), most, allows_computers)
+    blank = seating = Seating(tuple(chairs) if _can_play(chairs) else _filled(chairs), most, allows_computers)
     for place, seat in enumerate(seats):
         stock = (blank.stock_name(place), *(_OLD_COMPUTER_NAMES if seat.level else ()))
         if seat.name not in stock or typed[place : place + 1] == [seat.name]:

@@ -12,6 +12,8 @@ from farkle.ui.text import date, listed, number, say
 def _outcome(game: Summary) -> str:
     if game.result:
         return say(f"stats.result.{game.result}")
+    if game.winners and len(game.names) == 1:
+        return say("stats.result.alone")
     if len(game.winners) == 1:
         return say("turn.wins.named", name=game.names[game.winners[0]])
     return say("turn.draw" if game.winners else "stats.result.unfinished")
@@ -29,7 +31,7 @@ def game_row(game: Summary) -> Node:
     others = listed([_player(*player) for seat, player in seats if seat != game.you])
     notes = [
         date(game.started),
-        others if game.you is None else say("stats.against", names=others),
+        say("stats.against", names=others) if others and game.you is not None else others,
         rules_label(game.rules),
         say("stats.mark.assisted") if game.assisted else "",
         say("stats.mark.abandoned") if game.abandoned else "",

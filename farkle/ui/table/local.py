@@ -9,7 +9,7 @@ from farkle.engine.record import Record, Seat
 from farkle.engine.rules import Rules
 from farkle.engine.scoring import Faces
 from farkle.play.early import EARLY, EarlyMoves, early_moves
-from farkle.play.match import Match, new_record
+from farkle.play.match import Match, new_record, rematch_seats
 from farkle.play.modes import TABLE_GAME
 from farkle.play.store import TABLE
 from farkle.strategy.choice import Choice
@@ -78,14 +78,16 @@ class LocalGame(Table):
         return [*super().on_felt(), offer if offered else None]
 
     def endings(self) -> Sequence[Node]:
+        again = say("table.rematch" if self.match.game.seats > 1 else "table.play_again")
         return [
-            button("primary", say("table.rematch"), self._rematch, id="rematch"),
+            button("primary", again, self._rematch, id="rematch"),
             review_link(self.match.record),
             link_button("ivory", say("new.title"), "new"),
         ]
 
     async def _rematch(self) -> None:
-        record = new_record(self.match.game.rules, self.match.seats, self.services.browser.now())
+        seats = rematch_seats(self.match.seats)
+        record = new_record(self.match.game.rules, seats, self.services.browser.now())
         await begin_game(self.services, TABLE, record)
 
     # What the player did before Python arrived
