@@ -2,19 +2,31 @@
 
 from __future__ import annotations
 
-from collections.abc import Collection, Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, field, replace
 from typing import NamedTuple, TypeVar
 
 from farkle.engine.errors import FarkleError, IllegalMove, check_type, shown
 from farkle.engine.events import Bank, Carry, Event, Keep, Roll, Tally
+from farkle.engine.position import MOST_POINTS, check_farkles, check_offer, check_round, check_turn
 from farkle.engine.rules import Rules, checked_faces
 from farkle.engine.scoring import DICE, STEP, Faces, Selection
+from farkle.engine.stakes import FARKLES_TO_PENALTY, Banking, after_farkle
+
+__all__ = [
+    "FARKLES_TO_PENALTY",
+    "MOST_POINTS",
+    "SEATS",
+    "Game",
+    "Offer",
+    "Outcome",
+    "TurnEnd",
+    "check_from_start",
+    "check_game",
+]
 
 SEATS = range(2, 9)
-FARKLES_TO_PENALTY = 3
-MOST_POINTS = 100_000
-"""The most that a typed turn or position may hold."""
+"""The numbers of seats that can play each other. One seat can also play alone."""
 
 T = TypeVar("T")
 
@@ -38,7 +50,7 @@ class TurnEnd(NamedTuple):
 
 
 class Outcome(NamedTuple):
-    """Who won, and why the game ended: the rules' `ending`, or "roll_cap"."""
+    """Who won, and why the game ended: `ending`, "play_off", "instant_win" or "roll_cap"."""
 
     winners: tuple[int, ...]
     reason: str
@@ -46,14 +58,6 @@ class Outcome(NamedTuple):
 
 def _with(values: tuple[T, ...], seat: int, value: T) -> tuple[T, ...]:
     return (*values[:seat], value, *values[seat + 1 :])
-
-
-def _check_number(key: str, value: object, least: int, most: int, step: int = STEP) -> None:
-    if type(value) is not int or not least <= value <= most or value % step:
-        kind = "a whole number" if step == 1 else f"a multiple of {step}"
-        allowed = f"{kind} from {least:,} to {most:,}"
-        limits = {"least": least, "most": most, "step": step}
-        raise FarkleError("bad_position", key=key, value=shown(value), allowed=allowed, **limits)
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -82,6 +86,12 @@ class Game:
     offer: Offer | None = None
     closer: int | None = None
     """The seat whose bank began the last round."""
+    round_number: int = 1
+    """The round being played, from 1. A play-off adds none."""
+    first_seat: int = 0
+    """The seat that begins each round. Only in a position can it be other than 0."""
+    play_off: tuple[int, ...] = ()
+    """The tied leaders that are playing off, in their order of play. Empty if there are none."""
     throws: int = 0
     turns: int = 0
     last_turn: TurnEnd | None = None
@@ -94,11 +104,18 @@ class Game:
     def new(cls, rules: Rules, seats: int = 2) -> Game:
         """A game before its first throw."""
         check_type(rules, Rules, 'Rules, such as Rules.preset("standard")')
-        if type(seats) is not int or seats not in SEATS:
-            raise FarkleError("seat_count", value=shown(seats), least=SEATS[0], most=SEATS[-1])
+        if type(seats) is not int or not 1 <= seats <= SEATS[-1]:
+            raise FarkleError("seat_count", value=shown(seats), least=1, most=SEATS[-1])
         zeros = (0,) * seats
         entered = (rules.entry == 0,) * seats
-        return cls(rules=rules, totals=zeros, entered=entered, farkles=zeros, reached=zeros)
+        return cls(
+            rules=rules,
+            totals=zeros,
+            entered=entered,
+            farkles=zeros,
+            reached=zeros,
+            dice_left=rules.dice,
+        )
 
     @classmethod
     def position(
@@ -111,31 +128,29 @@ class Game:
         dice_left: int | None = None,
         farkles: Sequence[int] | None = None,
         offer: tuple[int, int] | None = None,
+        round_number: int = 1,
+        first_seat: int | None = None,
     ) -> Game:
         """A game set up by hand, with seat 0 up.
 
         A seat with points has entered, and one at or past the target has closed the game.
         `farkles` gives each seat's farkles running, and `offer` the points and dice of a turn
-        that seat 0 may continue.
+        that seat 0 may continue. `first_seat` began this round: by default seat 0, or under
+        `equal_turns` the seat that has closed the game.
         """
         check_type(totals, Sequence, "a list of totals")
         opening = cls.new(rules, len(totals))
         faces = () if roll is None else checked_faces(roll)
         if dice_left is None:
-            dice_left = len(faces) or DICE
-        exact = rules.ending == "exact"
-        for total in totals:
-            least = -MOST_POINTS if rules.allow_negative else 0
-            _check_number("A total", total, least, rules.target if exact else MOST_POINTS)
-        most = rules.target - totals[0] if exact else MOST_POINTS
-        _check_number("The turn's points", turn_points, 0, most)
-        _check_number("The number of dice", dice_left, 1, DICE, step=1)
+            dice_left = len(faces) or rules.dice
+        check_turn(rules, totals, turn_points, dice_left)
         if farkles is not None:
-            check_type(farkles, Collection, "a list of farkle counts")
-            _check_number("The number of farkle counts", len(farkles), len(totals), len(totals), 1)
-            for count in farkles:
-                _check_number("A count of farkles", count, 0, FARKLES_TO_PENALTY - 1, step=1)
+            check_farkles(farkles, len(totals))
         seats = range(len(totals))
+        closer = next((seat for seat in seats if rules.closes(totals[seat])), None)
+        if first_seat is None:
+            first_seat = closer if closer and rules.ending == "equal_turns" else 0
+        check_round(rules, len(totals), round_number, first_seat)
         game = replace(
             opening,
             totals=tuple(totals),
@@ -143,20 +158,18 @@ class Game:
             farkles=tuple(farkles) if farkles and rules.farkle_penalty else opening.farkles,
             turn_points=turn_points,
             dice_left=dice_left,
-            closer=next((seat for seat in seats if totals[seat] >= rules.target), None),
+            closer=closer,
+            round_number=round_number,
+            first_seat=first_seat,
         )
         if game != opening or offer is not None:
             reached = tuple(seat - len(totals) for seat in seats)
             game = replace(game, reached=reached, from_position=True)
-        if game.closer == 0 or (game.closer is not None and rules.ending != "last_round"):
-            return game._settled(rules.ending)
+        if closer == 0 or (closer is not None and rules.ends_at_once):
+            game = game._finished()
+            return game.roll(faces) if faces and not game.over else game
         if offer is not None:
-            if not isinstance(offer, Sequence) or len(offer) != 2:
-                raise FarkleError("bad_type", expected="(points, dice)", value=shown(offer))
-            _check_number("The offer's points", offer[0], STEP, MOST_POINTS)
-            _check_number("The offer's dice", offer[1], 1, DICE, step=1)
-            if rules.carry_over == "none" or turn_points:
-                raise IllegalMove("no_offer")
+            check_offer(rules, offer, turn_points)
             game = game._offered(Offer(*offer))
         return game.roll(faces) if faces else game
 
@@ -179,8 +192,15 @@ class Game:
 
     @property
     def hot_dice(self) -> bool:
-        """Whether all six dice have just been set aside."""
-        return bool(self.turn_points and self.dice_left == DICE and not (self.dice or self.carried))
+        """Whether all the dice have just been set aside."""
+        fresh = self.dice_left == self.rules.dice
+        return bool(self.turn_points and fresh and not (self.dice or self.carried))
+
+    @property
+    def unconfirmed(self) -> bool:
+        """Whether the last keep must be confirmed by another throw before a bank."""
+        kept = self.tray[-1] if self.tray and not self.dice else ()
+        return self.rules.scoring.needs_confirming(kept)
 
     @property
     def room(self) -> int | None:
@@ -190,14 +210,46 @@ class Game:
         return self.rules.target - self.totals[self.seat] - self.turn_points
 
     @property
+    def contenders(self) -> tuple[int, ...]:
+        """The seats that can still win, in their order of play."""
+        first = self.first_seat
+        return self.play_off or (*range(first, self.seats), *range(first))
+
+    @property
     def best_rival(self) -> int:
-        """The highest total of the seats that are not up."""
-        return max(total for seat, total in enumerate(self.totals) if seat != self.seat)
+        """The highest total of the contenders that are not up, or 0 for a seat that is alone."""
+        return max((self.totals[seat] for seat in self.contenders if seat != self.seat), default=0)
+
+    @property
+    def later_seats(self) -> tuple[int, ...]:
+        """The seats that follow the current one in this round, or in this round of a play-off."""
+        order = self.contenders
+        return order[order.index(self.seat) + 1 :]
+
+    @property
+    def is_last_turn(self) -> bool:
+        """Whether the current seat has no turn after this one, unless in a play-off."""
+        if self.rules.ending == "rounds":
+            return self.round_number == self.rules.rounds
+        return self.closer is not None
+
+    @property
+    def seats_to_come(self) -> tuple[int, ...]:
+        """On a last turn, the seats that play before the totals are compared. Otherwise none."""
+        if self.closer is not None and self.rules.ending == "last_round" and not self.play_off:
+            count = (self.closer - self.seat - 1) % self.seats
+            return tuple((self.seat + step) % self.seats for step in range(1, count + 1))
+        return self.later_seats if self.is_last_turn else ()
+
+    @property
+    def banking(self) -> Banking:
+        """The terms on which the current seat may bank this turn."""
+        return Banking.of(self.rules, self.totals[self.seat], self.entered[self.seat])
 
     @property
     def least_bank(self) -> int:
         """The fewest points that the current seat may bank, unless they land on an exact target."""
-        return max(STEP, self.rules.min_bank, 0 if self.entered[self.seat] else self.rules.entry)
+        return self.banking.least
 
     @property
     def selections(self) -> tuple[Selection, ...]:
@@ -208,11 +260,16 @@ class Game:
     @property
     def can_bank(self) -> bool:
         """Whether `bank()` is legal now."""
+        return self.bank_refusal is None
+
+    @property
+    def bank_refusal(self) -> IllegalMove | None:
+        """The error that `bank()` would raise now, or None if it is legal."""
         try:
             self._check_bank()
-        except IllegalMove:
-            return False
-        return True
+        except IllegalMove as refusal:
+            return refusal
+        return None
 
     # Moves
 
@@ -230,6 +287,8 @@ class Game:
             throws=self.throws + 1,
             events=(*self.events, Roll(faces)),
         )
+        if self.rules.scoring.wins_at_once(faces):
+            return replace(game, outcome=Outcome((self.seat,), "instant_win"))
         if not game.selections:
             game = game._farkled()
         if game.throws == self.rules.roll_cap and not game.over:
@@ -249,6 +308,8 @@ class Game:
         selection = self.rules.scoring.selection(faces)
         if selection is None:
             raise IllegalMove("spoiled", face=self.rules.scoring.spoilers(faces)[0])
+        if self.rules.must_keep_all and selection != self.selections[0]:
+            raise IllegalMove("must_keep_all", count=len(self.selections[0].faces))
         if self.room is not None and selection.points > self.room:
             raise IllegalMove("past_target", room=self.room)
         return replace(
@@ -256,7 +317,7 @@ class Game:
             dice=(),
             tray=(*self.tray, faces),
             turn_points=self.turn_points + selection.points,
-            dice_left=self.dice_left - len(faces) or DICE,
+            dice_left=self.dice_left - len(faces) or self.rules.dice,
             events=(*self.events, Keep(faces)),
         )
 
@@ -297,7 +358,7 @@ class Game:
         if self.room is not None and points > self.room + self.turn_points:
             raise IllegalMove("past_target", room=self.room + self.turn_points)
         game = replace(game, turn_points=points)
-        game._check_enough()
+        game._check_terms(dice=0)
         return game._banked(None)
 
     def play(self, event: Event) -> Game:
@@ -342,20 +403,21 @@ class Game:
     def _check_bank(self) -> None:
         self._check_clear_felt()
         self._check_thrown(self.turn_points > 0 and not self.carried)
-        if self.rules.must_roll_hot_dice and self.hot_dice and self.room != 0:
-            raise IllegalMove("must_roll")
-        self._check_enough()
+        self._check_terms(self.dice_left)
 
-    def _check_enough(self) -> None:
-        if self.turn_points < self.least_bank and self.room != 0:
+    def _check_terms(self, dice: int) -> None:
+        obstacle = self.banking.obstacle(self.turn_points, dice, self.unconfirmed)
+        if obstacle == "too_few":
             code = "below_min_bank" if self.least_bank == self.rules.min_bank else "below_entry"
             raise IllegalMove(code, needed=self.least_bank, points=self.turn_points)
+        if obstacle:
+            raise IllegalMove(obstacle)
 
     # The end of a turn
 
     def _banked(self, leftover: Offer | None) -> Game:
         total = self.totals[self.seat] + self.turn_points
-        closes = self.closer is None and total >= self.rules.target
+        closes = self.closer is None and self.rules.closes(total)
         game = replace(
             self._with_total(total),
             entered=_with(self.entered, self.seat, True),
@@ -366,15 +428,10 @@ class Game:
         return game._passed(end, leftover if self.rules.carry_over == "after_bank" else None)
 
     def _farkled(self) -> Game:
-        game, total, penalty = self, self.totals[self.seat], 0
-        if self.rules.farkle_penalty:
-            running = (self.farkles[self.seat] + 1) % FARKLES_TO_PENALTY
-            if running == 0:
-                penalty = self.rules.farkle_penalty
-                penalty = penalty if self.rules.allow_negative else min(penalty, total)
-            farkles = _with(self.farkles, self.seat, running)
-            game = replace(self._with_total(total - penalty), farkles=farkles)
-        end = TurnEnd(self.seat, False, self.turn_points, self.tray, self.dice, penalty)
+        before = self.totals[self.seat]
+        total, running = after_farkle(self.rules, before, self.farkles[self.seat])
+        game = replace(self._with_total(total), farkles=_with(self.farkles, self.seat, running))
+        end = TurnEnd(self.seat, False, self.turn_points, self.tray, self.dice, before - total)
         stolen = self.rules.carry_over == "after_farkle" and self.turn_points > 0
         return game._passed(end, Offer(self.turn_points, self.dice_left) if stolen else None)
 
@@ -385,11 +442,12 @@ class Game:
         return replace(self, totals=_with(self.totals, self.seat, total), reached=reached)
 
     def _passed(self, end: TurnEnd, leftover: Offer | None) -> Game:
+        later = self.later_seats
         game = replace(
             self,
-            seat=(self.seat + 1) % self.seats,
+            seat=(later or self.contenders)[0],
             turn_points=0,
-            dice_left=DICE,
+            dice_left=self.rules.dice,
             dice=(),
             tray=(),
             carried=False,
@@ -397,18 +455,33 @@ class Game:
             turns=self.turns + 1,
             last_turn=end,
         )
-        ending = self.rules.ending
-        if game.closer is not None and (ending != "last_round" or game.closer == game.seat):
-            return game._settled(ending)
+        if self.is_last_turn and (self.rules.ends_at_once or not self.seats_to_come):
+            return game._finished()
+        if not later:
+            game = replace(game, round_number=self.round_number + 1)
         return game._offered(leftover) if leftover else game
 
     def _offered(self, offer: Offer) -> Game:
         # Under the exact ending, a turn that already fills the gap could only farkle.
         fits = self.room is None or offer.points < self.room
-        return replace(self, offer=offer) if fits and self.entered[self.seat] else self
+        allowed = fits and self.entered[self.seat] and self.seats > 1
+        return replace(self, offer=offer) if allowed else self
+
+    # The end of the game
+
+    def _leaders(self) -> tuple[int, ...]:
+        best = max(self.totals[seat] for seat in self.contenders)
+        return tuple(seat for seat in self.contenders if self.totals[seat] == best)
+
+    def _finished(self) -> Game:
+        """The game once the last turns have been played: over, or in a play-off."""
+        leaders = self._leaders()
+        if self.rules.tie == "play_off" and len(leaders) > 1 and not self.rules.ends_at_once:
+            return replace(self, play_off=leaders, seat=leaders[0])
+        return self._settled("play_off" if self.play_off else self.rules.ending)
 
     def _settled(self, reason: str) -> Game:
-        winners = [seat for seat, total in enumerate(self.totals) if total == max(self.totals)]
+        winners = sorted(self._leaders())
         if self.rules.tie == "earliest":
             first = min(self.reached[seat] for seat in winners)
             winners = [seat for seat in winners if self.reached[seat] == first]

@@ -21,6 +21,8 @@ def _ways_by_least(scoring: Scoring, dice: int) -> dict[int, int]:
     """The number of throws, keyed by the points of their smallest selection (0 for a farkle)."""
     ways_by_least: dict[int, int] = {}
     for faces, ways in throws(dice):
+        if scoring.wins_at_once(faces):
+            continue
         selections = scoring.selections(faces)
         least = selections[-1].points if selections else 0
         ways_by_least[least] = ways_by_least.get(least, 0) + ways

@@ -1,10 +1,11 @@
 """The options that make up a rule set: their values and defaults, and the presets."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Annotated, NamedTuple
 
 from farkle.engine.errors import RulesError, shown
-from farkle.engine.scoring import STEP
+from farkle.engine.scoring import STEP, read_bonus
 
 Value = int | bool | str
 
@@ -15,6 +16,14 @@ class Number(NamedTuple):
     least: int
     most: int
     step: int = STEP
+
+
+class Bonus(Number):
+    """Points in a range, or a word that builds on the triplet: "x10" or "plus100"."""
+
+
+MOST_TIMES = 20
+"""The largest multiple of the triplet that a Bonus may be."""
 
 
 class Option(NamedTuple):
@@ -30,14 +39,16 @@ GROUPS = ("winning", "banking", "combinations", "twists")
 _POINTS = Number(0, 10_000)
 _COMBINATION = Option(_POINTS, "combinations")
 _BONUSES = ("flat", "doubling", "adding", "none")
-_ENDINGS = ("last_round", "first_to_bank", "exact")
+_ENDINGS = ("last_round", "first_to_bank", "exact", "equal_turns", "rounds")
+_ALIKE = Option(Bonus(0, 10_000), "combinations")
 
 
 @dataclass(frozen=True, kw_only=True, repr=False, eq=False)
 class Options:
     """The declaration of every option, with Standard's value as its default. `Rules` extends it.
 
-    Records, links and files list the options in this order.
+    Records, links and files list the options in this order. A new option goes last, and its
+    default must mean that it is off.
     """
 
     target: Annotated[int, Option(Number(1_000, 50_000), "winning")] = 10_000
@@ -57,8 +68,17 @@ class Options:
     allow_negative: Annotated[bool, Option(bool, "twists")] = False
     carry_over: Annotated[str, Option(("none", "after_bank", "after_farkle"), "twists")] = "none"
     ending: Annotated[str, Option(_ENDINGS, "winning")] = "last_round"
-    tie: Annotated[str, Option(("draw", "earliest"), "winning")] = "draw"
+    tie: Annotated[str, Option(("draw", "earliest", "play_off"), "winning")] = "draw"
     roll_cap: Annotated[int, Option(Number(0, 10_000, step=1), "winning")] = 500
+    dice: Annotated[int, Option(Number(5, 6, step=1), "combinations")] = 6
+    four_alike: Annotated[int | str, _ALIKE] = 0
+    five_alike: Annotated[int | str, _ALIKE] = 0
+    six_alike: Annotated[int | str, _ALIKE] = 0
+    full_house: Annotated[int, _COMBINATION] = 0
+    must_keep_all: Annotated[bool, Option(bool, "banking")] = False
+    must_confirm: Annotated[bool, Option(bool, "banking")] = False
+    instant_win: Annotated[str, Option(("none", "ones", "any"), "twists")] = "none"
+    rounds: Annotated[int, Option(Number(1, 50, step=1), "winning")] = 10
 
 
 DECLARED: dict[str, Option] = {
@@ -69,7 +89,14 @@ DECLARED: dict[str, Option] = {
 OPTIONS = {key: option.values for key, option in DECLARED.items()}
 """The values that each option may take."""
 
+CORE = tuple(OPTIONS)[: tuple(OPTIONS).index("roll_cap") + 1]
+"""The options that every release knows. A rule set that is written in full names them all."""
+
+OFF: dict[str, Value] = {key: getattr(Options, key) for key in OPTIONS if key not in CORE}
+"""Every other option, with the value that turns it off."""
+
 # Each preset's differences from Standard, whose values are the defaults above.
+# Links name only what differs from a preset, so a preset may never change.
 PRESETS: dict[str, dict[str, Value]] = {
     "standard": {},
     "classic": {"straight": 2500, "two_triplets": 0, "ending": "first_to_bank", "roll_cap": 0},
@@ -126,7 +153,30 @@ PRESETS: dict[str, dict[str, Value]] = {
         "ending": "first_to_bank",
         "roll_cap": 0,
     },
+    "five-dice": {
+        "dice": 5,
+        "target": 5000,
+        "of_a_kind": "none",
+        "low_straight": 1500,
+        "high_straight": 1500,
+        "roll_cap": 0,
+    },
+    "ten-rounds": {
+        "ending": "rounds",
+        "of_a_kind": "adding",
+        "three_pairs": 750,
+        "four_and_pair": 0,
+        "two_triplets": 0,
+        "min_bank": 300,
+        "farkle_penalty": 500,
+        "roll_cap": 0,
+    },
 }
+
+
+def stated(options: Mapping[str, Value]) -> dict[str, Value]:
+    """The options as they are written down and hashed: the CORE, and the others that are on."""
+    return {key: value for key, value in options.items() if key not in OFF or value != OFF[key]}
 
 
 def check_option(key: str, value: object) -> None:
@@ -134,7 +184,11 @@ def check_option(key: str, value: object) -> None:
     if key not in OPTIONS:
         raise RulesError("unknown_key", value=shown(key), allowed=", ".join(OPTIONS))
     allowed = OPTIONS[key]
-    if isinstance(allowed, Number):
+    if isinstance(allowed, Bonus) and isinstance(value, str):
+        times, plus = read_bonus(value) or (0, 0)
+        if not 1 <= times <= MOST_TIMES or plus > allowed.most or plus % allowed.step:
+            raise RulesError("bad_bonus", key=key, value=shown(value))
+    elif isinstance(allowed, Number):
         least, most, step = allowed
         if type(value) is not int or not least <= value <= most:
             raise RulesError("bad_number", key=key, value=shown(value), least=least, most=most)

@@ -14,22 +14,25 @@ _LEAST_AIM = 300
 @lru_cache(maxsize=64)
 def _aim_for(scoring: Scoring, aim: int, must_roll: bool) -> tuple[float, float]:
     """The chance to bank, and the mean points, of a turn that keeps the most and banks at `aim`."""
-    results: dict[int, dict[tuple[int, int], float]] = {}
-    for dice in range(1, DICE + 1):
+    fresh = scoring.dice
+    results: dict[int, dict[tuple[int, int, bool], float]] = {}
+    for dice in range(1, fresh + 1):
         chances = results[dice] = {}
         for faces, ways in throws(dice):
             for best in scoring.selections(faces)[:1]:
-                result = best.points, dice - len(best.faces) or DICE
+                left = dice - len(best.faces) or fresh
+                forced = (must_roll and left == fresh) or scoring.needs_confirming(best.faces)
+                result = best.points, left, forced
                 chances[result] = chances.get(result, 0) + ways / len(FACES) ** dice
     banked = mean = 0.0
-    open_turns = {(0, DICE): 1.0}
+    open_turns = {(0, fresh): 1.0}
     # Hot dice that must be thrown again could run on for ever; the far tail is left out.
     for points in range(0, aim + 3000, STEP):
-        for dice in range(1, DICE + 1):
+        for dice in range(1, fresh + 1):
             chance = open_turns.pop((points, dice), 0.0)
-            for (gain, left), share in results[dice].items() if chance else ():
+            for (gain, left, forced), share in results[dice].items() if chance else ():
                 after = points + gain, left
-                if after[0] >= aim and not (must_roll and left == DICE):
+                if after[0] >= aim and not forced:
                     banked += chance * share
                     mean += chance * share * after[0]
                 else:
@@ -47,7 +50,9 @@ def too_slow(
     scoring: Scoring, *, target: int, entry: int, min_bank: int, penalty: int, must_roll: bool
 ) -> str | None:
     """The key of the rule that makes a simple player need over MOST_TURNS turns, or None."""
-    if min_bank <= _LEAST_AIM and entry <= 1000 and penalty <= 500:
+    harder = scoring.dice < DICE or scoring.values.must_confirm
+    easy_entry, easy_penalty = (_LEAST_AIM, 0) if harder else (1000, 500)
+    if min_bank <= _LEAST_AIM and entry <= easy_entry and penalty <= easy_penalty:
         return None  # Far inside the limit whatever the scoring, and the common case.
     banks, mean = _aim_for(scoring, max(min_bank, _LEAST_AIM), must_roll)
     if mean * MOST_TURNS < target:

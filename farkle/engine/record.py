@@ -11,7 +11,7 @@ from farkle.engine.errors import FarkleError, RecordError, check_type, shown
 from farkle.engine.game import Game, check_from_start
 from farkle.engine.names import LONGEST_NAME, is_name
 from farkle.engine.notation import play_line, write_moves
-from farkle.engine.options import option_from_text, option_to_text
+from farkle.engine.options import option_from_text, option_to_text, stated
 from farkle.engine.rules import Rules
 
 FORMAT = 1
@@ -60,7 +60,7 @@ class Record:
         """
         self._check()
         rules = self.game.rules
-        options = (f"{key}={option_to_text(value)}" for key, value in rules.options().items())
+        options = (f"{key}={option_to_text(v)}" for key, v in stated(rules.options()).items())
         seats = (_quote(s.name) + (f" ({s.level})" if s.level else "") for s in self.seats)
         lines = [
             f"Farkle {FORMAT}",

@@ -9,9 +9,19 @@ from typing import Any, TypeVar
 
 from farkle.engine.errors import FarkleError, IllegalMove, RulesError, check_type, shown
 from farkle.engine.names import LONGEST_NAME, is_name
-from farkle.engine.options import OPTIONS, PRESETS, Options, Value, check_option, check_preset
+from farkle.engine.options import (
+    CORE,
+    OFF,
+    OPTIONS,
+    PRESETS,
+    Options,
+    Value,
+    check_option,
+    check_preset,
+    stated,
+)
 from farkle.engine.pace import too_slow
-from farkle.engine.scoring import DICE, FACES, Faces, Scoring, Values, scoring_for
+from farkle.engine.scoring import FACES, Faces, Scoring, Values, scoring_for
 
 T = TypeVar("T")
 
@@ -69,9 +79,11 @@ class Rules(Options):
             raise RulesError("bad_name", value=shown(self.name), most=LONGEST_NAME)
         for key in OPTIONS:
             check_option(key, getattr(self, key))
+        # Rounds ignore the target, but a seat must still be able to score.
+        target = Options.target if self.ending == "rounds" else self.target
         slow = too_slow(
             self.scoring,
-            target=self.target,
+            target=target,
             entry=self.entry,
             min_bank=self.min_bank,
             penalty=self.farkle_penalty,
@@ -81,7 +93,7 @@ class Rules(Options):
             raise RulesError("endless", key=slow, points=getattr(self, slow))
         for key in ("entry", "min_bank"):
             points = getattr(self, key)
-            if points > self.target:
+            if points > target:
                 raise RulesError("above_target", key=key, points=points, target=self.target)
 
     @classmethod
@@ -93,6 +105,7 @@ class Rules(Options):
     def from_dict(cls, options: Mapping[str, object]) -> Rules:
         """The preset `base` (Standard if absent) with the other keys changed.
 
+        A set that names every CORE option is written in full, so what it leaves out is off.
         Raises RulesError, a ValueError, that names a bad key or value.
         """
         check_type(options, Mapping, "a dict of options", RulesError)
@@ -100,13 +113,14 @@ class Rules(Options):
         for key, value in options.items():
             if key not in ("base", "name"):
                 check_option(key, value)
-        values: dict[str, Any] = {**options, "base": base}
+        unnamed = OFF if all(key in options for key in CORE) else {}
+        values: dict[str, Any] = {**unnamed, **options, "base": base}
         return cls(**values)
 
     def to_dict(self) -> dict[str, Value]:
-        """The base, the name if there is one, and every option."""
+        """The rules in full: the base, any name, the CORE options and the others that are on."""
         label = {"name": self.name} if self.name else {}
-        return {"base": self.base, **label, **self.options()}
+        return {"base": self.base, **label, **stated(self.options())}
 
     def options(self) -> dict[str, Value]:
         """The value of every option."""
@@ -121,6 +135,15 @@ class Rules(Options):
         """These rules with some options changed."""
         return Rules.from_dict({**self.to_dict(), **changes})
 
+    @property
+    def ends_at_once(self) -> bool:
+        """Whether banking the target wins there and then."""
+        return self.ending in ("first_to_bank", "exact")
+
+    def closes(self, total: int) -> bool:
+        """Whether banking up to this total ends the game or begins its last turns."""
+        return total >= self.target and self.ending != "rounds"
+
     @cached_property
     def scoring(self) -> Scoring:
         """The Scoring that says what dice are worth under these rules."""
@@ -129,5 +152,5 @@ class Rules(Options):
     def score(self, faces: Iterable[int]) -> int | None:
         """The points of a selection at its best split, or None where a die does not score."""
         faces = checked_faces(faces)
-        selection = self.scoring.selection(faces) if len(faces) <= DICE else None
+        selection = self.scoring.selection(faces) if len(faces) <= self.dice else None
         return selection.points if selection else None

@@ -10,6 +10,7 @@ from typing import NamedTuple
 Faces = tuple[int, ...]
 
 DICE = 6
+"""The most dice that any rules use. A turn begins with `Rules.dice`."""
 FACES = range(1, 7)
 STEP = 50
 """All points are multiples of this."""
@@ -38,7 +39,7 @@ class Selection(NamedTuple):
 
 
 class Values(NamedTuple):
-    """The rules that decide what a throw scores."""
+    """The rules that decide what a throw scores, and what may be done with it."""
 
     three_ones: int
     of_a_kind: str
@@ -49,6 +50,32 @@ class Values(NamedTuple):
     four_and_pair: int
     two_triplets: int
     no_score: int
+    dice: int = DICE
+    four_alike: int | str = 0
+    five_alike: int | str = 0
+    six_alike: int | str = 0
+    full_house: int = 0
+    must_keep_all: bool = False
+    must_confirm: bool = False
+    instant_win: str = "none"
+
+
+def read_bonus(word: str) -> tuple[int, int] | None:
+    """A word such as "x10" or "plus100" as (times the triplet, points more), or else None."""
+    digits = word.removeprefix("x" if word.startswith("x") else "plus")
+    if digits == word or len(digits) > 9 or not (digits.isascii() and digits.isdigit()):
+        return None
+    return (int(digits), 0) if word.startswith("x") else (1, int(digits))
+
+
+def _alike_points(values: Values, count: int, triplet: int) -> int:
+    own: int | str = getattr(values, _ALIKE[count])
+    if isinstance(own, str):
+        times, plus = read_bonus(own) or (0, 0)
+        return triplet * times + plus
+    if own or values.of_a_kind == "none":
+        return own
+    return _FLAT[count] if values.of_a_kind == "flat" else triplet * _TIMES[values.of_a_kind][count]
 
 
 def _combinations(values: Values) -> Iterator[Combination]:
@@ -57,11 +84,10 @@ def _combinations(values: Values) -> Iterator[Combination]:
     for face in FACES:
         triplet = values.three_ones if face == 1 else 100 * face
         yield Combination("triplet", (face,) * 3, triplet)
-        if values.of_a_kind != "none":
-            times = _TIMES.get(values.of_a_kind)
-            for count, kind in _ALIKE.items():
-                points = triplet * times[count] if times else _FLAT[count]
-                yield Combination(kind, (face,) * count, points)
+        for count, kind in _ALIKE.items():
+            yield Combination(kind, (face,) * count, _alike_points(values, count, triplet))
+    for a, b in permutations(FACES, 2):
+        yield Combination("full_house", tuple(sorted((a, a, a, b, b))), values.full_house)
     yield Combination("low_straight", (1, 2, 3, 4, 5), values.low_straight)
     yield Combination("high_straight", (2, 3, 4, 5, 6), values.high_straight)
     yield Combination("straight", (1, 2, 3, 4, 5, 6), values.straight)
@@ -82,7 +108,12 @@ class Scoring:
 
     def __init__(self, values: Values) -> None:
         self.values = values
-        self.combinations = tuple(each for each in _combinations(values) if each.points)
+        self.dice = values.dice
+        self.combinations = tuple(
+            each for each in _combinations(values) if each.points and len(each.faces) <= self.dice
+        )
+        large = [each.faces for each in self.combinations if len(each.faces) >= 3]
+        self._to_confirm = [_pack(faces) for faces in large] if values.must_confirm else []
         self._best = self._best_splits()
         self._packed = [(_pack(faces), each) for faces, each in self._best.items()]
         self._selections: dict[Faces, tuple[Selection, ...]] = {}
@@ -91,8 +122,8 @@ class Scoring:
         best = {
             each.faces: Selection(each.faces, each.points, (each,)) for each in self.combinations
         }
-        parts = [each for each in self.combinations if len(each.faces) < DICE]
-        for size in range(2, DICE + 1):
+        parts = [each for each in self.combinations if len(each.faces) < self.dice]
+        for size in range(2, self.dice + 1):
             smaller = [each for each in best.values() if len(each.faces) < size]
             for part in parts:
                 for rest in smaller:
@@ -110,19 +141,37 @@ class Scoring:
         if found is None:
             guarded = _pack(throw) | _GUARDS
             inside = [each for key, each in self._packed if (guarded - key) & _GUARDS == _GUARDS]
-            if not inside and len(throw) == DICE and self.values.no_score:
+            if not inside and len(throw) == self.dice and self.values.no_score:
                 nothing = Combination("no_score", throw, self.values.no_score)
                 inside = [Selection(throw, nothing.points, (nothing,))]
             inside.sort(key=lambda each: (-each.points, -len(each.faces), each.faces))
+            if inside and self.values.must_keep_all:
+                inside = [max(inside, key=lambda each: len(each.faces))]
             found = self._selections[throw] = tuple(inside)
         return found
 
     def selection(self, faces: Faces) -> Selection | None:
         """The best split of exactly these dice, or None where one of them does not score."""
         faces = tuple(sorted(faces))
-        if len(faces) == DICE:
+        if len(faces) == self.dice:
             return next((each for each in self.selections(faces) if each.faces == faces), None)
         return self._best.get(faces)
+
+    def needs_confirming(self, kept: Faces) -> bool:
+        """Whether `must_confirm` calls for another throw after these scoring dice are kept."""
+        if not self._to_confirm:
+            return False
+        guarded = _pack(kept) | _GUARDS
+        holds_one = any((guarded - key) & _GUARDS == _GUARDS for key in self._to_confirm)
+        # Any face but a 1 or a 5 scores only in a combination, if only in `no_score`.
+        return holds_one or not set(kept) <= {1, 5}
+
+    def wins_at_once(self, throw: Faces) -> bool:
+        """Whether `instant_win` makes this throw win the game."""
+        rule = self.values.instant_win
+        if rule == "none" or len(throw) != self.dice or len(set(throw)) > 1:
+            return False
+        return rule == "any" or throw[0] == 1
 
     def spoilers(self, faces: Faces) -> Faces:
         """The dice to put back so that the rest of these score."""

@@ -7,7 +7,7 @@ from farkle.engine.events import Bank
 from farkle.engine.game import Game
 from farkle.engine.record import Record, Seat
 from farkle.engine.rules import Rules
-from farkle.engine.scoring import DICE, Faces
+from farkle.engine.scoring import Faces
 from farkle.play.match import Match, new_record
 from farkle.play.standing import PAD
 from farkle.play.typed import read_points
@@ -29,7 +29,7 @@ class Pad(Match):
     def entering(self) -> Faces:
         """The faces of the next throw that have been entered so far."""
         noted = [int(face) for face in self.record.notes.get("Entering", "") if face in "123456"]
-        return tuple(noted[: min(self.game.dice_left, DICE) - 1])
+        return tuple(noted[: self.game.dice_left - 1])
 
     def enter_face(self, face: int) -> None:
         """Add a die to the next throw. The last die makes the throw."""

@@ -1,7 +1,8 @@
 """What the scoreboard means for the seat that is up."""
 
-from farkle.engine.game import FARKLES_TO_PENALTY, Game
+from farkle.engine.game import Game
 from farkle.engine.scoring import STEP
+from farkle.engine.stakes import after_farkle
 
 
 def total_if_banked(game: Game) -> int:
@@ -11,16 +12,19 @@ def total_if_banked(game: Game) -> int:
 
 def looming_penalty(game: Game) -> int:
     """What a farkle now would take from the seat's total."""
-    if game.farkles[game.seat] < FARKLES_TO_PENALTY - 1:
-        return 0
-    penalty = game.rules.farkle_penalty
-    return penalty if game.rules.allow_negative else min(penalty, game.totals[game.seat])
+    total = game.totals[game.seat]
+    return total - after_farkle(game.rules, total, game.farkles[game.seat])[0]
+
+
+def bank_closes(game: Game) -> bool:
+    """Whether the turn's points take the seat to a target that ends the game or its rounds."""
+    return game.rules.closes(total_if_banked(game))
 
 
 def is_last_turn(game: Game) -> bool:
     """Whether this is the seat's last turn, because of the last round or the throw cap."""
     cap = game.rules.roll_cap
-    return game.closer is not None or (cap > 0 and cap - game.throws <= game.seats)
+    return game.is_last_turn or (cap > 0 and cap - game.throws <= game.seats)
 
 
 def is_last_bank(game: Game) -> bool:
@@ -31,29 +35,31 @@ def is_last_bank(game: Game) -> bool:
 def points_to_stay_in(game: Game) -> int:
     """The fewest points with which a last turn does not lose: to draw level, or to lead."""
     gap = game.best_rival - game.totals[game.seat]
-    return gap if game.rules.tie == "draw" else gap + STEP
+    return gap + STEP if game.rules.tie == "earliest" else gap
 
 
 def seats_to_come(game: Game) -> list[int]:
     """The seats that follow this one in the last round."""
-    if game.closer is None:
-        return []
-    count = (game.closer - game.seat - 1) % game.seats
-    return [(game.seat + step) % game.seats for step in range(1, count + 1)]
+    return list(game.seats_to_come)
 
 
 def bank_loses(game: Game) -> bool:
     """Whether banking now gives up the game."""
-    return is_last_turn(game) and game.turn_points < points_to_stay_in(game) and game.room != 0
+    if game.seats == 1 or game.room == 0:
+        return False
+    return is_last_turn(game) and game.turn_points < points_to_stay_in(game)
 
 
 def bank_wins(game: Game) -> bool:
     """Whether banking now is legal and wins outright, whatever is thrown afterwards."""
-    total = total_if_banked(game)
-    if total <= game.best_rival:
+    rules = game.rules
+    if game.seats == 1:
+        return bank_closes(game) and game.can_bank
+    if total_if_banked(game) <= game.best_rival:
         return False
-    if game.closer is not None:
-        ends = not seats_to_come(game)
+    if game.is_last_turn:
+        ends = not game.seats_to_come
     else:
-        ends = total >= game.rules.target and game.rules.ending != "last_round"
+        last_to_play = rules.ending == "equal_turns" and not game.later_seats
+        ends = bank_closes(game) and (rules.ends_at_once or last_to_play)
     return (ends or is_last_bank(game)) and game.can_bank

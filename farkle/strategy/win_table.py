@@ -13,7 +13,7 @@ from itertools import accumulate
 from math import exp
 from operator import add
 
-from farkle.engine.options import OPTIONS, PRESETS, Value
+from farkle.engine.options import OPTIONS, PRESETS, Value, stated
 from farkle.engine.rules import Rules
 from farkle.engine.scoring import STEP
 
@@ -62,21 +62,36 @@ class WinTable:
         return odds / (1 + odds)
 
 
-def _solvable(options: Mapping[str, Value]) -> bool:
-    return not options["farkle_penalty"] and options["carry_over"] == "none"
+def _obstacle(options: Mapping[str, Value]) -> str | None:
+    ending = options["ending"]
+    if options["farkle_penalty"]:
+        return "farkle_penalty"
+    if options["carry_over"] != "none":
+        return "carry_over"
+    if ending in ("equal_turns", "rounds"):
+        return "ending"
+    # A play-off goes in seat order, so it matters which seat is which.
+    return "tie" if ending == "last_round" and options["tie"] == "play_off" else None
+
+
+def unsolvable_option(rules: Rules) -> str | None:
+    """The key of an option under which more than the two totals lasts between turns, or None."""
+    return _obstacle(rules.options())
 
 
 def solvable(rules: Rules) -> bool:
-    """Whether the two totals are all the state between turns: no penalty and no carry-over."""
-    return _solvable(rules.options())
+    """Whether the two totals are all the state between turns."""
+    return unsolvable_option(rules) is None
 
 
 def _key(options: Mapping[str, Value]) -> str:
-    idle = {"roll_cap"}
+    options, idle = stated(options), {"roll_cap"}
     if not options["farkle_penalty"]:
         idle.add("allow_negative")
-    if options["ending"] != "last_round":
+    if options["ending"] in ("first_to_bank", "exact"):
         idle.add("tie")
+    if options["ending"] != "rounds":
+        idle.add("rounds")
     text = ",".join(f"{key}={options[key]}" for key in sorted(options.keys() - idle))
     # FNV-1a, which spares the browser the import of hashlib.
     digest = 0xCBF29CE484222325
@@ -87,7 +102,7 @@ def _key(options: Mapping[str, Value]) -> str:
 
 @lru_cache(maxsize=32)
 def rules_key(rules: Rules) -> str:
-    """The hash that ties a table to its rules. It leaves out labels and the throw cap."""
+    """The hash that ties a table to its rules. Labels, the cap and what is off are left out."""
     return _key(rules.options())
 
 
@@ -95,7 +110,7 @@ def rules_key(rules: Rules) -> str:
 def _shipped() -> dict[str, str]:
     standard = {key: getattr(Rules, key) for key in OPTIONS}
     presets = {name: standard | changes for name, changes in PRESETS.items()}
-    return {_key(each): f"{name}.bin" for name, each in presets.items() if _solvable(each)}
+    return {_key(each): f"{name}.bin" for name, each in presets.items() if not _obstacle(each)}
 
 
 def table_name(rules: Rules) -> str | None:

@@ -48,7 +48,7 @@ Change = Callable[[Draft], object]
 
 def draft_of(rules: Rules) -> Draft:
     """A form filled in with these rules."""
-    return Draft(rules.to_dict(), {})
+    return Draft(rules.to_dict() | rules.options(), {})
 
 
 def _read_number(text: str) -> Value:

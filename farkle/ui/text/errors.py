@@ -4,7 +4,15 @@ from farkle.engine.errors import FarkleError
 from farkle.engine.options import OPTIONS
 from farkle.ui.text import say
 
-_ABOUT_A_RULE = ("bad_number", "bad_step", "bad_word", "bad_switch", "above_target", "endless")
+_ABOUT_A_RULE = (
+    "bad_number",
+    "bad_step",
+    "bad_word",
+    "bad_bonus",
+    "bad_switch",
+    "above_target",
+    "endless",
+)
 
 
 def say_error(error: FarkleError) -> str:
