@@ -12,21 +12,33 @@ class Turn:
     """One seat's turn. `end` and `total` are set once it is over."""
 
     seat: int
+    round: int = 1
+    """From 1. Here each round of a play-off counts as another."""
+    in_play_off: bool = False
     carried: int = 0
     throws: list[tuple[Faces, Faces]] = field(default_factory=list)
     """Each throw and what was kept of it."""
     end: TurnEnd | None = None
     total: int = 0
+    wins: bool = False
+    """Whether its last throw was an instant win, which leaves it without an `end`."""
+
+
+def _following(last: Turn, game: Game) -> Turn:
+    in_play_off = bool(game.play_off)
+    is_new_round = game.seat <= last.seat or in_play_off != last.in_play_off
+    return Turn(game.seat, last.round + is_new_round, in_play_off)
 
 
 def extend(turns: list[Turn], before: Game, event: Event, after: Game) -> None:
     """Add one event to the turns so far."""
     if not turns or turns[-1].end:
-        turns.append(Turn(before.seat))
+        turns.append(_following(turns[-1], before) if turns else Turn(before.seat))
     turn = turns[-1]
     match event:
         case Roll(faces):
             turn.throws.append((faces, ()))
+            turn.wins = before.rules.scoring.wins_at_once(faces)
         case Keep(faces):
             turn.throws[-1] = before.dice, faces
         case Carry():

@@ -3,7 +3,7 @@
 from farkle.engine.game import Game
 from farkle.engine.odds import farkle_chance
 from farkle.engine.rules import Rules
-from farkle.engine.scoring import DICE, Faces
+from farkle.engine.scoring import Faces
 from farkle.strategy.points import banking_points, mean_turn
 from farkle.ui.core.buttons import link_button
 from farkle.ui.core.nodes import Fixed, Node, h
@@ -38,7 +38,7 @@ class Guide(Screen[Rules]):
 
 def _sections(rules: Rules) -> list[Node]:
     return [
-        h("p.lead", say("guide.lead", target=rules.target)),
+        h("p.lead", say("guide.lead_rounds", count=rules.rounds) if rules.ending == "rounds" else say("guide.lead", target=rules.target)),
         h("div.row", link_button("primary", say("lesson.start"), "learn")),
         card(say("guide.turn"), _a_turn(rules)),
         card(
@@ -57,15 +57,18 @@ def _sections(rules: Rules) -> list[Node]:
 
 def _a_turn(rules: Rules) -> Node:
     """A first turn, played by the engine so that it says only what these rules allow."""
-    first, second = (1, 3, 5, 2, 6, 3), (4, 4, 2, 4)
-    begun = Game.new(rules).roll(first).keep((1, 5))
+    first, second = (1, 3, 2, 6, 3, 5)[: rules.dice], (4, 4, 2, 4)
+    begun = Game.new(rules).roll(first).keep(face for face in first if face in (1, 5))
     game = begun.roll(second).keep((4, 4, 4))
     choose = "choose" if game.can_bank else "minimum"
     if not game.can_bank and rules.entry > rules.min_bank:
         choose = "entry"
+    if game.unconfirmed:
+        choose = "confirm"
+    keep = "keep_one" if len(game.tray[0]) == 1 else "keep"
     steps: list[tuple[str, list[tuple[Faces, Faces | None]]]] = [
         ("roll", [(first, None)]),
-        ("keep", [(first, game.tray[0])]),
+        (keep, [(first, game.tray[0])]),
         (choose, [(second, game.tray[1])]),
         ("penalty" if rules.farkle_penalty else "farkle", [((3,), ())]),
         (
@@ -74,6 +77,7 @@ def _a_turn(rules: Rules) -> Node:
         ),
     ]
     blanks = {
+        "dice": rules.dice,
         "first": begun.turn_points,
         "second": game.turn_points - begun.turn_points,
         "sum": game.turn_points,
@@ -85,7 +89,7 @@ def _a_turn(rules: Rules) -> Node:
         *(
             h(
                 "li",
-                h("h3", say(f"guide.step.{key}.title")),
+                h("h3", say(f"guide.step.{key}.title", **blanks)),
                 h("p", say(f"guide.step.{key}.text", **blanks)),
                 h("div.example", *(small_dice(faces, kept) for faces, kept in pictured)),
             )
@@ -96,22 +100,28 @@ def _a_turn(rules: Rules) -> Node:
 
 def _strategy(rules: Rules) -> list[Node]:
     chances = {f"risk_{dice}": percent(farkle_chance(rules.scoring, dice)) for dice in (2, 3, 5)}
-    left = range(1, DICE)
+    left = range(1, rules.dice)
     thresholds = (banking_points(rules, dice) for dice in left)
     never = say("guide.never")
     cells = (number(max(points, rules.min_bank)) if points else never for points in thresholds)
     table = grid([say("guide.dice_left"), *map(str, left)], [[say("guide.bank_from"), *cells]])
+    keeping = [] if rules.must_keep_all else say_all("guide.keeping_tips", **chances)
+    tips = *keeping, *say_all("guide.tips", **chances)
     return [
         h("p", say("guide.thresholds", mean=round(mean_turn(rules)))),
         table,
         *([h("p", say("guide.entry_first", entry=rules.entry))] if rules.entry else []),
-        h("ul.rule-list", *(h("li", tip) for tip in say_all("guide.tips", **chances))),
+        h("ul.rule-list", *(h("li", tip) for tip in tips)),
     ]
 
 
 def _question(key: str, rules: Rules) -> Node:
     blanks = {"three_fives": rules.score((5, 5, 5)), "four_ones": rules.score((1, 1, 1, 1))}
     summary = h("summary", say(f"guide.faq.{key}.question"))
+    if key == "must_keep" and rules.must_keep_all:
+        return h("details", summary, h("p", say("guide.faq.must_keep.yes")))
+    if key == "past_target" and rules.ending == "rounds":
+        summary = h("summary", say("guide.faq.past_target.question_rounds"))
     if key == "past_target":
         return h("details", summary, h("p", say(f"guide.faq.past_target.{rules.ending}")))
     return h("details", summary, h("p", say(f"guide.faq.{key}.answer", **blanks)))

@@ -2,9 +2,11 @@
 
 from collections.abc import Callable
 from contextlib import suppress
+from dataclasses import replace
 from functools import partial
 
 from farkle.engine.errors import FarkleError
+from farkle.engine.game import Game
 from farkle.play.pad import Pad
 from farkle.play.typed import read_points
 from farkle.ui.core.buttons import button
@@ -12,7 +14,7 @@ from farkle.ui.core.nodes import Node, h
 from farkle.ui.parts.controls import text_field
 from farkle.ui.parts.dice import face_keys, still_dice
 from farkle.ui.table.pieces import Play, action_button, live_dice, strip, thumb_button
-from farkle.ui.table.scene import Scene
+from farkle.ui.table.scene import Scene, bank_note
 from farkle.ui.text import number, say
 
 Enter = Callable[[Callable[[Pad], object]], object]
@@ -25,7 +27,7 @@ def _farkle_button(enter: Enter) -> Node:
     return thumb_button("ivory", "pad-first", say("table.farkle"), "", partial(enter, Pad.farkle))
 
 
-def points_entry(typed: str, retype: Callable[[str], object], enter: Enter) -> Node:
+def points_entry(game: Game, typed: str, retype: Callable[[str], object], enter: Enter) -> Node:
     """A field for the turn's points, with keys that add the common amounts."""
 
     def add(points: int) -> None:
@@ -40,7 +42,12 @@ def points_entry(typed: str, retype: Callable[[str], object], enter: Enter) -> N
     keys = (
         button("small", number(each, signed=True), partial(add, each)) for each in _COMMON_POINTS
     )
-    bank = h("button.button.primary", say("table.bank"), id="pad-second")
+    note = ""
+    with suppress(FarkleError):
+        if points := read_points(typed):
+            note = bank_note(replace(game, turn_points=points), game.tally(points))
+    words = h("span", say("table.bank")), " ", h("small", note)
+    bank = h("button.button.primary", *words, id="pad-second")
     return h(
         "form.stack.tight",
         field._replace(spec="input.field.points"),

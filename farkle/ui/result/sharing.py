@@ -24,6 +24,8 @@ def share_button(services: Services, game: Game, voice: Voice, picture: object |
         for seat in finishing_order(game)
     ]
     text, label = say("result.share.text", scores=listed(scores)), say("result.share.button")
+    if game.seats == 1:
+        text = say("result.share.alone", total=game.totals[0], count=game.turns)
     browser, site = services.browser, _site(services)
     if browser.can_share:
         return button("share", label, partial(browser.share, text, site, picture))
@@ -57,7 +59,7 @@ def picture_content(
         "headline": voice.headline(game),
         "rows": rows,
         "lines": race.lines,
-        "target": {"y": race.target, "label": number(game.rules.target)},
+        "target": {"y": race.target, "label": race.label},
         "ring": None if deciding is None else race.ends[deciding],
         "verdict": verdict,
         "site": _site(services).partition("//")[2].removesuffix("/"),

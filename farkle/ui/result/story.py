@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 
 from farkle.play.turns import Turn
 from farkle.ui.text import capitalised, say
-from farkle.ui.text.phrases import Voice
+from farkle.ui.text.phrases import Voice, won_at_once
 
 if TYPE_CHECKING:
     from farkle.strategy.review import Review
@@ -25,9 +25,10 @@ def banked(turn: Turn) -> int:
 def deciding_turn(review: Review, turns: Sequence[Turn]) -> int | None:
     """The index of the turn that did most for the winner since the odds were last against them.
 
-    It is a bank of the winner's or a farkle of somebody else's. A draw has none.
+    It is a bank of the winner's or a farkle of somebody else's. A draw has none, and neither has
+    a game alone or an instant win.
     """
-    if len(review.game.winners) != 1:
+    if len(review.game.winners) != 1 or review.by_points or won_at_once(review.game):
         return None
     (winner,) = review.game.winners
     chance = {moment.game.turns: moment.chances[winner] for moment in reversed(review.moments)}
@@ -40,9 +41,14 @@ def deciding_turn(review: Review, turns: Sequence[Turn]) -> int | None:
 def verdict(review: Review, turns: Sequence[Turn], deciding: int | None, voice: Voice) -> str:
     """Who played better, and which turn decided the game."""
     game = review.game
+    if won_at_once(game):
+        return say("result.verdict.instant")
+    if review.by_points:
+        lost = round(review.seats[0].lost_points)
+        return voice.of(0, "review.play.points" if lost else "review.play.flawless", lost=lost)
     if deciding is None:
         return say("result.verdict.drawn") if len(game.winners) > 1 else ""
-    turn, in_round = turns[deciding], deciding // game.seats + 1
+    turn, in_round = turns[deciding], turns[deciding].round
     key = "result.turn.bank" if banked(turn) else "result.turn.farkle"
     words = voice.of(turn.seat, key, points=banked(turn), round=in_round)
     plain = capitalised(say("result.verdict.plain", turn=words))

@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from farkle.engine.game import Game
 from farkle.engine.record import Record
 from farkle.play.match import places_of
 from farkle.play.standing import your_seat
@@ -19,7 +20,7 @@ from farkle.ui.review.decisions import grade_tag, totals_row
 from farkle.ui.review.loading import ReviewLoader, own_seats
 from farkle.ui.table.pieces import action_button, live_dice, strip
 from farkle.ui.table.scene import Scene, choice_for_key, still, waiting
-from farkle.ui.text import say
+from farkle.ui.text import narration, say
 from farkle.ui.text.phrases import Voice
 
 _MOST_PUZZLES = 5
@@ -103,7 +104,7 @@ class Retry(Screen[RetryState]):
             action_button("primary", "retry-first", scene.roll, self._answer),
             action_button("ivory", "retry-second", scene.bank, self._answer),
         )
-        return self._layout(heading, _table(scene, dice), f"{scene.news} {scene.prompt}", [buttons])
+        return self._layout(heading, _table(game, scene, dice), f"{scene.news} {scene.prompt}", [buttons])
 
     def _answer_view(self, heading: str, answer: Decision) -> Node:
         game, in_game = self._puzzles[self.state.puzzle]
@@ -119,7 +120,7 @@ class Retry(Screen[RetryState]):
             h("div.thumb", button("primary", say("review.onward"), self._next, id="retry-first")),
             ranking_table(game, answer.ranking, answer.played),
         ]
-        return self._layout(heading, _table(still(game, self._voice), dice), status, controls)
+        return self._layout(heading, _table(game, still(game, self._voice), dice), status, controls)
 
     def _layout(self, heading: str, table: list[Node], status: str, controls: list[Node]) -> Node:
         parts = (
@@ -131,5 +132,6 @@ class Retry(Screen[RetryState]):
         return self.page("narrow", h("section.card.entry.retry", *parts))
 
 
-def _table(scene: Scene, dice: Node) -> list[Node]:
-    return [totals_row(scene), h("p.ribbon", scene.ribbon), strip(dice, scene)]
+def _table(game: Game, scene: Scene, dice: Node) -> list[Node]:
+    ribbon = scene.ribbon or narration.standing_line(game)
+    return [totals_row(scene), h("p.ribbon", ribbon), strip(dice, scene)]

@@ -89,6 +89,8 @@ class ReviewScreen(Screen[ReviewState]):
         moment = self._review.moments[index]
         chance = percent(round(moment.chances[seat], 2))
         place = self._voice.of(seat, "review.place", throw=moment.game.throws, chance=chance)
+        if self._review.by_points:
+            place = say("review.place_alone", throw=moment.game.throws, total=moment.game.totals[0])
         slider = h(
             "input",
             type="range",
@@ -106,7 +108,7 @@ class ReviewScreen(Screen[ReviewState]):
             self._step_button("right", say("review.next"), 1),
         )
         return card(
-            say("review.graph"),
+            say("review.graph_alone" if self._review.by_points else "review.graph"),
             *chance_chart(self._record, self._review, seat, index, slider),
             stepper,
             moment_view(moment, self._voice),

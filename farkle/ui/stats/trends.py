@@ -20,6 +20,7 @@ _SETTLED_SPREAD = 75
 def reviewable(entries: Sequence[Entry]) -> list[Entry]:
     """The games that the error rate covers: the player's latest, played without help."""
     own = [e for e in entries if e.summary.you is not None and not e.summary.assisted]
+    own = [e for e in own if len(e.summary.names) > 1]  # Alone, there is no chance to give away.
     return own[-REVIEWED_GAMES:]
 
 

@@ -59,7 +59,7 @@ class Assistant:
         can_choose = bool(shown and (shown.dice or shown.offer or shown.can_bank))
         self._deciding = deciding and can_choose and self._match is not None
         self._watch_switches()
-        begun = self._match and shown and shown.events and not self._asking
+        begun = self._match and shown and shown.events and shown.seats > 1 and not self._asking
         self._gauge(shown if begun and self._services.settings.get("chance_bar", False) else None)
         self._services.browser.redraw()
 
@@ -69,7 +69,8 @@ class Assistant:
             return None
         chance, caption = self._chance or (None, "")
         record = self._match.record
-        if chance is None and self._match.you is not None and "Assisted" in record.notes:
+        is_contest = self._match.you is not None and len(record.seats) > 1
+        if chance is None and is_contest and "Assisted" in record.notes:
             caption = say("advice.win_unrated" if is_rated(record) else "advice.unrated")
         label = say("advice.all" if self._current_hint else "advice.hint")
         return h(

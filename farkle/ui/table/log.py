@@ -24,6 +24,8 @@ def _entry(turn: Turn, seats: tuple[Seat, ...]) -> Node:
         outcome = h("span.lost", lost)
         if end.penalty:
             notes.append(say("table.penalty", points=end.penalty))
+    elif turn.wins:
+        outcome = h("span.banked", say("table.instant_win"))
     return h(
         "li",
         h("div.heading", h("span.name", seats[turn.seat].name, dir="auto"), outcome),

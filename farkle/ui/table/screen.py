@@ -349,7 +349,7 @@ class Table(Screen[TableState]):
 
 def _warming_up(rules: Rules) -> Iterator[None]:
     """Fill the caches that the first turn would otherwise wait for."""
-    for dice in range(1, DICE + 1):
+    for dice in range(1, rules.dice + 1):
         for count, (faces, _) in enumerate(throws(dice)):
             rules.scoring.selections(faces)
             if count % _THROWS_A_SLICE == 0:

@@ -19,6 +19,11 @@ def points_to_pass(game: Game) -> int:
     return game.best_rival + STEP - game.totals[game.seat] - game.turn_points
 
 
+def standing_line(game: Game) -> str:
+    """The ribbon, or else the round, for a screen that has no room for the target."""
+    return ribbon(game) or (goal(game) if game.rules.ending == "rounds" and not game.over else "")
+
+
 def last_turn(game: Game, voice: Voice) -> str:
     """How the previous turn ended."""
     end = game.last_turn
@@ -32,9 +37,9 @@ def last_turn(game: Game, voice: Voice) -> str:
 
 def why_banked(before: Game, after: Game, voice: Voice) -> str:
     """A bank, with the plainest reason for it."""
-    if after.totals[before.seat] >= before.rules.target and before.closer is None:
+    if before.rules.closes(after.totals[before.seat]) and before.closer is None:
         key = "turn.banked_target"
-    elif before.closer is not None and points_to_pass(before) <= 0:
+    elif before.is_last_turn and -before.turn_points < points_to_pass(before) <= 0:
         key = "turn.banked_lead"
     elif not before.entered[before.seat]:
         key = "turn.banked_entry"
@@ -49,8 +54,11 @@ def opening(game: Game, voice: Voice) -> str:
     seat, rules = game.seat, game.rules
     if game.offer:
         return voice.of(seat, "turn.offer", points=game.offer.points, count=game.offer.dice)
-    if game.closer is not None:
-        return voice.of(seat, "turn.chase", points=points_to_pass(game))
+    if game.play_off:
+        return voice.of(seat, "turn.play_off")
+    if game.is_last_turn:
+        lacking = points_to_pass(game) if game.seats > 1 else 0
+        return voice.of(seat, "turn.chase" if lacking > 0 else "turn.last", points=lacking)
     if game.farkles[seat] == FARKLES_TO_PENALTY - 1:
         return voice.of(seat, "turn.looming", points=rules.farkle_penalty)
     if not game.entered[seat]:
@@ -63,23 +71,32 @@ def opening(game: Game, voice: Voice) -> str:
 def bank_rule(kept: Game) -> str:
     """What the rules have to say about banking, once the selected dice are set aside."""
     if kept.room == 0:
-        return say("turn.landed")
+        return say("turn.landed" if kept.seats > 1 else "turn.landed_alone")
     if kept.can_bank:
         return say("turn.hot_dice") if kept.hot_dice else ""
     if kept.hot_dice and kept.rules.must_roll_hot_dice:
         return say("turn.must_roll")
+    if kept.unconfirmed:
+        return say("turn.must_confirm")
     key = "turn.min_bank" if kept.least_bank == kept.rules.min_bank else "turn.below_entry"
     return say(key, points=kept.least_bank)
 
 
+def goal(game: Game) -> str:
+    """The line at the top of the felt while nothing is urgent: the target, or the round."""
+    rules = game.rules
+    if rules.ending == "rounds":
+        return say("table.round", round=game.round_number, rounds=rules.rounds)
+    key = "table.target" if game.seats > 1 else "table.target_alone"
+    return say(key, target=rules.target, turn=game.round_number)
+
+
 def ribbon(game: Game) -> str:
-    """The line at the top of the felt: the last round, or the throw cap drawing near."""
+    """What takes the goal's place: the last round, a play-off, or the throw cap drawing near."""
     if game.over:
         return ""
-    if game.closer is not None:
-        lacking = points_to_pass(game)
-        return say(
-            "turn.last_round_behind" if lacking > 0 else "turn.last_round_ahead", points=lacking
-        )
+    if game.is_last_turn and game.seats > 1:
+        lacking, stage = points_to_pass(game), "play_off" if game.play_off else "last_round"
+        return say(f"turn.{stage}_{'behind' if lacking > 0 else 'ahead'}", points=lacking)
     left = game.rules.roll_cap - game.throws
     return say("turn.throws_left", count=left) if 0 < left <= _THROWS_WORTH_COUNTING else ""

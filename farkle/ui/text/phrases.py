@@ -10,7 +10,7 @@ from farkle.ui.text import capitalised, listed, say
 
 def rules_name(rules: Rules) -> str:
     """The name that the player gave these rules, or their preset's."""
-    changes = rules.changes().keys() - {"target"}  # New game offers any rules at any length.
+    changes = rules.changes().keys() - {"target", "rounds"}  # New game offers any rules at any length.
     # The score pad lifts the throw cap, which does not make house rules of a preset.
     if rules.name or changes - ({"roll_cap"} if rules.roll_cap == 0 else set()):
         return rules.name or say("rules.house")
@@ -18,8 +18,12 @@ def rules_name(rules: Rules) -> str:
 
 
 def rules_title(rules: Rules) -> str:
-    """The rules' name with their target."""
-    return say("rules.title", name=rules_name(rules), target=rules.target)
+    """The rules' name with their target or their number of rounds."""
+    name = rules_name(rules)
+    if rules.ending == "rounds":
+        says_it = name == say("rules.name.ten-rounds") and rules.rounds == 10
+        return name if says_it else say("rules.title_rounds", name=name, count=rules.rounds)
+    return say("rules.title", name=name, target=rules.target)
 
 
 def spelled(faces: Faces) -> str:
@@ -66,13 +70,20 @@ def selection_verdict(game: Game, faces: Faces) -> str:
         ]
         return capitalised(say("dice.spoiled", dice=listed(named), count=len(spoilers)))
     if needed := lacking(faces, nearest.faces):
+        if game.rules.must_keep_all:
+            return say("dice.keep_all")
         key = "dice.needs_alike" if len(set(needed)) == 1 else "dice.needs"
         return say(key, count=len(needed), face=needed[0], points=nearest.points)
     words = selection_words(nearest)
     # A straight is one thing, which "scores". Three 4s are several, which "score".
-    is_straight = len(nearest.split) == 1 and nearest.split[0].kind.endswith("straight")
-    count = 1 if is_straight else len(faces)
+    is_one = len(nearest.split) == 1 and nearest.split[0].kind.endswith(("straight", "house"))
+    count = 1 if is_one else len(faces)
     return capitalised(say("dice.scores", dice=words, points=nearest.points, count=count))
+
+
+def won_at_once(game: Game) -> bool:
+    """Whether the game has ended in an instant win."""
+    return game.outcome is not None and game.outcome.reason == "instant_win"
 
 
 class Voice:
@@ -88,14 +99,23 @@ class Voice:
         return say(f"{key}.{form}", name=self.seats[seat].name, **blanks)
 
     def headline(self, game: Game) -> str:
-        """Who won."""
+        """Who won, or for a game alone the figure to beat next time."""
+        if game.seats == 1 and not won_at_once(game):
+            reached = game.rules.closes(game.totals[0])
+            return say("turn.turns", count=game.turns) if reached else say("turn.points", total=game.totals[0])
         if len(game.winners) > 1:
             return say("turn.draw")
         return self.of(game.winners[0], "turn.wins")
 
     def result(self, game: Game) -> str:
         """Who won, and with how much."""
+        winner = game.winners[0]
+        total = game.totals[winner]
+        if won_at_once(game):
+            return self.of(winner, "turn.wins_at_once")
+        if game.seats == 1:
+            return self.of(winner, "turn.finished", total=total, count=game.turns)
         if len(game.winners) > 1:
             names = listed([self.seats[seat].name for seat in game.winners])
-            return say("turn.drawn_at", names=names, total=max(game.totals))
-        return self.of(game.winners[0], "turn.wins_with", total=max(game.totals))
+            return say("turn.drawn_at", names=names, total=total)
+        return self.of(winner, "turn.wins_with", total=total)
