@@ -40,7 +40,7 @@ class Policy(NamedTuple):
 @njit(nogil=True, fastmath=True)
 def follow(plan: Plan, moves: Moves, bank: Floats) -> tuple[Floats, Floats]:  # noqa: C901
     """From each level with six dice: the mean worth banked, and the chance to farkle."""
-    results, pairs, nodes, chances, first, farkles = plan
+    results, pairs, nodes, chances, first, farkles, _ = plan
     likes, banks = moves
     top, lanes, singles = len(bank) - 1, bank.shape[1], len(results)
     banked, lost = np.zeros(likes.shape), np.zeros(likes.shape)

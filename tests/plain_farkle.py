@@ -8,11 +8,17 @@ from farkle.engine.odds import throws
 
 @cache
 def outcomes(scoring, dice):
-    """Each set of (points, dice left) that a throw can offer, with its chance."""
+    """Each set of (points, dice left, unconfirmed) that a throw can offer, with its chance.
+
+    An instant win offers None.
+    """
     found = Counter()
     for faces, ways in throws(dice):
-        results = {(s.points, dice - len(s.faces) or 6) for s in scoring.selections(faces)}
-        found[frozenset(results)] += ways / 6**dice
+        results = frozenset(
+            (s.points, dice - len(s.faces) or scoring.dice, scoring.needs_confirming(s.faces))
+            for s in scoring.selections(faces)
+        )
+        found[None if scoring.wins_at_once(faces) else results] += ways / 6**dice
     return list(found.items())
 
 
@@ -25,19 +31,20 @@ def best_turn(rules, mine, banked, lost, far):
     room = rules.target - mine if rules.ending == "exact" else None
     worth = {}
     for points in range(min(far, room or far), -50, -50):
-        for dice in range(1, 7):
+        for dice in range(1, rules.dice + 1):
             total = 0.0
             for results, chance in outcomes(rules.scoring, dice):
                 options = [
-                    worth[points + gain, left] if points + gain <= far else banked(mine + far)
-                    for gain, left in results
+                    worth[points + gain, left, held] if points + gain <= far else banked(mine + far)
+                    for gain, left, held in results or ()
                     if room is None or points + gain <= room
                 ]
-                total += chance * max(options, default=lost)
-            if points == room or (points >= least and not (rules.must_roll_hot_dice and dice == 6)):
-                total = max(total, banked(mine + points))
-            worth[points, dice] = total
-    return worth[0, 6]
+                total += chance * (1.0 if results is None else max(options, default=lost))
+            hot = rules.must_roll_hot_dice and dice == rules.dice
+            for held in (False, True):
+                may_bank = points == room or (points >= least and not (hot or held))
+                worth[points, dice, held] = max(total, banked(mine + points)) if may_bank else total
+    return worth[0, rules.dice, False]
 
 
 def last_turn(rules, mine, theirs, far):

@@ -34,5 +34,6 @@ def seat_named(record: Record, header: str) -> int | None:
 
 
 def is_rated(record: Record) -> bool:
-    """Whether the game moves the player's rating."""
-    return your_seat(record) is not None and "Assisted" not in record.notes
+    """Whether the game moves the player's rating. A game played alone never does."""
+    rivals = len(record.seats) > 1
+    return rivals and your_seat(record) is not None and "Assisted" not in record.notes

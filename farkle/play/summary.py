@@ -30,7 +30,7 @@ class Summary(NamedTuple):
     """For each seat, how many finished ahead of it."""
     you: int | None
     result: str
-    """Your result: "win", "draw", "loss", or "" if the game does not count."""
+    """Your result: "win", "draw", "loss", or "" if the game was played alone or does not count."""
     rated: bool
     assisted: bool
     abandoned: bool
@@ -80,7 +80,8 @@ def summarising(record: Record) -> Generator[None, None, Summary]:
     abandoned = "Abandoned" in notes
     left = seats_named(record, "Left") + ([you] if abandoned and you is not None else [])
     places, result = _places(record, left), ""
-    if you is not None and "Void" not in notes and (game.over or (left and is_rated(record))):
+    contest = game.seats > 1 and "Void" not in notes
+    if you is not None and contest and (game.over or (left and is_rated(record))):
         result = "loss" if places[you] else "win" if places.count(0) == 1 else "draw"
     keys = notes.get("Keys", "").split()
     return Summary(

@@ -5,8 +5,8 @@ from dataclasses import dataclass
 from math import fsum
 
 from farkle.engine.game import Game, check_game
-from farkle.engine.scoring import DICE, STEP, Faces
-from farkle.strategy import aims, win_table
+from farkle.engine.scoring import STEP, Faces
+from farkle.strategy import aims, alone, win_table
 from farkle.strategy.choice import Choice
 from farkle.strategy.endings import Scene, chasers_before_cap
 from farkle.strategy.pace import pace
@@ -14,7 +14,6 @@ from farkle.strategy.plan import plan
 from farkle.strategy.race import race_under
 from farkle.strategy.slices import Sliced, finish
 from farkle.strategy.standing import is_last_turn, points_to_stay_in
-from farkle.strategy.turn import NEVER
 
 _DIGITS = 6
 """The decimals that chances are rounded to. In a tie, the more natural choice goes first."""
@@ -33,6 +32,13 @@ class Advice(Choice):
     win_chance: float
     exact: bool
     """Whether the chance comes from a solved table rather than from the race model."""
+    mean_points: float | None = None
+    """For a seat that is alone, and so sure to win, the mean points of the turn. Else None."""
+
+    @property
+    def by_points(self) -> bool:
+        """Whether the choices are ranked by `mean_points` rather than by `win_chance`."""
+        return self.mean_points is not None
 
     @property
     def choice(self) -> Choice:
@@ -67,6 +73,8 @@ def win_chances(game: Game) -> tuple[float, ...]:
     check_game(game)
     if game.over:
         return tuple((seat in game.winners) / len(game.winners) for seat in range(game.seats))
+    if game.seats == 1:
+        return (1.0,)
     mine = advise(game)[0].win_chance
     claims = [1.0] if game.seats == 2 else _claims(Scene.of(game))
     chances = (mine, *((1 - mine) * claim / fsum(claims) for claim in claims))
@@ -104,7 +112,7 @@ def _holdings(game: Game) -> list[tuple[Faces, bool, int, int]]:
     points, dice = game.turn_points, game.dice_left
     if game.dice:
         return [
-            (each.faces, False, points + each.points, dice - len(each.faces) or DICE)
+            (each.faces, False, points + each.points, dice - len(each.faces) or game.rules.dice)
             for each in game.selections
         ]
     return [((), False, points, dice), *([((), True, *game.offer)] if game.offer else [])]
@@ -114,6 +122,12 @@ def _advising(game: Game, estimate: bool) -> Sliced[list[Advice]]:
     check_game(game)
     if game.over:
         return []
+    if game.seats == 1:
+        means = yield from alone.mean_points(game)
+        return [
+            Advice(each.keep, each.bank, win_chance=1.0, exact=False, mean_points=mean)
+            for each, mean in means
+        ]
     rules, holdings = game.rules, _holdings(game)
     bank, turn = yield from plan(Scene.of(game), None if estimate else _table(game))
     greedy = aims.most_points(rules.scoring, rules.must_roll_hot_dice, STEP, 0)
@@ -129,7 +143,8 @@ def _advising(game: Game, estimate: bool) -> Sliced[list[Advice]]:
     for keep, carry, points, dice in holdings:
         # Each way on: whether it banks, its chance, and its mean points to settle a tie.
         ways = [(False, turn.throw(points, dice), greedy.throw(points, dice))]
-        if not (carry or game.carried) and bank(points, dice) != NEVER:
+        unconfirmed = rules.scoring.needs_confirming(keep) if keep else game.unconfirmed
+        if not (carry or game.carried) and game.banking.allows(points, dice, unconfirmed):
             ways.append((True, bank(points, dice), points))
         for banks, worth, mean in ways:
             chance = round(min(1.0, max(0.0, worth)), _DIGITS)

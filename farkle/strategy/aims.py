@@ -3,7 +3,8 @@
 from functools import lru_cache
 from math import prod
 
-from farkle.engine.scoring import DICE, STEP, Scoring
+from farkle.engine.scoring import STEP, Scoring
+from farkle.engine.stakes import Banking
 from farkle.strategy.turn import NEVER, Turn, Worth
 
 FARTHEST = 20_000
@@ -23,9 +24,13 @@ def _nothing(points: int, dice: int) -> float:
     return 0.0
 
 
-def _allowed(worth: Worth, least: int, must_roll: bool) -> Worth:
+def _allowed(
+    worth: Worth, scoring: Scoring, must_roll: bool, least: int, room: int | None = None
+) -> Worth:
+    allows = Banking(least, scoring.dice if must_roll else None, room).allows
+
     def bank(points: int, dice: int) -> float:
-        return NEVER if points < least or (must_roll and dice == DICE) else worth(points, dice)
+        return worth(points, dice) if allows(points, dice) else NEVER
 
     return bank
 
@@ -39,7 +44,7 @@ def most_points(
     def held(points: int, dice: int) -> float:
         return points
 
-    bank = _allowed(held, least, must_roll)
+    bank = _allowed(held, scoring, must_roll, least)
     if least == STEP and not penalty:
         return Turn(scoring, bank=bank, farkle=_nothing, horizon=FARTHEST, beyond=held)
     # Once it may bank, this is the plain turn with the penalty added to the stake.
@@ -50,19 +55,41 @@ def most_points(
         farkle=lambda points, dice: -penalty,
         horizon=least,
         beyond=lambda points, dice: plain.worth(points + penalty, dice) - penalty,
+        forced=lambda points, dice: plain.throw(points + penalty, dice) - penalty,
     )
 
 
 @lru_cache(maxsize=16)
-def landing(scoring: Scoring, must_roll: bool, least: int, penalty: int, room: int) -> Turn:
+def landing(
+    scoring: Scoring, must_roll: bool, least: int, penalty: int, room: int, bonus: int = _LANDING
+) -> Turn:
     """The turn with the highest mean under the exact ending, where scoring exactly `room` wins."""
-    short = _allowed(lambda points, dice: points, least, must_roll)
+
+    def held(points: int, dice: int) -> float:
+        return points + bonus * (points == room)
+
     return Turn(
         scoring,
-        bank=lambda points, dice: room + _LANDING if points == room else short(points, dice),
+        bank=_allowed(held, scoring, must_roll, least, room),
         farkle=lambda points, dice: -penalty,
         horizon=room,
         exact=True,
+    )
+
+
+@lru_cache(maxsize=16)
+def up_to(scoring: Scoring, must_roll: bool, least: int, penalty: int, room: int) -> Turn:
+    """The turn with the highest mean, where points past `room` count for nothing."""
+
+    def held(points: int, dice: int) -> float:
+        return min(points, room)
+
+    return Turn(
+        scoring,
+        bank=_allowed(held, scoring, must_roll, least),
+        farkle=lambda points, dice: -penalty,
+        horizon=max(room, least) + _CUSHION * must_roll,
+        beyond=held,
     )
 
 
@@ -76,10 +103,10 @@ def reaching(scoring: Scoring, must_roll: bool, tie: float = 1.0) -> Turn:
     def won(points: int, dice: int) -> float:
         return tie if points == FARTHEST else 1.0
 
-    bank = _allowed(won, FARTHEST, must_roll)
+    bank = _allowed(won, scoring, must_roll, FARTHEST)
     # Forced throws of hot dice go on past the goal, at the same risk each time.
     horizon = FARTHEST + (_CUSHION if must_roll else STEP)
-    return Turn(scoring, bank=bank, farkle=_nothing, horizon=horizon, beyond=won)
+    return Turn(scoring, bank=bank, farkle=_nothing, horizon=horizon, beyond=won, won=1.0)
 
 
 def place_in_chase(needed: int) -> int:
@@ -97,10 +124,12 @@ def outlasting(scoring: Scoring, must_roll: bool, goal: int, leads: tuple[int, .
 
     @lru_cache(maxsize=1)
     def holds(points: int) -> float:
-        return prod(1 - chase.worth(place_in_chase(lead + points + STEP), DICE) for lead in leads)
+        return prod(
+            1 - chase.worth(place_in_chase(lead + points + STEP), scoring.dice) for lead in leads
+        )
 
     def held(points: int, dice: int) -> float:
         return holds(points)
 
-    bank = _allowed(held, goal, must_roll)
-    return Turn(scoring, bank=bank, farkle=_nothing, horizon=goal + _CUSHION, beyond=held)
+    bank = _allowed(held, scoring, must_roll, goal)
+    return Turn(scoring, bank=bank, farkle=_nothing, horizon=goal + _CUSHION, beyond=held, won=1.0)

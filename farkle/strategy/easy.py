@@ -3,7 +3,7 @@
 from farkle.engine.game import Game, Offer
 from farkle.engine.scoring import Faces
 from farkle.strategy.player import Player
-from farkle.strategy.standing import is_last_turn, total_if_banked
+from farkle.strategy.standing import bank_closes, is_last_turn
 
 _ENOUGH = (150, 200, 250, 300, 300, 500, 600, 800)
 """The turn points at which it banks. `_mood` picks one for each turn."""
@@ -27,7 +27,7 @@ class Easy(Player):
         return game.selections[0].faces
 
     def banks(self, game: Game) -> bool:
-        if is_last_turn(game) or total_if_banked(game) >= game.rules.target:
+        if is_last_turn(game) or bank_closes(game):
             return True
         if game.hot_dice:
             return game.turn_points >= _ENOUGH_ON_HOT_DICE

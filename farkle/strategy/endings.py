@@ -4,9 +4,10 @@ from collections.abc import Callable
 from math import fsum, prod
 from typing import NamedTuple
 
-from farkle.engine.game import FARKLES_TO_PENALTY, Game, Offer
+from farkle.engine.game import Game, Offer
 from farkle.engine.rules import Rules
-from farkle.engine.scoring import DICE, STEP
+from farkle.engine.scoring import STEP
+from farkle.engine.stakes import after_farkle
 from farkle.strategy.groups import groups
 from farkle.strategy.pace import pace
 from farkle.strategy.race import Field, Runner, race_under
@@ -49,13 +50,8 @@ class Scene(NamedTuple):
 
     def farkled(self) -> Runner:
         """The seat after a farkle."""
-        rules, (total, entered, farkles) = self.rules, self.me
-        if not rules.farkle_penalty:
-            return self.me
-        if farkles + 1 < FARKLES_TO_PENALTY:
-            return Runner(total, entered, farkles + 1)
-        total -= rules.farkle_penalty
-        return Runner(total if rules.allow_negative else max(0, total), entered)
+        total, farkles = after_farkle(self.rules, self.me.total, self.me.farkles)
+        return Runner(total, self.me.entered, farkles)
 
     def share(self, total: int, settled: tuple[Runner, ...]) -> float:
         """The seat's share of the win with this total, among rivals that can score no more."""
@@ -102,7 +98,7 @@ def chasers_before_cap(scene: Scene, throws_left: int) -> int:
 def capped_ending(scene: Scene, throws_left: int) -> Ending:
     """The Ending close to the throw cap, which assumes one more throw for each rival in turn."""
     rules, count = scene.rules, chasers_before_cap(scene, throws_left)
-    gains = [(c, got[-1][0]) for c, got in groups(rules.scoring, DICE, False) if got]
+    gains = [(c, got[-1][0]) for c, got in groups(rules.scoring, rules.dice, False) if got]
     known: dict[int, float] = {}
 
     def passes(gap: int) -> float:

@@ -6,6 +6,9 @@ GRADES = {"blunder": 0.04, "mistake": 0.015, "slip": 0.005, "fine": 0.0001, "bes
 ERRORS = ("slip", "mistake", "blunder")
 SERIOUS = ("mistake", "blunder")
 
+POINT_GRADES = {"blunder": 300, "mistake": 100, "slip": 35, "fine": 1, "best": 0}
+"""The grades for a seat that is alone, each with the least loss of mean points that earns it."""
+
 SKILLS = {"beginner": 0.004, "casual": 0.001, "strong": 0.0003, "expert": 0.00001, "flawless": 0.0}
 """Each standard of play, with the least mean loss of winning chance per decision."""
 
@@ -13,6 +16,11 @@ SKILLS = {"beginner": 0.004, "casual": 0.001, "strong": 0.0003, "expert": 0.0000
 def grade(lost: float) -> str:
     """The grade of one decision."""
     return next(name for name, least in GRADES.items() if lost >= least)
+
+
+def grade_points(lost: float) -> str:
+    """The grade of one decision of a seat that is alone, by the mean points that it lost."""
+    return next(name for name, least in POINT_GRADES.items() if lost >= least)
 
 
 def skill(lost: float, decisions: int) -> str:

@@ -2,7 +2,7 @@
 
 from farkle.engine.game import Game, Offer
 from farkle.strategy.medium import Medium
-from farkle.strategy.standing import is_last_turn, total_if_banked
+from farkle.strategy.standing import bank_closes, is_last_turn
 
 _ENOUGH = {1: 700, 2: 800, 3: 1200, 4: 2500, 5: 4000, 6: 10_000}
 """The points at which it can bear to stop, by the dice left."""
@@ -12,7 +12,7 @@ class Hare(Medium):
     """The reckless computer. It keeps dice as Medium does, and is as careful at the finish."""
 
     def banks(self, game: Game) -> bool:
-        finishing = is_last_turn(game) or total_if_banked(game) >= game.rules.target
+        finishing = is_last_turn(game) or bank_closes(game)
         return super().banks(game) and (finishing or game.turn_points >= _ENOUGH[game.dice_left])
 
     def carries(self, game: Game, offer: Offer) -> bool:

@@ -2,9 +2,15 @@
 
 from farkle.engine.game import Game, Offer
 from farkle.engine.odds import farkle_chance
-from farkle.engine.scoring import DICE, Faces
+from farkle.engine.scoring import Faces
 from farkle.strategy.player import Player
-from farkle.strategy.standing import is_last_turn, looming_penalty, seats_to_come, total_if_banked
+from farkle.strategy.standing import (
+    bank_closes,
+    is_last_turn,
+    lead_if_banked,
+    looming_penalty,
+    seats_to_come,
+)
 
 _ENOUGH = {1: 300, 2: 300, 3: 350, 4: 1000, 5: 2000, 6: 5000}
 """The points worth banking, by the dice left."""
@@ -19,22 +25,34 @@ class Medium(Player):
 
     def keeps(self, game: Game) -> Faces:
         most = game.selections[0]
+        if game.rules.must_confirm and (sure := self._sure_keep(game)):
+            return sure
         # A few small points are not worth being left with three dice.
-        if game.dice_left == DICE and len(most.faces) == 3 and most.points < 300:
+        if game.dice_left == game.rules.dice and len(most.faces) == 3 and most.points < 300:
             single = next((each for each in game.selections if len(each.faces) == 1), most)
             return single.faces
         return most.faces
 
+    def _sure_keep(self, game: Game) -> Faces:
+        """A keep to bank now, if that beats the risk of confirming the keep that scores most."""
+        most, *others = (game.keep(each.faces) for each in game.selections)
+        risk = farkle_chance(game.rules.scoring, most.dice_left, most.room)
+        if most.unconfirmed and not most.can_bank:
+            for kept in others:
+                if kept.turn_points > (1 - risk) * most.turn_points and self._bank(kept):
+                    return kept.tray[-1]
+        return ()
+
     def banks(self, game: Game) -> bool:
         risk = farkle_chance(game.rules.scoring, game.dice_left, game.room)
-        lead = total_if_banked(game) - game.best_rival
+        lead = lead_if_banked(game)
         if risk == 0:
             return False
         if is_last_turn(game):
             # Level is not a win, and a thin lead may not last: throw on while that is safe.
             thin = lead == 0 or (lead < 500 and bool(seats_to_come(game)))
             return not (thin and risk < 0.2)
-        if total_if_banked(game) >= game.rules.target:
+        if bank_closes(game):
             return lead >= _FAR or game.dice_left < 5
         if risk > 0.5 and game.room is not None and game.room < 300:
             return True

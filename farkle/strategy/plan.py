@@ -4,7 +4,8 @@ from math import fsum
 from typing import NamedTuple
 
 from farkle.engine.game import Offer
-from farkle.engine.scoring import DICE, STEP
+from farkle.engine.scoring import STEP
+from farkle.engine.stakes import Banking
 from farkle.strategy.aims import FARTHEST
 from farkle.strategy.endings import Ending, Scene, capped_ending, ending
 from farkle.strategy.groups import grouping, groups
@@ -31,14 +32,12 @@ class Plan(NamedTuple):
 
 def _bank(scene: Scene, worth: Ending) -> Worth:
     rules, total = scene.rules, scene.me.total
-    least = max(STEP, rules.min_bank, 0 if scene.me.entered else rules.entry)
-    room = rules.target - total if rules.ending == "exact" else None
-    forced = DICE if rules.must_roll_hot_dice else None
+    allows = Banking.of(rules, total, scene.me.entered).allows
     offers = rules.carry_over == "after_bank"
     known: dict[int, float] = {}
 
     def bank(points: int, dice: int) -> float:
-        if (points < least or dice == forced) and points != room:
+        if not allows(points, dice):
             return NEVER
         if offers:
             return worth(Runner(total + points), Offer(points, dice))
@@ -69,7 +68,7 @@ def _capped(scene: Scene, throws_left: int) -> Plan:
         lost = farkle(points, dice)
         return lost if throws_left == 1 else max(lost, bank(points, dice))
 
-    turn = Turn(scene.rules.scoring, bank=bank, farkle=farkle, horizon=0, beyond=beyond)
+    turn = Turn(scene.rules.scoring, bank=bank, farkle=farkle, horizon=0, beyond=beyond, won=1.0)
     return Plan(_bank(scene, capped_ending(scene, throws_left)), turn)
 
 
@@ -79,7 +78,8 @@ def _horizon(scene: Scene, bank: Worth, enough: float) -> Sliced[int]:
     goal = max(rules.target, *(rival.total for rival in scene.rivals)) - scene.me.total
     farthest = goal + (FARTHEST if rules.carry_over == "none" else _FARTHEST_CARRIED)
     # Hot dice make the richest offer, and so the poorest bank.
-    dice = DICE if rules.carry_over == "after_bank" and not rules.must_roll_hot_dice else DICE - 1
+    hot = rules.carry_over == "after_bank" and not rules.must_roll_hot_dice
+    dice = rules.dice if hot else rules.dice - 1
     for points in range(0, farthest, _STRIDE):
         if bank(points, dice) >= enough:
             return points
@@ -103,22 +103,29 @@ def plan(scene: Scene, table: WinTable | None) -> Sliced[Plan]:
         def landed(points: int, dice: int) -> float:
             return 1.0
 
-        turn = Turn(scoring, bank=bank, farkle=farkle, horizon=room, beyond=landed, exact=True)
+        turn = Turn(
+            scoring, bank=bank, farkle=farkle, horizon=room, beyond=landed, exact=True, won=1.0
+        )
         return Plan(bank, turn)
-    six = groups(scoring, DICE, False)
+    six = groups(scoring, rules.dice, False)
     risk = fsum(chance for chance, results in six if not results)
-    again = fsum(c for c, results in six if results and all(left == DICE for _, left in results))
+    again = fsum(
+        c for c, results in six if results and all(left == rules.dice for _, left in results)
+    )
 
     def after_forced_throws(points: int, dice: int) -> float:
-        if dice < DICE:
+        if dice < rules.dice:
             return bank(points, dice)
         lost = risk / (1 - again)
         return lost * farkle(points, dice) + (1 - lost) * bank(points, 1)
 
     # No throw can beat a bank that is closer to a sure win than the farkles of six dice allow.
     doubt = _LEAST_RISK if rules.must_roll_hot_dice else max(risk, _LEAST_RISK)
-    horizon = yield from _horizon(scene, bank, 1 - doubt * (1 - farkle(0, DICE)))
+    horizon = yield from _horizon(scene, bank, 1 - doubt * (1 - farkle(0, rules.dice)))
     beyond = after_forced_throws if rules.must_roll_hot_dice else bank
     return Plan(
-        bank, Turn(scoring, bank=bank, farkle=farkle, horizon=horizon, beyond=beyond, ceiling=1.0)
+        bank,
+        Turn(
+            scoring, bank=bank, farkle=farkle, horizon=horizon, beyond=beyond, ceiling=1.0, won=1.0
+        ),
     )

@@ -1,18 +1,19 @@
 """Rules of thumb for a rule set, from the turn that scores most in the long run."""
 
 from farkle.engine.rules import Rules
-from farkle.engine.scoring import DICE, STEP
+from farkle.engine.scoring import STEP
+from farkle.engine.stakes import Banking
 from farkle.strategy.aims import FARTHEST, most_points
 from farkle.strategy.turn import Turn
 
 
 def _turn(rules: Rules) -> Turn:
-    return most_points(rules.scoring, rules.must_roll_hot_dice, max(STEP, rules.min_bank), 0)
+    return most_points(rules.scoring, rules.must_roll_hot_dice, Banking.of(rules).least, 0)
 
 
 def mean_turn(rules: Rules) -> float:
     """The mean points of a turn that is played for the most points."""
-    return _turn(rules).throw(0, DICE)
+    return _turn(rules).throw(0, rules.dice)
 
 
 def banking_points(rules: Rules, dice: int) -> int | None:

@@ -2,6 +2,7 @@
 
 A seat's chance moves in two ways. A decision can only lower it, from the best choice's to the
 chosen one's. A throw moves it either way, by nothing on average. Those are error and luck.
+A seat that is alone is sure to win, so its errors and luck are counted in mean points.
 """
 
 from collections.abc import Generator, Iterator, Sequence
@@ -12,7 +13,7 @@ from farkle.engine.events import Bank, Carry, Event, Keep, Tally
 from farkle.engine.game import Game, check_from_start
 from farkle.strategy.advice import Advice, advise, is_exact, prepare, win_chances
 from farkle.strategy.choice import Choice
-from farkle.strategy.grades import ERRORS, grade
+from farkle.strategy.grades import ERRORS, grade, grade_points
 
 
 class Decision(NamedTuple):
@@ -27,9 +28,14 @@ class Decision(NamedTuple):
         return max(0.0, self.ranking[0].win_chance - self.played.win_chance)
 
     @property
+    def lost_points(self) -> float:
+        """The mean points that it gave up, for a seat that is alone. Otherwise 0."""
+        return (self.ranking[0].mean_points or 0.0) - (self.played.mean_points or 0.0)
+
+    @property
     def grade(self) -> str:
         """A key of GRADES."""
-        return grade(self.lost)
+        return grade_points(self.lost_points) if self.played.by_points else grade(self.lost)
 
 
 @dataclass
@@ -52,6 +58,10 @@ class SeatReview:
     net_luck: float = 0.0
     """The change in the seat's chance from everybody's throws."""
     decisions: int = 0
+    lost_points: float = 0.0
+    """For a seat that is alone, the mean points that its decisions gave up."""
+    luck_points: float = 0.0
+    """For a seat that is alone, the points that its throws gave beyond their mean."""
 
 
 @dataclass
@@ -65,6 +75,11 @@ class Review:
 
     def __post_init__(self) -> None:
         check_from_start(self.game)
+
+    @property
+    def by_points(self) -> bool:
+        """Whether the game is one seat's, and so is judged by mean points."""
+        return self.game.seats == 1
 
     def steps(self) -> Iterator[None]:
         """Do the work, in slices short enough for a page to stay alive between them."""
@@ -89,7 +104,7 @@ class Review:
             for moment in self.moments
             if moment.decision and moment.game.seat in seats and moment.decision.grade in ERRORS
         ]
-        return sorted(found, key=lambda pair: -pair[1].lost)
+        return sorted(found, key=lambda pair: (-pair[1].lost, -pair[1].lost_points))
 
     def _move(self, moment: Moment, ahead: Sequence[Event]) -> Generator[None, None, Game]:
         """Account for a decision and the throw that follows it, and return the game after."""
@@ -106,12 +121,17 @@ class Review:
         if len(ranking) > 1:
             moment.decision = Decision(played, ranking)
             seat.lost += moment.decision.lost
+            seat.lost_points += moment.decision.lost_points
             seat.decisions += 1
         if choice.bank:
             return held
         after = held.play(throw[0])
-        if not (isinstance(throw[0], Tally) and throw[0].points):
-            yield from prepare(after)
+        if isinstance(throw[0], Tally) and throw[0].points:
+            return after
+        yield from prepare(after)
+        if played.mean_points is not None:
+            seat.luck_points += _turn_mean(held, after) - played.mean_points
+        else:
             before = _with_chance(moment.chances, game.seat, played.win_chance)
             swings = [now - then for now, then in zip(win_chances(after), before, strict=True)]
             seat.luck += swings[game.seat]
@@ -127,6 +147,13 @@ def _choice(ahead: Sequence[Event]) -> Choice:
         case [Keep(faces), *_]:
             return Choice(faces)
     return Choice(carry=isinstance(ahead[0], Carry))
+
+
+def _turn_mean(before: Game, after: Game) -> float:
+    """The mean points of a lone seat's turn, just after a throw that may have ended it."""
+    if after.over or after.turns > before.turns:
+        return after.totals[0] - before.totals[0]
+    return advise(after)[0].mean_points or 0.0
 
 
 def _with_chance(chances: tuple[float, ...], seat: int, chance: float) -> list[float]:

@@ -1,10 +1,11 @@
 """A bot that plays each turn for the most points, and its last turn for the win."""
 
 from farkle.engine.game import Game, Offer
-from farkle.engine.scoring import DICE, STEP, Faces, Selection
+from farkle.engine.scoring import STEP, Faces, Selection
 from farkle.strategy import aims
 from farkle.strategy.player import Player
 from farkle.strategy.standing import (
+    bank_closes,
     is_last_turn,
     looming_penalty,
     points_to_stay_in,
@@ -51,8 +52,8 @@ class Scorer(Player):
         return scoring_turn(game), 0
 
     def _closes_safely(self, game: Game) -> bool:
-        enough = max(game.rules.target, game.best_rival + self.safe_lead)
-        return total_if_banked(game) >= enough and game.can_bank
+        safe = total_if_banked(game) >= game.best_rival + self.safe_lead
+        return safe and bank_closes(game) and game.can_bank
 
     def keeps(self, game: Game) -> Faces:
         most = game.selections[0].faces
@@ -62,7 +63,9 @@ class Scorer(Player):
 
         def worth(selection: Selection) -> float:
             points = start + game.turn_points + selection.points
-            dice = game.dice_left - len(selection.faces) or DICE
+            dice = game.dice_left - len(selection.faces) or game.rules.dice
+            if game.rules.must_confirm and not game.keep(selection.faces).can_bank:
+                return turn.throw(points, dice)
             return max(turn.bank(points, dice), turn.throw(points, dice))
 
         return max(game.selections, key=worth).faces
@@ -73,4 +76,4 @@ class Scorer(Player):
 
     def carries(self, game: Game, offer: Offer) -> bool:
         turn, start = self.plan(game)
-        return turn.throw(start + offer.points, offer.dice) > turn.throw(start, DICE)
+        return turn.throw(start + offer.points, offer.dice) > turn.throw(start, game.rules.dice)

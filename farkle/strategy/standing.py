@@ -10,6 +10,11 @@ def total_if_banked(game: Game) -> int:
     return game.totals[game.seat] + game.turn_points
 
 
+def lead_if_banked(game: Game) -> int:
+    """How far a bank would put the seat ahead of its best rival. 0 for a seat that is alone."""
+    return total_if_banked(game) - game.best_rival if game.seats > 1 else 0
+
+
 def looming_penalty(game: Game) -> int:
     """What a farkle now would take from the seat's total."""
     total = game.totals[game.seat]
@@ -22,9 +27,12 @@ def bank_closes(game: Game) -> bool:
 
 
 def is_last_turn(game: Game) -> bool:
-    """Whether this is the seat's last turn, because of the last round or the throw cap."""
+    """Whether this is the seat's last turn, because of the last round or the throw cap.
+
+    A seat that is alone has nobody to chase, and plays its last turn like any other.
+    """
     cap = game.rules.roll_cap
-    return game.is_last_turn or (cap > 0 and cap - game.throws <= game.seats)
+    return game.seats > 1 and (game.is_last_turn or (cap > 0 and cap - game.throws <= game.seats))
 
 
 def is_last_bank(game: Game) -> bool:
@@ -45,9 +53,7 @@ def seats_to_come(game: Game) -> list[int]:
 
 def bank_loses(game: Game) -> bool:
     """Whether banking now gives up the game."""
-    if game.seats == 1 or game.room == 0:
-        return False
-    return is_last_turn(game) and game.turn_points < points_to_stay_in(game)
+    return is_last_turn(game) and game.turn_points < points_to_stay_in(game) and game.room != 0
 
 
 def bank_wins(game: Game) -> bool:

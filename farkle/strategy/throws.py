@@ -6,7 +6,7 @@ from math import fsum, inf
 from typing import NamedTuple
 
 from farkle.engine.scoring import DICE, STEP, Scoring
-from farkle.strategy.groups import groups
+from farkle.strategy.groups import groups, instant_win_chance, outcomes
 
 NEVER = -inf
 """The worth of what the rules do not allow."""
@@ -47,6 +47,8 @@ class Throw(NamedTuple):
     ones: tuple[tuple[float, int], ...]
     twos: tuple[tuple[float, int, int], ...]
     more: tuple[_Link, ...]
+    wins: float = 0.0
+    """The chance to win at once, which `weigh` leaves out."""
 
     def weigh(self, ahead: Sequence[float], lost: float) -> float:
         """The throw's mean worth, given `Turn.ahead` and the worth `lost` of a farkle."""
@@ -69,14 +71,20 @@ class Throw(NamedTuple):
         return total
 
 
-def _contenders(results: tuple[tuple[int, int], ...], order: Order) -> tuple[int, ...]:
+def _contenders(
+    scoring: Scoring, results: tuple[tuple[int, int], ...], order: Order
+) -> tuple[int, ...]:
     """The places of those results that may be the best. `results` come in rising points."""
-    if not order.rising:
-        return tuple(place(*result) for result in results)
-    most = {1 if dice <= order.alike else dice: points for points, dice in results}
-    if order.hot_best and most.get(DICE) == results[-1][0]:
-        return (place(most[DICE], DICE),)
-    return tuple(sorted(place(points, dice) for dice, points in most.items()))
+    if order.rising:
+        most = {1 if 0 < dice <= order.alike else dice: points for points, dice in results}
+        if order.hot_best and most.get(scoring.dice) == results[-1][0]:
+            return (place(most[scoring.dice], scoring.dice),)
+        results = tuple((points, dice) for dice, points in most.items())
+    # In `Turn.ahead`, the worths of keeps that must be confirmed follow all the others.
+    unconfirmed = most_gain(scoring) + STEP
+    return tuple(
+        sorted(place(points + unconfirmed * (dice < 0), abs(dice)) for points, dice in results)
+    )
 
 
 def _linked(chances: dict[tuple[int, ...], float]) -> Iterator[_Link]:
@@ -93,13 +101,13 @@ def _linked(chances: dict[tuple[int, ...], float]) -> Iterator[_Link]:
             part = len(earlier) - 1
 
 
-def _throw(scoring: Scoring, dice: int, order: Order) -> Throw:
-    found = groups(scoring, dice, not order.rising)
+def _throw(scoring: Scoring, dice: int, order: Order, winning: bool) -> Throw:
+    found = outcomes(scoring, dice, not order.rising, winning)
     farkle = fsum(chance for chance, results in found if not results)
     merged: dict[tuple[int, ...], float] = {}
     for chance, results in found:
         if results:
-            places = _contenders(results, order)
+            places = _contenders(scoring, results, order)
             merged[places] = merged.get(places, 0.0) + chance
     # Only `more` allows for a group whose results are all past an exact target.
     few = 2 if order.rising else 0
@@ -108,13 +116,14 @@ def _throw(scoring: Scoring, dice: int, order: Order) -> Throw:
         ones=tuple((c, at[0]) for at, c in merged.items() if len(at) == 1 <= few),
         twos=tuple((c, at[0], at[1]) for at, c in merged.items() if len(at) == 2 <= few),
         more=tuple(_linked({at: c for at, c in merged.items() if len(at) > few})),
+        wins=instant_win_chance(scoring, dice) if winning else 0.0,
     )
 
 
 @lru_cache(maxsize=64)
-def laid_out(scoring: Scoring, order: Order) -> tuple[Throw, ...]:
-    """The throws of one to six dice."""
-    return tuple(_throw(scoring, dice, order) for dice in range(1, DICE + 1))
+def laid_out(scoring: Scoring, order: Order, winning: bool = False) -> tuple[Throw, ...]:
+    """The throws of one die and up. Unless `winning`, an instant win counts as what it scores."""
+    return tuple(_throw(scoring, dice, order, winning) for dice in range(1, scoring.dice + 1))
 
 
 @lru_cache(maxsize=16)
@@ -122,7 +131,7 @@ def most_gain(scoring: Scoring) -> int:
     """The most points that one throw can add."""
     return max(
         results[-1][0]
-        for dice in range(1, DICE + 1)
+        for dice in range(1, scoring.dice + 1)
         for _, results in groups(scoring, dice, False)
         if results
     )
@@ -132,7 +141,7 @@ def most_gain(scoring: Scoring) -> int:
 def most_rivalled_gain(scoring: Scoring) -> int:
     """The most points of any selection that has a rival: fewer points with as many dice left."""
     most = 0
-    for dice in range(1, DICE + 1):
+    for dice in range(1, scoring.dice + 1):
         for _, results in groups(scoring, dice, True):
             least = {left: points for points, left in reversed(results)}
             most = max([most, *(points for points, left in results if points > least[left])])

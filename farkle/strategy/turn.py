@@ -5,6 +5,7 @@ from math import inf
 from operator import sub
 
 from farkle.engine.scoring import DICE, STEP, Scoring
+from farkle.strategy.groups import escapes
 from farkle.strategy.slices import Sliced, finish
 from farkle.strategy.throws import (
     NEVER,
@@ -21,8 +22,10 @@ __all__ = ["NEVER", "Turn", "Worth"]
 Worth = Callable[[int, int], float]
 """What something is worth, by the turn's points and the dice left."""
 
-_COUNTS = range(1, DICE + 1)
 _SLICE = 8 * STEP
+_CUSHION = 2_500
+"""How far past the horizon the throws that `must_confirm` forces are followed."""
+
 _NOISE = 1e-6
 """The largest fall in worth that is treated as a rounding error."""
 
@@ -35,7 +38,11 @@ class Turn:
     `bank` is the worth of banking, NEVER where that is not allowed. `farkle` is the worth of losing
     the points on a throw of so many dice. At `horizon` points or more, the turn is worth `beyond`
     (by default `bank`). With `exact`, a turn may not pass `horizon`. `ceiling` is the most that
-    anything is worth, so that throws which cannot beat a bank are skipped.
+    anything is worth, so that throws which cannot beat a bank are skipped. `won` is the worth
+    of an instant win; without it, such a throw counts as what it scores.
+
+    A keep that must be confirmed is worth its `throw`. From `horizon` up it is worth `forced`, or
+    by default a bank at the risk of that throw.
 
     Every selection counts, except those that the `Order` of the solved worths rules out.
     """
@@ -50,7 +57,15 @@ class Turn:
         beyond: Worth | None = None,
         exact: bool = False,
         ceiling: float = inf,
+        won: float | None = None,
+        forced: Worth | None = None,
     ) -> None:
+        self._confirms = scoring.values.must_confirm
+        if self._confirms and horizon and not (exact or forced):
+            horizon += _CUSHION
+        self._winning = won is not None and scoring.values.instant_win != "none"
+        self._won = won or 0.0
+        self._forced = forced or self._risked
         self.bank = bank
         self._scoring = scoring
         self.farkle = farkle
@@ -61,6 +76,7 @@ class Turn:
         self._gain = most_gain(scoring)
         self._rivalled_gain = most_rivalled_gain(scoring)
         self._worths = [NEVER] * place(horizon, 1)
+        self._unconfirmed = self._worths.copy() if self._confirms else []
         self._thrown: dict[int, float] = {}
         self._throws: dict[int, tuple[Throw, ...]] = {}
         self._filled_to = horizon - STEP
@@ -80,9 +96,9 @@ class Turn:
         at = place(points, dice)
         if at not in self._thrown:
             finish(self.solving(points))
-            throws = self._throws.get(points) or laid_out(self._scoring, Order())
-            lost = self.farkle(points, dice)
-            self._thrown[at] = throws[dice - 1].weigh(self.ahead(points), lost)
+            throws = self._throws.get(points) or laid_out(self._scoring, Order(), self._winning)
+            throw, lost = throws[dice - 1], self.farkle(points, dice)
+            self._thrown[at] = throw.weigh(self.ahead(points), lost) + throw.wins * self._won
         return self._thrown[at]
 
     def banks(self, points: int, dice: int) -> bool:
@@ -91,14 +107,20 @@ class Turn:
 
     def ahead(self, points: int) -> list[float]:
         """The solved worths that a throw from these points can reach, by `place` of the gain."""
-        return self._worths[place(points, 1) : place(points + self._gain + STEP, 1)]
+        reach = slice(place(points, 1), place(points + self._gain + STEP, 1))
+        if self._confirms:
+            return self._worths[reach] + self._unconfirmed[reach]
+        return self._worths[reach]
 
     def solving(self, points: int) -> Sliced[None]:
         """Work out all that a throw from these points needs. Progress is kept at each yield."""
         while self._filled_to < max(points, self._horizon) + self._gain:
             far = self._filled_to + STEP
-            past = self._exact and far > self._horizon
-            self._worths += [NEVER if past else self._beyond(far, dice) for dice in _COUNTS]
+            self._worths += self._row_beyond(far, self._beyond)
+            if self._confirms:
+                # An exact landing needs no confirming.
+                worth = self._beyond if self._exact else self._forced
+                self._unconfirmed += self._row_beyond(far, worth)
             self._filled_to = far
             if far % _SLICE == 0:
                 yield
@@ -110,16 +132,28 @@ class Turn:
             if changed or level % _SLICE == 0:
                 yield
 
+    def _row_beyond(self, points: int, worth: Worth) -> list[float]:
+        count = 0 if self._exact and points > self._horizon else self._scoring.dice
+        return [worth(points, dice) for dice in range(1, count + 1)] + [NEVER] * (DICE - count)
+
+    def _risked(self, points: int, dice: int) -> float:
+        must_roll = self.bank(points, self._scoring.dice) == NEVER
+        safe = escapes(self._scoring, must_roll)[dice - 1]
+        return safe * self._beyond(points, 1) + (1 - safe) * self.farkle(points, dice)
+
     def _solve(self, level: int) -> bool:
         """Work out one level, and tell whether that took a new layout of the throws."""
-        throws = self._throws[level] = laid_out(self._scoring, self._order(level))
+        throws = self._throws[level] = laid_out(self._scoring, self._order(level), self._winning)
         ahead, at, ceiling = self.ahead(level), place(level, 1), self._ceiling
+        confirms, won = self._confirms, self._won
         for dice, throw in enumerate(throws, 1):
             best, lost = self.bank(level, dice), self.farkle(level, dice)
-            if best < throw.farkle * lost + (1 - throw.farkle) * ceiling:
-                thrown = self._thrown[at] = throw.weigh(ahead, lost)
+            if confirms or best < throw.farkle * lost + (1 - throw.farkle) * ceiling:
+                thrown = self._thrown[at] = throw.weigh(ahead, lost) + throw.wins * won
                 if thrown > best:
                     best = thrown
+                if confirms:
+                    self._unconfirmed[at] = thrown
             self._worths[at] = best
             at += 1
         return throws is not self._throws.get(level + STEP)
@@ -128,24 +162,29 @@ class Turn:
         farthest = level + self._gain
         if self._barred <= farthest or self._falls <= level + self._rivalled_gain:
             return Order()
-        if self._falls <= farthest:
+        if self._falls <= farthest or self._confirms:
             return Order(rising=True)
         alike = 1
-        while alike < DICE - 1 and self._differs[alike] > farthest:
+        while alike < self._scoring.dice - 1 and self._differs[alike] > farthest:
             alike += 1
         return Order(True, alike, self._hot_worse > farthest)
 
     def _note_order(self, level: int) -> None:
-        at = place(level, 1)
-        row, above = self._worths[at : at + DICE], self._worths[at + DICE : at + 2 * DICE]
+        at, fresh = place(level, 1), self._scoring.dice
+        here, higher = slice(at, at + fresh), slice(at + DICE, at + DICE + fresh)
+        row, above = self._worths[here], self._worths[higher]
         if NEVER in above:
             self._barred = level
         # A throw has only one way to hot dice, so a fall in their worth changes nothing.
         elif max(map(sub, row[:-1], above)) > _NOISE:
             self._falls = level
+        elif self._confirms:
+            falls = map(sub, self._unconfirmed[here][:-1], self._unconfirmed[higher])
+            if max(falls) > _NOISE:
+                self._falls = level
         if row[-1] < max(row):
             self._hot_worse = level
-        for index in range(1, DICE - 1):
+        for index in range(1, fresh - 1):
             if row[index] != row[0]:
                 self._differs[index] = level
                 break

@@ -11,8 +11,8 @@ from math import sqrt
 from pathlib import Path
 from typing import NamedTuple, SupportsIndex
 
-from farkle.engine.errors import IllegalMove, check_type
-from farkle.engine.game import Game
+from farkle.engine.errors import FarkleError, IllegalMove, check_type
+from farkle.engine.game import SEATS, Game
 from farkle.engine.record import Record, Seat
 from farkle.engine.rules import Rules
 from farkle.strategy import bots
@@ -120,6 +120,8 @@ def play(
     check_type(games, SupportsIndex, "a whole number of games")
     if games < 1:
         raise ToolError(f"An arena needs at least 1 game, not {games}.")
+    if len(names) not in SEATS:
+        raise FarkleError("seat_count", value=len(names), least=SEATS[0], most=SEATS[-1])
     Game.new(rules, len(names))
     for name in names:
         find_bot(name)

@@ -23,8 +23,9 @@ def choice_text(game: Game, choice: Choice) -> str:
 
 
 def choice_json(advice: Advice) -> dict[str, object]:
-    """The public fields of a piece of advice."""
-    return {key: getattr(advice, key) for key in ("keep", "bank", "carry", "win_chance", "exact")}
+    """The public fields of a piece of advice. Only a seat that is alone has `mean_points`."""
+    keys = "keep", "bank", "carry", "win_chance", "exact", *["mean_points"] * advice.by_points
+    return {key: getattr(advice, key) for key in keys}
 
 
 def basis(game: Game) -> str:

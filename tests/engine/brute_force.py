@@ -14,6 +14,12 @@ STANDARD = {
     "four_and_pair": 1500,
     "two_triplets": 2500,
     "no_score": 0,
+    "dice": 6,
+    "four_alike": 0,
+    "five_alike": 0,
+    "six_alike": 0,
+    "full_house": 0,
+    "must_keep_all": False,
 }
 _NO_SETS = {"three_pairs": 0, "four_and_pair": 0, "two_triplets": 0}
 PRESETS = {
@@ -33,13 +39,20 @@ PRESETS = {
     "greed": {"two_triplets": 0},
     "hot-dice": {**_NO_SETS, "of_a_kind": "doubling", "straight": 2000},
     "tavern": {**_NO_SETS, "of_a_kind": "doubling", "low_straight": 500, "high_straight": 750},
+    "five-dice": {"dice": 5, "of_a_kind": "none", "low_straight": 1500, "high_straight": 1500},
+    "ten-rounds": {**_NO_SETS, "of_a_kind": "adding", "three_pairs": 750},
 }
 _RUNS = {
     (1, 2, 3, 4, 5, 6): "straight",
     (1, 2, 3, 4, 5): "low_straight",
     (2, 3, 4, 5, 6): "high_straight",
 }
-_SHAPES = {(2, 2, 2): "three_pairs", (2, 4): "four_and_pair", (3, 3): "two_triplets"}
+_SHAPES = {
+    (2, 2, 2): "three_pairs",
+    (2, 4): "four_and_pair",
+    (3, 3): "two_triplets",
+    (2, 3): "full_house",
+}
 
 
 def _together(dice, values):
@@ -53,6 +66,11 @@ def _together(dice, values):
     extra = len(dice) - 3
     if extra == 0:
         return triplet
+    own = values[("four_alike", "five_alike", "six_alike")[extra - 1]]
+    if isinstance(own, str):
+        return triplet * int(own[1:]) if own[0] == "x" else triplet + int(own[4:])
+    if own:
+        return own
     return {
         "flat": 1000 * extra,
         "doubling": triplet * 2**extra,
@@ -77,6 +95,13 @@ def subsets(throw):
     return {part for size in range(1, len(throw) + 1) for part in combinations(throw, size)}
 
 
+def holds_combination(kept, changes):
+    """Whether three or more of these dice score together, if only as `no_score`."""
+    values = {**STANDARD, **changes}
+    nothing = not any(_together(part, values) for part in subsets(kept))
+    return nothing or any(len(part) >= 3 and _together(part, values) for part in subsets(kept))
+
+
 def scorer(changes):
     """A function from a sorted throw to the points of each legal selection."""
     values = {**STANDARD, **changes}
@@ -89,8 +114,11 @@ def scorer(changes):
 
     def selections(throw):
         found = {dice: best(dice) for dice in subsets(throw) if best(dice)}
-        if not found and len(throw) == 6 and values["no_score"]:
+        if not found and len(throw) == values["dice"] and values["no_score"]:
             return {throw: values["no_score"]}
+        if found and values["must_keep_all"]:
+            most = max(found, key=lambda dice: (len(dice), found[dice]))
+            return {most: found[most]}
         return found
 
     return selections

@@ -103,8 +103,8 @@ def test_position():
 @pytest.mark.parametrize(
     ("arguments", "named"),
     [
-        ({"totals": [0]}, "2 to 8 seats"),
-        ({"totals": [0] * 9}, "2 to 8 seats"),
+        ({"totals": []}, "1 to 8 seats"),
+        ({"totals": [0] * 9}, "1 to 8 seats"),
         ({"totals": [-50, 0]}, "A total"),
         ({"totals": [0, 75]}, "multiple of 50"),
         ({"turn_points": -50}, "turn's points"),

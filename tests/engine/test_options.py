@@ -1,7 +1,9 @@
 """Each option that changes the play, alone."""
 
+import pytest
 from engine.playing import FARKLE, at, new, play
 
+from farkle import IllegalMove
 from farkle.engine.game import Offer, Outcome
 
 BANK_100 = "122346 keep 1 bank"
@@ -89,6 +91,44 @@ def test_a_turn_that_fills_the_exact_gap_is_not_offered():
 def test_the_earliest_wins_a_tie():
     game = play(at(9900, 9900, tie="earliest"), FARKLE, BANK_100, BANK_100)
     assert (game.totals, game.winners) == ((10_000, 10_000), (1,))
+
+
+def test_five_dice_begin_every_turn_and_hot_dice():
+    game = play(new(base="five-dice"), "11123 keep 111", "15 keep 15")
+    assert (game.turn_points, game.dice_left, game.hot_dice) == (1150, 5, True)
+    assert game.bank().dice_left == play(game, "22346").dice_left == 5
+    assert play(new(dice=5, no_score=500), "22346 keep 22346").hot_dice
+    assert not play(new(dice=5, must_roll_hot_dice=True), "11155 keep 11155").can_bank
+
+
+def test_a_full_house():
+    assert play(new(full_house=1500), "333442 keep 33344").turn_points == 1500
+
+
+def test_must_keep_all():
+    game = play(new(must_keep_all=True), "115234")
+    assert [each.faces for each in game.selections] == [(1, 1, 5)]
+    with pytest.raises(IllegalMove, match="Every scoring die"):
+        game.keep([1, 1])
+    assert play(at(9900, 0, must_keep_all=True, ending="exact"), "115234").seat == 1
+
+
+def test_must_confirm():
+    game = play(new(must_confirm=True), "444236 keep 444")
+    assert (game.unconfirmed, game.bank_refusal.code) == (True, "must_confirm")
+    assert play(game, "126 keep 1 bank").totals == (500, 0)
+    assert not play(game, "222 keep 222").can_bank
+    assert play(new(must_confirm=True), "115234 keep 115").bank_refusal is None
+    assert play(at(9600, 0, must_confirm=True, ending="exact"), "444236 keep 444 bank").over
+
+
+def test_an_instant_win():
+    won = Outcome((0,), "instant_win")
+    assert play(at(0, 9500, instant_win="ones"), "111111").outcome == won
+    assert not play(at(0, 9500, instant_win="ones"), "222222").over
+    assert not play(new(instant_win="any"), "523346 keep 5", "11111").over
+    assert play(new(instant_win="any"), "123456 keep 123456", "222222").outcome == won
+    assert play(at(9950, 0, instant_win="any", ending="exact", dice=5), "22222").outcome == won
 
 
 def test_typed_turns_follow_the_same_rules():

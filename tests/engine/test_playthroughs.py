@@ -78,8 +78,31 @@ PLAYTHROUGHS = {
         ("224466", 500, 850),
         ("444444 keep 444444 bank", 500, 4050),
     ],
+    "five-dice": [
+        ("11123 keep 111; 15 keep 15 bank", 1150, 0),
+        ("12345 keep 12345; 44442 keep 444 bank", 1150, 1900),
+        ("23456 keep 23456; 22334", 1150, 1900),
+        ("11111 keep 11111; 65432 keep 23456; 66623 keep 666 bank", 1150, 5200),
+        ("11155 keep 11155; 55555 keep 55555 bank", 2850, 5200),
+    ],
+    "ten-rounds": [
+        ("444423 keep 4444 bank", 800, 0),
+        ("224466 keep 224466 bank", 800, 750),
+        *[(FARKLE, 800, 750)] * 4,
+        (FARKLE, 300, 750),
+        ("123346 keep 1; 55523 keep 555 bank", 300, 1350),
+        ("111111 keep 111111; 111111 keep 111111; 111112 keep 11111 bank", 11300, 1350),
+        ("222333 keep 222333 bank", 11300, 1850),
+        *[(FARKLE, 11300, 1850)] * 4,
+        (FARKLE, 10800, 1850),
+        (FARKLE, 10800, 1350),
+        ("333246 keep 333 bank", 11100, 1350),
+        ("123456 keep 123456 bank", 11100, 2850),
+        (FARKLE, 11100, 2850),
+        ("666662 keep 66666 bank", 11100, 4650),
+    ],
 }
-FIRST_SEAT_WINS = {"boxed", "dix-mille"}
+FIRST_SEAT_WINS = {"boxed", "dix-mille", "ten-rounds"}
 
 
 @pytest.mark.parametrize("preset", PRESETS)

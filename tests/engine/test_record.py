@@ -4,7 +4,7 @@ from engine.playing import STANDARD, new, play
 from farkle import Game, Record, RecordError, Seat
 from farkle.engine.errors import FarkleError
 from farkle.engine.names import tidy_name
-from farkle.engine.options import OPTIONS, PRESETS
+from farkle.engine.options import CORE, PRESETS
 
 HEAD = "Farkle 1\nRules: standard\nSeats: Ann, Computer (hard)\n"
 SEATS = (Seat("Ann"), Seat("Computer", "hard"))
@@ -33,8 +33,8 @@ def test_a_throw_on_the_felt_keeps_its_order_and_notes_survive():
 
 def test_a_changed_preset_cannot_change_a_stored_game(monkeypatch):
     text = Record(play(new(), "123456 keep 123456 bank"), SEATS).to_text()
-    assert all(f"{key}=" in text for key in OPTIONS)
-    monkeypatch.setitem(PRESETS, "standard", {"straight": 3000})
+    assert all(f"{key}=" in text for key in CORE)
+    monkeypatch.setitem(PRESETS, "standard", {"straight": 3000, "dice": 5})
     assert Record.from_text(text).game.totals == (1500, 0)
 
 
@@ -82,7 +82,7 @@ def test_a_note_that_would_not_read_back_is_refused(notes, code):
         ("Farkle 1\nSeats: A, B", 0, "missing_header"),
         ("Farkle 1\nRules: standard", 0, "missing_header"),
         ("Farkle 1\nRules: poker\nSeats: A, B", 2, "unknown_preset"),
-        ("Farkle 1\nRules: standard\nSeats: A", 3, "seat_count"),
+        ("Farkle 1\nRules: standard\nSeats: A,B,C,D,E,F,G,H,I", 3, "seat_count"),
         ("Farkle 1\nRules: standard\nSeats: A,, B", 3, "bad_name"),
         (HEAD + "Rules: classic", 4, "repeated_header"),
         (HEAD + "Options: entry", 4, "bad_header"),

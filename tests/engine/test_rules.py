@@ -15,7 +15,10 @@ PLAY = {
     "greed": {"entry": 500, "carry_over": "after_bank"},
     "hot-dice": {"min_bank": 350, "must_roll_hot_dice": True},
     "tavern": {"target": 4000, "ending": "first_to_bank"},
+    "five-dice": {"target": 5000},
+    "ten-rounds": {"ending": "rounds", "min_bank": 300, "farkle_penalty": 500},
 }
+BAD_BONUSES = ["", "x", "x0", "x21", "x-2", "x٣", "plus25", "plus10050", "1500", "plusx2"]
 PLAIN = {
     "target": 10_000,
     "entry": 0,
@@ -27,11 +30,15 @@ PLAIN = {
     "ending": "last_round",
     "tie": "draw",
     "roll_cap": 0,
+    "must_confirm": False,
+    "instant_win": "none",
+    "rounds": 10,
 }
 
 
 @pytest.mark.parametrize("preset", PRESETS)
 def test_presets(preset):
+    """Links rest on these values, so they may never change."""
     rules = Rules.preset(preset)
     assert (
         rules.options() == brute_force.STANDARD | brute_force.PRESETS[preset] | PLAIN | PLAY[preset]
@@ -57,6 +64,12 @@ def test_house_rules_know_their_changes_and_labels_do_not_matter():
         ({"entry": True}, "bad_number", "entry"),
         ({"straight": 1525}, "bad_step", "straight"),
         ({"ending": "never"}, "bad_word", "first_to_bank"),
+        ({"dice": 4}, "bad_number", "dice"),
+        ({"rounds": 0}, "bad_number", "rounds"),
+        ({"rounds": 51}, "bad_number", "rounds"),
+        ({"four_alike": 1525}, "bad_step", "four_alike"),
+        ({"four_alike": True}, "bad_number", "four_alike"),
+        *(({"six_alike": word}, "bad_bonus", "six_alike") for word in BAD_BONUSES),
         ({"allow_negative": 1}, "bad_switch", "allow_negative"),
         ({"name": "two\nlines"}, "bad_name", "one line"),
         ({"target": 1000, "entry": 1050}, "above_target", "entry"),

@@ -16,12 +16,16 @@ THROWS = [t for dice in range(1, 7) for t in combinations_with_replacement(range
 def assert_agrees(rules, changes):
     assert len(THROWS) == 923
     expected = cache(brute_force.scorer(changes))
-    for throw in THROWS:
+    confirming = rules.but(must_confirm=True).scoring
+    for throw in (each for each in THROWS if len(each) <= rules.dice):
         found = rules.scoring.selections(throw[::-1])
         assert {each.faces: each.points for each in found} == expected(throw), throw
         assert len(found) == len(expected(throw))
         assert rules.score(throw) == expected(throw).get(throw), throw
         assert [each.points for each in found] == sorted(expected(throw).values(), reverse=True)
+        if throw in expected(throw):
+            holds = brute_force.holds_combination(throw, changes)
+            assert confirming.needs_confirming(throw) == holds, throw
         for each in found:
             assert sum(part.points for part in each.split) == each.points
             assert sorted(face for part in each.split for face in part.faces) == list(each.faces)
@@ -45,6 +49,11 @@ def test_every_throw_of_a_preset_agrees_with_brute_force(preset):
         {"three_pairs": 0, "no_score": 500},
         {"four_and_pair": 10_000},
         {"two_triplets": 50},
+        {"dice": 5, "no_score": 500, "full_house": 1500},
+        {"four_alike": "x2", "five_alike": 1500, "six_alike": "plus100", "three_ones": 0},
+        {"of_a_kind": "none", "four_alike": "plus100", "five_alike": "x10", "six_alike": 50},
+        {"full_house": 250, "three_ones": 300},
+        {"must_keep_all": True, "full_house": 250, "low_straight": 100, "no_score": 500},
     ],
     ids=str,
 )
@@ -65,6 +74,12 @@ def test_every_throw_of_house_scoring_agrees_with_brute_force(changes):
         (STANDARD, "12", None),
         (STANDARD, "", None),
         (STANDARD, "1111111", None),
+        (Rules(five_alike=1500), "44444", 1500),
+        (Rules(of_a_kind="none", four_alike="plus100"), "6666", 700),
+        (Rules(of_a_kind="none", four_alike="plus100"), "1111", 1100),
+        (Rules(five_alike="x10"), "33333", 3000),
+        (Rules(full_house=1500), "33344", 1500),
+        (Rules(dice=5), "111555", None),
         (CLASSIC, "111555", 1500),
         (CLASSIC, "222333", 500),
         (CLASSIC, "123456", 2500),

@@ -8,13 +8,23 @@ from plain_farkle import last_turn, one_step
 from soak import size
 
 from farkle import Rules
-from farkle.engine.options import PRESETS
+from farkle.engine.options import OFF, PRESETS
 from farkle.strategy import win_table
+from farkle.strategy.points import mean_turn
 from farkle.strategy.win_table import install, rules_key, solvable, table_for, table_name
 
 TABLES = Path(win_table.__file__).parent / "tables"
-SOLVED = ["standard", "classic", "boxed", "ten-thousand", "dix-mille", "hot-dice", "tavern"]
-CHASED = ["standard", "boxed", "ten-thousand", "hot-dice"]
+SOLVED = [
+    "standard",
+    "classic",
+    "boxed",
+    "ten-thousand",
+    "dix-mille",
+    "hot-dice",
+    "tavern",
+    "five-dice",
+]
+CHASED = ["standard", "boxed", "ten-thousand", "hot-dice", "five-dice"]
 STANDARD = Rules.preset("standard")
 ROUNDING = 1 / (8 * win_table.SCALE) + 1e-7
 
@@ -54,7 +64,9 @@ def test_the_table_satisfies_the_optimality_equations(name):
 def test_the_last_turn_is_the_best_chase(name):
     rules = Rules.preset(name)
     spots = [(9950, 10_000), (9700, 10_050), (8000, 10_500), (0, 10_000)]
-    for mine, theirs in size([spots[CHASED.index(name)]], spots):
+    short = 10_000 - rules.target
+    spots = [(max(0, mine - short), theirs - short) for mine, theirs in spots]
+    for mine, theirs in size([spots[CHASED.index(name) % len(spots)]], spots):
         expected = last_turn(rules, mine, theirs, far=theirs - mine + 6000)
         found = table_for(rules).start(mine, theirs)
         assert found == pytest.approx(expected, abs=ROUNDING)
@@ -71,9 +83,22 @@ def test_other_endings_have_no_chase():
     assert table_for(Rules.preset("classic")).start(9950, 10_000) == 0
 
 
+def test_a_future_option_that_is_off_leaves_the_key_alone(monkeypatch):
+    before, options = rules_key(STANDARD), STANDARD.options()
+    monkeypatch.setitem(OFF, "wild_die", False)
+    monkeypatch.setattr(Rules, "options", lambda rules: {**options, "wild_die": False})
+    assert rules_key.__wrapped__(STANDARD) == before
+
+
+def test_five_dice_is_solved():
+    rules = Rules.preset("five-dice")
+    assert table_for(rules).start(0, 0) == pytest.approx(0.53053, abs=ROUNDING)
+    assert round(mean_turn(rules), 4) == 340.4141
+
+
 def test_rules_that_play_alike_share_a_table():
     alike = Rules.from_dict({"base": "boxed", "three_ones": 1000, "entry": 0, "name": "Ours"})
-    assert table_for(alike.but(allow_negative=True)) is table_for(STANDARD) is not None
+    assert table_for(alike.but(allow_negative=True, rounds=3)) is table_for(STANDARD) is not None
     assert table_name(Rules.preset("classic").but(tie="earliest")) == "classic.bin"
 
 
@@ -91,6 +116,15 @@ def test_rules_that_play_alike_share_a_table():
         {"carry_over": "after_bank"},
         {"ending": "exact"},
         {"tie": "earliest"},
+        {"tie": "play_off"},
+        {"ending": "equal_turns"},
+        {"ending": "rounds"},
+        {"dice": 5},
+        {"four_alike": "x2"},
+        {"full_house": 1500},
+        {"must_keep_all": True},
+        {"must_confirm": True},
+        {"instant_win": "ones"},
     ],
 )
 def test_other_rules_do_not_get_the_table(change):

@@ -5,8 +5,10 @@ import pytest
 from plain_farkle import outcomes
 from soak import size
 
-from farkle import Rules
+from farkle import Game, Rules, advise
+from farkle.strategy import win_table
 from farkle.strategy.win_table import SCALE, decode, table_for
+from farkle.tools import ToolError
 from farkle.tools.solver import game
 from farkle.tools.solver.encode import encode
 from farkle.tools.solver.game import solve
@@ -34,6 +36,11 @@ OPTIONS = [
     {"ending": "first_to_bank", "min_bank": 400, "must_roll_hot_dice": True, "no_score": 300},
     {"ending": "exact"},
     {"ending": "exact", "entry": 500, "min_bank": 300, "must_roll_hot_dice": True},
+    {"dice": 5, "must_keep_all": True, "full_house": 400, "four_alike": "plus100"},
+    {"dice": 5, "must_confirm": True, "instant_win": "any"},
+    {"ending": "first_to_bank", "must_confirm": True, "must_roll_hot_dice": True},
+    {"ending": "exact", "dice": 5, "must_confirm": True, "instant_win": "ones"},
+    {"ending": "exact", "dice": 5, "must_keep_all": True, "must_roll_hot_dice": True},
 ]
 
 solved = cache(solve)
@@ -57,17 +64,20 @@ def turns_at_once(rules, mine, banked, lost, far=70):
     worth = {}
     for steps in range(top, -1, -1):
         bank = banked(mine + steps)
-        for dice in range(1, 7):
+        for dice in range(1, rules.dice + 1):
             throw = 0.0
             for results, chance in outcomes(rules.scoring, dice):
-                ahead = [worth.get((steps + gain // 50, left), beyond) for gain, left in results]
-                best = reduce(np.maximum, ahead) if ahead else lost
+                ahead = [
+                    worth.get((steps + gain // 50, *rest), beyond) for gain, *rest in results or ()
+                ]
+                best = reduce(np.maximum, ahead) if ahead else 1.0 if results is None else lost
                 throw += chance * (best if room is np.inf else np.where(best < 0, lost, best))
-            forced = rules.must_roll_hot_dice and dice == 6
-            may_bank = (steps == room) | ((steps >= least) & (not forced))
-            best = np.where(may_bank, np.maximum(bank, throw), throw)
-            worth[steps, dice] = np.where(steps > room, -1.0, best)
-    return worth[0, 6]
+            for held in {False, rules.must_confirm}:
+                forced = held or (rules.must_roll_hot_dice and dice == rules.dice)
+                may_bank = (steps == room) | ((steps >= least) & (not forced))
+                best = np.where(may_bank, np.maximum(bank, throw), throw)
+                worth[steps, dice, held] = np.where(steps > room, -1.0, best)
+    return worth[0, rules.dice, False]
 
 
 def value_iteration(rules, guess):
@@ -99,6 +109,26 @@ def test_the_solution_agrees_with_value_iteration(options):
     start, chase = value_iteration(rules, guess=size(solution.start, 0.5))
     assert solution.start == pytest.approx(start, abs=1e-5)
     assert solution.chase.take(range(1, 120), mode="clip") == pytest.approx(chase[1:], abs=1e-6)
+
+
+@pytest.mark.parametrize("options", OPTIONS[-5:], ids=str)
+def test_advice_from_a_table_gives_back_the_solution(options, monkeypatch):
+    rules = SMALL.but(roll_cap=0, **options)
+    solution = solved(SMALL.but(**options))
+    monkeypatch.setattr(win_table, "_tables", {})
+    assert win_table.install(rules, encode(solution))
+    for mine, theirs in [(0, 0), (950, 0), (100, 950), (700, 800)]:
+        best = advise(Game.position(rules, (mine, theirs)))[0]
+        assert best.exact
+        assert best.win_chance == pytest.approx(chances(solution)(mine, theirs), abs=2e-4)
+
+
+@pytest.mark.parametrize(
+    ("key", "value"), [("ending", "rounds"), ("ending", "equal_turns"), ("tie", "play_off")]
+)
+def test_the_solver_names_the_rule_that_it_cannot_solve(key, value):
+    with pytest.raises(ToolError, match=f"does not apply to rules with {key} = {value}"):
+        solve(SMALL.but(**{key: value}))
 
 
 def test_plain_iteration_reaches_the_same_solution(monkeypatch):

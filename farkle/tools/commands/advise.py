@@ -23,12 +23,15 @@ def add_arguments(parser: ArgumentParser) -> None:
     add("--dice-left", type=int, metavar="N", help="instead of --roll: the dice still to throw")
     add("--farkles", nargs="+", type=int, metavar="N", help="each seat's farkles running")
     add("--offer", nargs=2, type=int, metavar=("POINTS", "DICE"), help="a turn you may continue")
+    add("--round", type=int, default=1, metavar="N", help="the round being played")
+    add("--first-seat", type=int, metavar="N", help="who began the round: 0 is you, 1 the next")
     add("--json", action="store_true", help="print JSON")
 
 
 def _totals(words: list[str]) -> list[int]:
-    # One word cannot be one total, so there its commas part the seats: 4000,6500.
-    words = words[0].split(",") if len(words) == 1 else [word.rstrip(",") for word in words]
+    # In one word, commas part the seats (4000,6500) unless it can only be one total (4,000).
+    parted = len(words) == 1 and not re.fullmatch(r"-?(?:[1-9]|[1-4][0-9]),[0-9]{3}", words[0])
+    words = words[0].split(",") if parted else [word.rstrip(",") for word in words]
     return [-read_points(word[1:]) if word.startswith("-") else read_points(word) for word in words]
 
 
@@ -50,13 +53,21 @@ def run(arguments: Namespace) -> None:
         dice_left=arguments.dice_left,
         farkles=arguments.farkles,
         offer=arguments.offer,
+        round_number=arguments.round,
+        first_seat=arguments.first_seat,
     )
     farkled = game.turns > 0
     ranking = [] if farkled else advise(game)
     if arguments.json:
         print(json.dumps({"farkle": farkled, "choices": [choice_json(each) for each in ranking]}))
+    elif game.outcome and game.outcome.reason == "instant_win":
+        print("That throw wins at once.")
     elif not ranking:
         print("That throw is a farkle." if farkled else "That game is over.")
+    elif ranking[0].by_points:
+        print("Mean points of the turn:")
+        for each in ranking:
+            print(f"{each.mean_points:8,.1f}  {choice_text(game, each)}")
     else:
         print(f"Chance to win, {basis(game)}:")
         for each in ranking:

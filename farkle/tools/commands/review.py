@@ -15,7 +15,7 @@ from farkle.strategy.grades import skill
 from farkle.tools.choice_text import basis, choice_json, choice_text
 
 if TYPE_CHECKING:
-    from farkle.strategy.review import Review
+    from farkle.strategy.review import Review, SeatReview
 
 SUMMARY = "Review a game record: each seat's errors and luck."
 
@@ -49,6 +49,7 @@ def _as_json(record: Record, result: Review) -> dict[str, object]:
                 "seat": moment.game.seat,
                 "grade": decision.grade,
                 "lost": decision.lost,
+                "lost_points": decision.lost_points,
                 "played": choice_json(decision.played),
                 "best": choice_json(decision.ranking[0]),
             }
@@ -67,23 +68,34 @@ def _basis(result: Review) -> str:
     return basis(result.game)
 
 
+def _sums(sums: SeatReview, by_points: bool) -> str:
+    if by_points:
+        lost = f"Lost {sums.lost_points:,.0f} points in {sums.decisions} decisions"
+        return f"{lost}; luck {sums.luck_points:+,.0f} points."
+    standard = f" ({skill(sums.lost, sums.decisions)})" if sums.decisions else ""
+    return f"Lost {sums.lost:.1%} in {sums.decisions} decisions{standard}; luck {sums.luck:+.1%}."
+
+
 def _as_text(record: Record, result: Review) -> str:
     game = record.game
     ending = "" if game.over else " The game is not finished."
-    lines = [f"Chances to win are {_basis(result)}.{ending}", ""]
+    alone = result.by_points
+    measure = (
+        "Played alone, so judged by mean points"
+        if alone
+        else f"Chances to win are {_basis(result)}"
+    )
+    lines = [f"{measure}.{ending}", ""]
     for index, (seat, sums) in enumerate(zip(record.seats, result.seats, strict=True)):
         place = "" if index not in game.winners else ", won" if len(game.winners) == 1 else ", drew"
-        standard = f" ({skill(sums.lost, sums.decisions)})" if sums.decisions else ""
-        lines.append(
-            f"{seat.name}: {game.totals[index]:,}{place}. Lost {sums.lost:.1%} in"
-            f" {sums.decisions} decisions{standard}; luck {sums.luck:+.1%}."
-        )
+        lines.append(f"{seat.name}: {game.totals[index]:,}{place}. {_sums(sums, alone)}")
     for moment, decision in result.errors(range(game.seats)):
         spot = moment.game
         where = f"Throw {spot.throws}, {record.seats[spot.seat].name}"
+        lost = f"{decision.lost_points:,.0f} points" if alone else f"{decision.lost:.2%}"
         lines += [
             "",
-            f"{where}, {''.join(map(str, spot.dice))}: {decision.grade}, lost {decision.lost:.2%}",
+            f"{where}, {''.join(map(str, spot.dice))}: {decision.grade}, lost {lost}",
             f"  played  {choice_text(spot, decision.played)}",
             f"  better  {choice_text(spot, decision.ranking[0])}",
         ]

@@ -40,7 +40,7 @@ def diagonal(size: int, both: int) -> tuple[Totals, Totals]:
 
 def _play(turns: Turns, pool: Executor, mine: Totals, theirs: Totals, lost: Floats) -> Floats:
     def play(lanes: Totals) -> Floats:
-        return np.array(turns.best(mine[lanes], theirs[lanes], lost[lanes]).worth[0, -1])
+        return np.array(turns.best(mine[lanes], theirs[lanes], lost[lanes]).worth[0, turns.hot])
 
     return np.concatenate(list(pool.map(play, batches(len(mine)))))[: len(mine)]
 

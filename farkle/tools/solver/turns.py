@@ -7,9 +7,10 @@ import numpy as np
 from numpy.typing import NDArray
 
 from farkle.engine.rules import Rules
-from farkle.engine.scoring import DICE, STEP
-from farkle.strategy.groups import groups
-from farkle.tools.solver.plan import Floats, plan_for
+from farkle.engine.scoring import STEP
+from farkle.engine.stakes import Banking
+from farkle.strategy.groups import escapes
+from farkle.tools.solver.plan import Floats, Plan, plan_for
 from farkle.tools.solver.sweep import BARRED, LANES, PAST, sweep
 
 Totals = NDArray[np.int64]
@@ -32,15 +33,6 @@ def batches(count: int) -> Iterator[Totals]:
         yield np.minimum(np.arange(first, first + LANES), count - 1)
 
 
-def _escape(rules: Rules) -> float:
-    """The best chance to get from hot dice to a point where banking is allowed."""
-    if not rules.must_roll_hot_dice:
-        return 1.0
-    scores = [group for group in groups(rules.scoring, DICE, True) if group.results]
-    again = sum(each.chance for each in scores if all(left == DICE for _, left in each.results))
-    return (sum(each.chance for each in scores) - again) / (1 - again)
-
-
 class Turns:
     """The solver of single turns under one rule set.
 
@@ -52,8 +44,15 @@ class Turns:
         self.rules = rules
         self.plan = plan_for(rules.scoring)
         self.target = rules.target // STEP
-        self.escape = _escape(rules)
-        self._least = max(1, rules.min_bank // STEP)
+        self.hot = rules.dice - 1
+        """The slot of `worth` for a throw of all the dice."""
+        self._scoring_plan = plan_for(rules.scoring, winning=False)
+        self._escapes = np.array(escapes(rules.scoring, rules.must_roll_hot_dice))[:, None]
+        self.escape = float(self._escapes[-1, 0]) if rules.must_roll_hot_dice else 1.0
+        """The best chance to get from hot dice to a point where banking is allowed."""
+        self._terms = [Banking.of(rules, total * STEP, total > 0) for total in range(self.target)]
+        self._leasts = np.array([terms.least // STEP for terms in self._terms])
+        self._least = Banking.of(rules).least // STEP
         self._reach = self._reach_until_negligible()
         self.farthest = len(self._reach) - 1
         self.chase = self._chase()
@@ -64,7 +63,7 @@ class Turns:
         """The mean of the turn that scores most, for a seat that has entered."""
         steps = np.arange(2 * self.farthest)[:, None]
         bank = np.where(steps < self._least, BARRED, steps * STEP)
-        return float(self.swept(bank, np.zeros(1)).worth[0, -1, 0])
+        return float(self.swept(bank, np.zeros(1), plan=self._scoring_plan).worth[0, self.hot, 0])
 
     def horizon(self, mine: Totals, theirs: Totals) -> int:
         """How far the longest of these turns must be followed."""
@@ -79,35 +78,44 @@ class Turns:
         """The worth of banking at each level up to `top`, by default the horizon."""
         steps = np.arange((top or self.horizon(mine, theirs)) + 1)[:, None]
         totals = mine + steps
-        least = np.where(mine == 0, max(self._least, self.rules.entry // STEP), self._least)
-        allowed = steps >= least
+        allowed = steps >= self._leasts[mine]
         if self.rules.ending == "exact":
             allowed |= totals >= self.target
         return np.where(allowed, self.after[theirs, totals], BARRED)
 
-    def swept(self, bank: Floats, lost: Floats, rooms: Totals | None = None) -> Swept:
+    def swept(
+        self, bank: Floats, lost: Floats, rooms: Totals | None = None, plan: Plan | None = None
+    ) -> Swept:
         """The best turns for any worths of banking. `rooms` is the steps to an exact target."""
-        hot_bank = bank
-        if self.rules.must_roll_hot_dice:
-            hot_bank = np.full_like(bank, BARRED)
+        dice, confirms = self.rules.dice, self.rules.must_confirm
+        hot_bank = forced_bank = bank
+        free_when_hot = self._terms[-1].forced_dice is None
+        if confirms or not free_when_hot:
+            forced_bank = np.full_like(bank, BARRED)
             if rooms is not None and self.rules.ending == "exact":
-                hot_bank = np.where(np.arange(len(bank))[:, None] >= rooms, bank, BARRED)
-        worth = np.empty((len(bank), DICE, len(lost)))
-        worth[-1] = np.where(bank[-1] == BARRED, lost, bank[-1])
-        forced = lost + self.escape * (worth[-1, -1] - lost)
-        worth[-1, -1] = np.where(hot_bank[-1] == BARRED, forced, hot_bank[-1])
-        sweep(self.plan, bank, hot_bank, lost, worth)
+                forced_bank = np.where(np.arange(len(bank))[:, None] >= rooms, bank, BARRED)
+            hot_bank = bank if free_when_hot else forced_bank
+        worth = np.empty((len(bank), dice * (1 + confirms), len(lost)))
+        last = np.where(bank[-1] == BARRED, lost, bank[-1])
+        forced = np.where(forced_bank[-1] == BARRED, lost + self._escapes * (last - lost), last)
+        worth[-1] = last
+        if not free_when_hot:
+            worth[-1, self.hot] = forced[-1]
+        if confirms:
+            worth[:-1, dice:], worth[-1, dice:] = forced_bank[:-1, None], forced
+        sweep(plan or self.plan, bank, hot_bank, lost, worth)
         return Swept(bank, hot_bank, worth)
 
-    def _reaching(self, goal: int, tie: float) -> Floats:
+    def _reaching(self, goal: int, tie: float, plan: Plan | None = None) -> Floats:
         """The best chance to bank each number of steps up to `goal`. Exactly that counts `tie`."""
         bank = np.array([*[BARRED] * goal, tie, 1.0])[:, None]
-        return self.swept(bank, np.zeros(1)).worth[goal::-1, -1, 0]
+        return self.swept(bank, np.zeros(1), plan=plan).worth[goal::-1, self.hot, 0]
 
     def _reach_until_negligible(self) -> Floats:
         goal = 1024
-        # Dividing allows for points that are held on hot dice but may not be banked.
-        while (reach := self._reaching(goal, 1.0) / self.escape)[-1] >= NEGLIGIBLE:
+        # Dividing allows for points that are held but may not yet be banked.
+        escape = self._escapes.min() if self.rules.must_confirm else self.escape
+        while (reach := self._reaching(goal, 1.0, self._scoring_plan) / escape)[-1] >= NEGLIGIBLE:
             goal *= 2
         return reach[: np.argmax(reach < NEGLIGIBLE) + 1]
 
