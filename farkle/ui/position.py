@@ -64,7 +64,9 @@ class PositionState(NamedTuple):
         farkles = [self.farkles, *[0] * (self.seats - 1)]
         points = _points(self.turn)
         in_round = _points(self.round) if self.rules.ending == "rounds" else 1
-        position = partial(Game.position, self.rules, totals, farkles=farkles, round_number=in_round)
+        position = partial(
+            Game.position, self.rules, totals, farkles=farkles, round_number=in_round
+        )
         if self.offer and self.can_offer:
             return position(offer=(points, self.dice_left))
         return position(points, self.faces, dice_left=len(self.faces) or self.dice_left)
@@ -126,7 +128,9 @@ class PositionBoard(Screen[PositionState]):
             game = self.state.game()
         except FarkleError as error:
             is_the_round = error.details.get("key") == "The round"
-            return say("position.bad_round", rounds=self.state.rules.rounds) if is_the_round else say_error(error), None
+            return say(
+                "position.bad_round", rounds=self.state.rules.rounds
+            ) if is_the_round else say_error(error), None
         if won_at_once(game):
             return say("position.instant_win"), None
         if game.turns or game.over:

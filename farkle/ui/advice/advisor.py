@@ -11,7 +11,13 @@ from farkle.strategy import advice, win_table
 from farkle.strategy.choice import Choice
 from farkle.strategy.grades import SERIOUS
 from farkle.strategy.review import Decision, Review, find
-from farkle.ui.advice.words import chance_words, choice_words, hint_sentence, mean_points, ranking_table
+from farkle.ui.advice.words import (
+    chance_words,
+    choice_words,
+    hint_sentence,
+    mean_points,
+    ranking_table,
+)
 from farkle.ui.core.nodes import Node
 from farkle.ui.core.services import Services
 from farkle.ui.core.tasks import in_slices

@@ -51,7 +51,9 @@ def mean_points(advice: Advice) -> int:
 
 def _points_sentence(game: Game, best: Advice, rival: Advice | None) -> str:
     mean, other = mean_points(best), mean_points(rival or best)
-    kind = "forced" if rival is None else "close" if mean == other else "bank" if best.bank else "roll"
+    kind = (
+        "forced" if rival is None else "close" if mean == other else "bank" if best.bank else "roll"
+    )
     return say(f"advice.alone.{kind}", choice=choice_words(game, best), mean=mean, other=other)
 
 
@@ -92,6 +94,10 @@ def ranking_table(game: Game, ranking: Sequence[Advice], played: Advice | None =
         for each in ranking
     )
     worth = "advice.win" if is_exact(game) else "advice.win_roughly"
-    heads = say("advice.choice"), say("table.farkle"), say(worth if game.seats > 1 else "advice.mean")
+    heads = (
+        say("advice.choice"),
+        say("table.farkle"),
+        say(worth if game.seats > 1 else "advice.mean"),
+    )
     head = h("tr", *(h("th", text, scope="col") for text in heads))
     return h("table.grid.ranking", h("thead", head), h("tbody", *rows))

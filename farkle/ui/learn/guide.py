@@ -38,7 +38,12 @@ class Guide(Screen[Rules]):
 
 def _sections(rules: Rules) -> list[Node]:
     return [
-        h("p.lead", say("guide.lead_rounds", count=rules.rounds) if rules.ending == "rounds" else say("guide.lead", target=rules.target)),
+        h(
+            "p.lead",
+            say("guide.lead_rounds", count=rules.rounds)
+            if rules.ending == "rounds"
+            else say("guide.lead", target=rules.target),
+        ),
         h("div.row", link_button("primary", say("lesson.start"), "learn")),
         card(say("guide.turn"), _a_turn(rules)),
         card(

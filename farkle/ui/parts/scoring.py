@@ -45,7 +45,9 @@ def scoring_table(rules: Rules) -> Node:
         else:
             rows.append(_kind_row(rules, kind, list(members)))
     if rules.no_score:
-        found = (each for faces, _ in throws(rules.dice) for each in rules.scoring.selections(faces))
+        found = (
+            each for faces, _ in throws(rules.dice) for each in rules.scoring.selections(faces)
+        )
         nothing = next(each for each in found if each.split[0].kind == "no_score")
         rows.append(_row(nothing.faces, say("scoring.kind.no_score"), number(nothing.points)))
     if rules.instant_win != "none":
@@ -70,7 +72,11 @@ def odds_table(rules: Rules) -> Node:
 def _rule_sentences(rules: Rules) -> list[str]:
     penalty = "scoring.penalty_negative" if rules.allow_negative else "scoring.penalty"
     in_play = [
-        (True, f"scoring.ending.{rules.ending}", rules.rounds if rules.ending == "rounds" else rules.target),
+        (
+            True,
+            f"scoring.ending.{rules.ending}",
+            rules.rounds if rules.ending == "rounds" else rules.target,
+        ),
         (rules.instant_win != "none", f"scoring.instant_win.{rules.instant_win}", rules.dice),
         (rules.entry, "scoring.entry", rules.entry),
         (rules.min_bank, "scoring.min_bank", rules.min_bank),

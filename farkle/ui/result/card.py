@@ -22,7 +22,11 @@ def why_it_ended(game: Game) -> str:
     rules = game.rules
     if game.seats == 1 and reason == rules.ending:
         reason = "alone_rounds" if reason == "rounds" else "alone_target"
-    elif reason not in ("instant_win", "play_off") and rules.tie == "earliest" and len(game.winners) < game.totals.count(max(game.totals)):
+    elif (
+        reason not in ("instant_win", "play_off")
+        and rules.tie == "earliest"
+        and len(game.winners) < game.totals.count(max(game.totals))
+    ):
         reason = "earliest"
     return say(f"table.ended.{reason}", target=rules.target, cap=rules.roll_cap, count=rules.rounds)
 

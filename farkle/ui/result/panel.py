@@ -93,7 +93,9 @@ class Result:
         await asyncio.sleep(AFTER_A_FRAME)
         await in_slices(_replaying(game, turns))
         turns = [turn for turn in turns if turn.end]
-        best = (max((banked(t) for t in turns if t.seat == s), default=0) for s in range(game.seats))
+        best = (
+            max((banked(t) for t in turns if t.seat == s), default=0) for s in range(game.seats)
+        )
         words = (say("result.best_turn", points=p) if p else say("result.no_bank") for p in best)
         self._learn(race=race_of(game, turns), best_turns=tuple(words))
         if self._mode is not LESSON:

@@ -104,7 +104,9 @@ class Retry(Screen[RetryState]):
             action_button("primary", "retry-first", scene.roll, self._answer),
             action_button("ivory", "retry-second", scene.bank, self._answer),
         )
-        return self._layout(heading, _table(game, scene, dice), f"{scene.news} {scene.prompt}", [buttons])
+        return self._layout(
+            heading, _table(game, scene, dice), f"{scene.news} {scene.prompt}", [buttons]
+        )
 
     def _answer_view(self, heading: str, answer: Decision) -> Node:
         game, in_game = self._puzzles[self.state.puzzle]

@@ -24,8 +24,12 @@ def seat_verdict(review: Review, voice: Voice, seat: int) -> str:
         return voice.of(seat, "review.no_decisions")
     if review.by_points:
         lost, luck = round(own.lost_points), round(own.luck_points)
-        on_play = voice.of(seat, "review.play.points" if lost else "review.play.flawless", lost=lost)
-        on_luck = say("review.dice.gave_points" if luck > 0 else "review.dice.cost_points", luck=abs(luck))
+        on_play = voice.of(
+            seat, "review.play.points" if lost else "review.play.flawless", lost=lost
+        )
+        on_luck = say(
+            "review.dice.gave_points" if luck > 0 else "review.dice.cost_points", luck=abs(luck)
+        )
         return f"{on_play} {on_luck}"
     others = [each.lost for n, each in enumerate(review.seats) if n != seat and each.decisions]
     edge = sum(others) / len(others) - own.lost if others else 0
@@ -59,7 +63,10 @@ def _figures(record: Record, review: Review) -> list[Node]:
         (own,) = review.seats
         lost, luck = number(round(own.lost_points)), number(round(own.luck_points), signed=True)
         del heads[1]
-        rows, meaning = [[h("span.name", record.seats[0].name), lost, luck]], say("review.figures_alone")
+        rows, meaning = (
+            [[h("span.name", record.seats[0].name), lost, luck]],
+            say("review.figures_alone"),
+        )
     return [grid(heads, rows), folded(say("app.details"), h("p", meaning))]
 
 

@@ -7,7 +7,14 @@ from farkle.engine.errors import FarkleError
 from farkle.engine.names import LONGEST_NAME
 from farkle.engine.options import MOST_TIMES, OPTIONS, PRESETS, Bonus
 from farkle.engine.rules import Rules
-from farkle.play.house_rules import forget_rules, free_name, same_but_for_length, save_rules, saved_rules, to_toml
+from farkle.play.house_rules import (
+    forget_rules,
+    free_name,
+    same_but_for_length,
+    save_rules,
+    saved_rules,
+    to_toml,
+)
 from farkle.play.rule_links import from_link, to_link
 from farkle.ui.core.buttons import button
 from farkle.ui.core.nodes import Fixed, Node, h
@@ -76,7 +83,9 @@ class Editor(Screen[EditorState]):
         is_saved = not error and saved is not None and to_link(saved) == to_link(rules)
         controls = RuleForm(draft, rules, error and error.details.get("key"), self._edit)
         about = h("span.about", say("app.advanced"), " ", h("small", say("editor.advanced_about")))
-        advanced = h("details", h("summary", about), *controls.advanced(), open=self._opens_advanced)
+        advanced = h(
+            "details", h("summary", about), *controls.advanced(), open=self._opens_advanced
+        )
         form = h("div.stack.rule-form", self._naming(), *controls.common(), h("div.card", advanced))
         sharing = None if error else self._sharing(can_delete=is_saved)
         save = say("editor.saved" if is_saved else "editor.save")
@@ -98,7 +107,9 @@ class Editor(Screen[EditorState]):
         key = str(error.details.get("key"))
         if isinstance(allowed := OPTIONS.get(key), Bonus):  # The engine's words speak of syntax.
             option, way = say(f"editor.option.{key}"), self.state.draft.ways[key]
-            return say(f"editor.bad_amount.{way}", option=option, most=allowed.most, times=MOST_TIMES)
+            return say(
+                f"editor.bad_amount.{way}", option=option, most=allowed.most, times=MOST_TIMES
+            )
         return say_error(error)
 
     def _naming(self) -> Node:
@@ -191,7 +202,9 @@ class Editor(Screen[EditorState]):
         rules, settings = self.state.rules, self.services.settings
         saved = saved_rules(settings).get(rules.name)
         # A saved set at the length that New game gave it has not been changed here.
-        is_as_chosen = saved and same_but_for_length(saved, rules) and rules == settings.rules("rules")
+        is_as_chosen = (
+            saved and same_but_for_length(saved, rules) and rules == settings.rules("rules")
+        )
         if not rules.name or is_as_chosen or await self._store():
             settings.set(rules=self.state.rules.to_dict())
             self.services.browser.go(self._set_up_route)

@@ -154,4 +154,7 @@ class RuleForm(NamedTuple):
         picker = segments(key, say(f"editor.option.{key}"), ways, way, choose)
         if way == "usual":
             return [picker]
-        return [picker, h("label.setting", h("span", say(f"editor.amount.{way}")), self._field(key))]
+        return [
+            picker,
+            h("label.setting", h("span", say(f"editor.amount.{way}")), self._field(key)),
+        ]

@@ -74,7 +74,9 @@ class SetUp(Screen[Seating]):
         if self._step == "length":
             return length_picker(self.services.settings)
         players = line_up(self.state, self._reseat, self._ask, self._add_person)
-        return card(say("new.who"), players, self._starter() if len(self.state.chairs) > 1 else None)
+        return card(
+            say("new.who"), players, self._starter() if len(self.state.chairs) > 1 else None
+        )
 
     @property
     def _rolls_for_start(self) -> bool:
@@ -86,7 +88,9 @@ class SetUp(Screen[Seating]):
 
         label, chosen = say("new.who_starts"), "roll" if self._rolls_for_start else "first"
         ways = {way: say(f"new.starter.{way}") for way in ("first", "roll")}
-        return h("div.stack.tight", h("h3", label), segments("starter", label, ways, chosen, choose))
+        return h(
+            "div.stack.tight", h("h3", label), segments("starter", label, ways, chosen, choose)
+        )
 
     def _footer(self) -> Node:
         following = _STEPS[_STEPS.index(self._step) + 1 :]
@@ -132,5 +136,7 @@ class SetUp(Screen[Seating]):
         if not await may_begin(services, self.slot):
             return
         if seats := await roll_off(services, seated) if self._rolls_for_start else seated:
-            services.store.begin(self.slot, self.new_record(services.settings.rules("rules"), seats))
+            services.store.begin(
+                self.slot, self.new_record(services.settings.rules("rules"), seats)
+            )
             services.browser.go(self.slot)

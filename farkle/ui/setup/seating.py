@@ -93,7 +93,9 @@ def remembered_seating(
     chairs = [Chair("", seat.level) for seat in seats]
     if allows_computers and not seats:
         chairs = [Chair(), Chair(level="medium")]
-    blank = seating = Seating(tuple(chairs) if _can_play(chairs) else _filled(chairs), most, allows_computers)
+    blank = seating = Seating(
+        tuple(chairs) if _can_play(chairs) else _filled(chairs), most, allows_computers
+    )
     for place, seat in enumerate(seats):
         stock = (blank.stock_name(place), *(_OLD_COMPUTER_NAMES if seat.level else ()))
         if seat.name not in stock or typed[place : place + 1] == [seat.name]:

@@ -39,7 +39,12 @@ def felt_view(state: TableState, taps: Taps, extras: Sequence[Child]) -> Node:
     )
     return h(
         "div.felt",
-        h("p", scene.ribbon or narration.goal(state.game), id="ribbon", data_urgent=bool(scene.ribbon)),
+        h(
+            "p",
+            scene.ribbon or narration.goal(state.game),
+            id="ribbon",
+            data_urgent=bool(scene.ribbon),
+        ),
         _stake(scene),
         h(
             "div.throw",

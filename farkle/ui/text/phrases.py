@@ -10,7 +10,10 @@ from farkle.ui.text import capitalised, listed, say
 
 def rules_name(rules: Rules) -> str:
     """The name that the player gave these rules, or their preset's."""
-    changes = rules.changes().keys() - {"target", "rounds"}  # New game offers any rules at any length.
+    changes = rules.changes().keys() - {
+        "target",
+        "rounds",
+    }  # New game offers any rules at any length.
     # The score pad lifts the throw cap, which does not make house rules of a preset.
     if rules.name or changes - ({"roll_cap"} if rules.roll_cap == 0 else set()):
         return rules.name or say("rules.house")
@@ -102,7 +105,11 @@ class Voice:
         """Who won, or for a game alone the figure to beat next time."""
         if game.seats == 1 and not won_at_once(game):
             reached = game.rules.closes(game.totals[0])
-            return say("turn.turns", count=game.turns) if reached else say("turn.points", total=game.totals[0])
+            return (
+                say("turn.turns", count=game.turns)
+                if reached
+                else say("turn.points", total=game.totals[0])
+            )
         if len(game.winners) > 1:
             return say("turn.draw")
         return self.of(game.winners[0], "turn.wins")
