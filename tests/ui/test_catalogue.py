@@ -76,7 +76,7 @@ FAMILIES = {
     "editor.note.{}": [OPTIONS],
     "editor.group.{}": [GROUPS],
     **{
-        f"editor.choice.{key}.{{}}": [values]
+        f"editor.{{}}.{key}.{{}}": [("choice", "meaning"), values]
         for key, values in OPTIONS.items()
         if type(values) is tuple
     },

@@ -7,7 +7,7 @@ from fake_browser import SITE
 from typed_games import saved_game
 
 from farkle import Rules
-from farkle.engine.options import OPTIONS, Number
+from farkle.engine.options import OPTIONS, Bonus, Number
 from farkle.play.house_rules import saved_rules
 from farkle.play.rule_links import from_link
 
@@ -87,25 +87,65 @@ def test_a_wrong_value_is_named_and_nothing_can_be_done_with_it(visit, typed, pr
     assert you.is_enabled("Play")
 
 
-def test_every_declared_option_has_a_control_that_sets_it(visit):
+@pytest.mark.parametrize("key", OPTIONS)
+def test_every_declared_option_has_a_control_that_sets_it(visit, key):
+    needs = {"rounds": "&ending=rounds", "allow_negative": "&farkle_penalty=500"}
+    you, allowed = visit(f"rules/base=standard{needs.get(key, '')}"), OPTIONS[key]
+    if key == "dice":
+        wanted = 5
+        you.tap("#dice-5")
+    elif isinstance(allowed, Number):
+        wanted = {"target": 5000, "rounds": 7}.get(key, 250)
+        if isinstance(allowed, Bonus):
+            you.tap(f"#{key}-points")
+        you.fill(you.text(f".rule:has(#option-{key}) label.setting > span"), str(wanted))
+    elif allowed is bool:
+        wanted = True
+        you.tap(f"#option-{key}")
+    else:
+        wanted = allowed[-1]
+        you.tap(f"#{key}-{wanted}")
+    assert getattr(shared(you), key) == wanted != getattr(Rules(), key)
+
+
+def test_only_what_applies_is_asked_and_advanced_opens_if_it_was_changed(visit):
+    you = visit("rules/base=standard&entry=500")
+    assert (you.count("details[open]"), you.count("#option-rounds")) == (0, 0)
+    you.press("Set rounds")
+    you.tap("#dice-5")
+    assert you.count("#option-target, #option-straight, #six_alike-usual") == 0
+    you.go("rules/base=standard&full_house=1500")
+    assert you.count("details[open] #option-full_house") == 1
+
+
+def test_four_alike_is_set_without_any_syntax(visit):
     you = visit("rules")
-    for key, allowed in OPTIONS.items():
-        if isinstance(allowed, Number):
-            wanted = 5000 if key == "target" else 250
-            you.fill(you.text(f"label:has(#option-{key}) > span"), str(wanted))
-        elif allowed is bool:
-            wanted = True
-            you.tap(f"#option-{key}")
-        else:
-            wanted = allowed[1]
-            you.tap(f"#{key}-{wanted}")
-        assert getattr(shared(you), key) == wanted != getattr(Rules(), key)
-    assert you.texts(".columns > :first-child h2") == [
-        "Winning",
-        "Banking",
-        "Combinations",
-        "Twists",
-    ]
+    you.tap("#four_alike-times")
+    you.fill("How many times", "10")
+    assert shared(you).four_alike == "x10"
+    assert "These score 4,000." in you.text(".rule:has(#option-four_alike)")
+    assert "10 × triplet" in you.text("table.scoring")
+    you.fill("How many times", "99")
+    assert you.text(PROBLEM) == "Four of a kind can be from 1 to 20 times the triplet."
+    you.tap("#four_alike-plus")
+    you.fill("How much more", "100")
+    you.reload()
+    assert (shared(you).four_alike, you.value_of("How much more")) == ("plus100", "100")
+    assert "triplet + 100" in you.text("table.scoring")
+    you.tap("#four_alike-usual")
+    assert shared(you) == Rules()
+
+
+@pytest.mark.parametrize(("name", "typed"), [("First bank", "300"), ("Target", "7")])
+def test_start_from_can_be_undone_however_often_it_was_changed(visit, name, typed):
+    you = visit("rules")
+    you.fill("Start from", "classic")
+    assert "Undo" not in you.texts("button")
+    you.fill(name, typed)
+    you.fill("Start from", "tavern")
+    you.fill("Start from", "greed")
+    you.press("Undo")
+    assert (you.value_of("Start from"), you.value_of(name)) == ("classic", typed)
 
 
 def test_another_preset_resets_all_but_the_name(visit):
@@ -141,18 +181,45 @@ def test_saving_asks_for_a_name(visit):
     assert you.text(PROBLEM) == ""
 
 
-def test_saved_rules_are_replaced_only_on_purpose(visit):
+@pytest.mark.parametrize("button", ["Save", "Play"])
+@pytest.mark.parametrize(
+    ("answer", "entries", "chosen"),
+    [
+        ("Close", {"Sunday": 500}, ("Sunday", 500)),
+        ("Replace", {"Sunday": 300}, ("Sunday", 300)),
+        ("Keep both", {"Sunday": 500, "Sunday (2)": 300}, ("Sunday (2)", 300)),
+    ],
+)
+def test_a_changed_set_replaces_the_saved_one_or_is_kept_too(
+    visit, button, answer, entries, chosen
+):
     you = visit("rules", rules=SUNDAY, house_rules={"Sunday": SUNDAY})
     you.fill("First bank", "300")
-    you.press("Save")
-    you.press("Cancel")
+    you.press(button)
+    you.press(answer)
+    rules = you.services.settings.rules("rules")
+    assert {name: each.entry for name, each in saved(you).items()} == entries
+    assert (rules.name, rules.entry) == chosen
+
+
+def test_a_saved_set_at_the_length_chosen_in_new_game_is_played_without_a_question(visit):
+    you = visit("rules", rules=SUNDAY | {"target": 5000}, house_rules={"Sunday": SUNDAY})
     you.press("Play")
-    assert saved(you)["Sunday"].entry == 500
-    you.press("Next")
-    you.press("Change these rules")
-    you.press("Save")
-    you.press("Replace")
-    assert (saved(you)["Sunday"].entry, you.text(".footer .ivory")) == (300, "Saved")
+    assert (you.text("h1"), saved(you)["Sunday"].target) == ("New game", 10_000)
+
+
+def test_an_unsaved_change_has_a_card_that_differs_from_the_saved_sets(visit):
+    you = visit("new/rules", rules=SUNDAY | {"entry": 300}, house_rules={"Sunday": SUNDAY})
+    assert you.texts(".option strong")[:2] == ["Sunday", "Sunday (changed, not saved)"]
+
+
+def test_only_the_rules_on_show_can_be_deleted(visit):
+    you = visit("rules/base=tavern&name=Sunday", house_rules={"Sunday": SUNDAY})
+    assert "Delete" not in you.texts("button")
+    you.go("rules/base=zilch&entry=500&name=Sunday")
+    assert "Delete" in you.texts("button")
+    you.fill("First bank", "300")
+    assert "Delete" not in you.texts("button")
 
 
 def test_saved_rules_are_deleted_only_on_purpose(visit):
@@ -189,6 +256,6 @@ def test_the_menus_editor_leads_to_new_game_even_from_the_pads_set_up(visit):
     you.press("Change these rules")
     you.press("Play")
     assert you.text("h1") == "Score pad"
-    you.go("rules")
+    you.open("House rules")
     you.press("Play")
     assert you.text("h1") == "New game"

@@ -215,11 +215,11 @@ def test_a_second_tab_follows_and_never_overwrites(pad, visit, deaf):
     assert you.totals == other.totals == [500, 300]
 
 
-def test_a_rematch_keeps_the_seats_and_the_rules(pad):
+def test_a_rematch_keeps_the_players_and_the_rules_and_passes_the_start(pad):
     you = pad("score 4000", rules="tavern")
     assert you.attribute(".thumb a", "href").startswith("#review/")
     you.press("Rematch")
-    assert (you.totals, you.texts(".totals .name")) == ([0, 0], ["Ann", "Ben"])
+    assert (you.totals, you.texts(".totals .name")) == ([0, 0], ["Ben", "Ann"])
     assert you.record("pad").game.rules.target == 4000
 
 
