@@ -6,6 +6,8 @@ from farkle.play.modes import ONLINE_GAME, PAD_GAME, mode_of
 PAD = PAD_GAME.name
 ONLINE = ONLINE_GAME.name
 """Values of the Mode header, and the slots in which such games are played."""
+LATE = "late"
+"""The Assisted header of a game in which help began after the player's first turn."""
 
 
 def mode(record: Record) -> str:
@@ -33,7 +35,18 @@ def seat_named(record: Record, header: str) -> int | None:
     return next(iter(seats_named(record, header)), None)
 
 
+def is_past_first_turn(record: Record) -> bool:
+    """Whether this device's player has finished a turn."""
+    you = your_seat(record)
+    return you is not None and record.game.turns > you
+
+
 def is_rated(record: Record) -> bool:
-    """Whether the game moves the player's rating. A game played alone never does."""
-    rivals = len(record.seats) > 1
-    return rivals and your_seat(record) is not None and "Assisted" not in record.notes
+    """Whether losing or abandoning the game moves the player's rating."""
+    is_contest = your_seat(record) is not None and len(record.seats) > 1
+    return is_contest and record.notes.get("Assisted", LATE).lower() == LATE
+
+
+def is_win_rated(record: Record) -> bool:
+    """Whether winning or drawing the game moves the player's rating."""
+    return is_rated(record) and "Assisted" not in record.notes

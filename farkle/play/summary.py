@@ -8,7 +8,7 @@ from farkle.engine.game import Game
 from farkle.engine.odds import farkle_chance
 from farkle.engine.record import Record
 from farkle.play.rule_links import to_link
-from farkle.play.standing import PAD, is_rated, mode, seats_named, your_seat
+from farkle.play.standing import PAD, is_rated, is_win_rated, mode, seats_named, your_seat
 
 _EVENTS_A_SLICE = 40
 
@@ -30,7 +30,7 @@ class Summary(NamedTuple):
     """For each seat, how many finished ahead of it."""
     you: int | None
     result: str
-    """Your result: "win", "draw", "loss", or "" if the game was played alone or does not count."""
+    """Your result: "win", "draw", "loss", or "" if the game does not count."""
     rated: bool
     assisted: bool
     abandoned: bool
@@ -80,8 +80,8 @@ def summarising(record: Record) -> Generator[None, None, Summary]:
     abandoned = "Abandoned" in notes
     left = seats_named(record, "Left") + ([you] if abandoned and you is not None else [])
     places, result = _places(record, left), ""
-    contest = game.seats > 1 and "Void" not in notes
-    if you is not None and contest and (game.over or (left and is_rated(record))):
+    is_contest = game.seats > 1 and "Void" not in notes
+    if is_contest and you is not None and (game.over or (left and is_rated(record))):
         result = "loss" if places[you] else "win" if places.count(0) == 1 else "draw"
     keys = notes.get("Keys", "").split()
     return Summary(
@@ -98,7 +98,7 @@ def summarising(record: Record) -> Generator[None, None, Summary]:
         places=places,
         you=you,
         result=result,
-        rated=bool(result) and is_rated(record),
+        rated=is_rated(record) if result == "loss" else bool(result) and is_win_rated(record),
         assisted="Assisted" in notes,
         abandoned=abandoned,
         play=[turns, farkles, hot, banked, best],

@@ -23,12 +23,12 @@ def seat_verdict(review: Review, voice: Voice, seat: int) -> str:
     if not own.decisions:
         return voice.of(seat, "review.no_decisions")
     if review.by_points:
-        lost, luck = round(own.lost_points), round(own.luck_points)
+        lost, gained = round(own.lost_points), round(own.luck_points)
         on_play = voice.of(
             seat, "review.play.points" if lost else "review.play.flawless", lost=lost
         )
         on_luck = say(
-            "review.dice.gave_points" if luck > 0 else "review.dice.cost_points", luck=abs(luck)
+            "review.dice.gave_points" if gained > 0 else "review.dice.cost_points", luck=abs(gained)
         )
         return f"{on_play} {on_luck}"
     others = [each.lost for n, each in enumerate(review.seats) if n != seat and each.decisions]

@@ -137,7 +137,7 @@ class RuleForm(NamedTuple):
                     " ",
                     h("small", say(f"editor.meaning.{key}.{each}")),
                 )
-                for each in allowed
+                for each in map(str, allowed)
             )
             return [words, h("div.picks", *options, role="radiogroup", aria_label=label)]
         return [switch(f"option-{key}", words, bool(value), choose)]
