@@ -79,8 +79,12 @@ def test_play_reload_and_go_offline(tab, own_site):
     load_dice(tab, "666234")
     expect_dice(tab, "4* 4* 4* 2 6")
     tab.press("h")  # The hint needs a file that the page has not asked for until now.
+    tab.wait_for("dialog .answers")
+    tab.wait_for("html:not([data-guarded])")
+    tab.click("dialog .answers .plain")
     tab.wait_for("[data-advised]")
-    assert "estimated" not in tab.text("#status")
+    tab.wait_for("html:not([data-guarded])")
+    assert "about" not in tab.text("#status")
     tab.click("#bank")
     tab.until("document.querySelector('#status').innerText.includes('Badger banked 600')")
     assert [tab.text(f".seat:nth-child({seat}) .total") for seat in (1, 2)] == ["450", "600"]

@@ -9,9 +9,9 @@ from farkle.strategy.bots import BOTS
 
 
 def test_a_round_is_announced_word_for_word(page, site):
-    player = Typist(page, site, hurry=True)
+    player = Typist(page, site, hurry=True, shortcuts=False)
     assert player.heard() == ["Your turn."]
-    player.will_throw("152346", "222333", "666234", "223466", "223466")
+    player.will_throw("152336", "222333", "666234", "223466", "223466")
     player.press("Roll")
     expect(player.dice.first).to_be_focused()
     player.type("Space Tab Tab Space Space Shift+Tab Enter b")
@@ -20,34 +20,34 @@ def test_a_round_is_announced_word_for_word(page, site):
     player.type("r")
     player.expect_status("Computer farkled. Your turn.")
     assert player.heard() == [
-        "You threw 1, 5, 2, 3, 4, 6.",
+        "You rolled 1, 5, 2, 3, 3, 6.",
         "Tap the dice you want to keep.",
-        "A 1: 100",
+        "One 1 scores 100",
         "The 2 does not score",
-        "A 1: 100",
-        "A 1 and a 5: 150",
+        "One 1 scores 100",
+        "One 1 and one 5 score 150",
         "You banked 150.",
         "You have 150.",
         "Computer’s turn.",
-        "Computer threw 2, 2, 2, 3, 3, 3.",
-        "Computer keeps two triplets: 2,500",
+        "Computer rolled 2, 2, 2, 3, 3, 3.",
+        "Computer keeps two triplets for 2,500.",
         "Hot dice!",
-        "Computer threw 6, 6, 6, 2, 3, 4.",
-        "Computer keeps three 6s: 600",
-        "Computer banks 3,100 rather than throw 3 dice at 28% to farkle.",
+        "Computer rolled 6, 6, 6, 2, 3, 4.",
+        "Computer keeps three 6s for 600.",
+        "Computer banks 3,100 rather than risk 3 dice.",
         "Computer has 3,100.",
         "Your turn.",
-        "You threw 2, 2, 3, 4, 6, 6.",
+        "You rolled 2, 2, 3, 4, 6, 6.",
         "You farkled.",
         "Computer’s turn.",
-        "Computer threw 2, 2, 3, 4, 6, 6.",
+        "Computer rolled 2, 2, 3, 4, 6, 6.",
         "Computer farkled.",
         "Your turn.",
     ]
 
 
 def test_the_focus_is_never_lost_in_a_whole_game(page, site):
-    player = Typist(page, site, game=saved_game(target=1500), hurry=True)
+    player = Typist(page, site, game=saved_game(target=1500), hurry=True, shortcuts=False)
     player.type("Tab")
     while page.evaluate("document.activeElement.id") != "roll":
         player.type("Tab")
@@ -66,7 +66,7 @@ def test_the_focus_is_never_lost_in_a_whole_game(page, site):
 
 def test_in_forced_colours_every_state_still_shows(new_page, site):
     page = new_page(forced_colors="active", reduced_motion="reduce")
-    player = Typist(page, site, game=saved_game("152346"))
+    player = Typist(page, site, game=saved_game("152346"), shortcuts=False)
 
     def expect_change(selector, keys):
         before = page.locator(selector).first.screenshot()

@@ -1,18 +1,16 @@
 """The real browser, as the `Browser` that screens are handed."""
 
 import time
-from collections.abc import Awaitable
+from collections.abc import Awaitable, Mapping
 from contextlib import suppress
-from functools import partial
 from typing import TYPE_CHECKING, Any
 
 from pyodide.ffi import JsException
 from pyscript import document, window
 from pyscript.ffi import to_js
 
-from farkle.ui.core.tasks import AFTER_A_FRAME
 from farkle.ui.page import Page
-from farkle.web.platform import files, sound
+from farkle.web.platform import files
 from farkle.web.platform.storage import LocalStorage, ask_to_persist
 from farkle.web.platform.tab_lock import WebLock
 from farkle.web.platform.wake_lock import WakeLock
@@ -20,6 +18,9 @@ from farkle.web.renderer import Renderer
 
 if TYPE_CHECKING:
     from farkle.ui.core.transport import Transport
+
+_FROM_A_SCREEN = "from a screen"
+"""The state of each history entry that the page adds. It outlasts a reload."""
 
 
 async def _succeeds(promise: Any) -> bool:
@@ -59,11 +60,18 @@ class RealBrowser:
 
     def go(self, route: str) -> None:
         if self.route != route:
-            window.history.pushState(None, "", f"#{route}")
+            window.history.pushState(_FROM_A_SCREEN, "", f"#{route}")
         self.page.open_route()
 
+    @property
+    def can_go_back(self) -> bool:
+        return bool(window.history.state == _FROM_A_SCREEN)
+
+    def back(self) -> None:
+        window.history.back()
+
     def replace_route(self, route: str) -> None:
-        window.history.replaceState(None, "", f"#{route}")
+        window.history.replaceState(window.history.state, "", f"#{route}")
 
     def link_to(self, route: str) -> str:
         return f"{window.location.origin}{window.location.pathname}#{route}"
@@ -73,6 +81,9 @@ class RealBrowser:
 
     def redraw(self) -> None:
         self.renderer.redraw()
+
+    def apply_theme(self, theme: Mapping[str, str | bool]) -> None:
+        window.farkleRenderer.applyTheme(to_js(theme))
 
     def focus(self, selector: str, only_from: str = "") -> None:
         self.renderer.after_drawing("focus", selector, only_from)
@@ -89,14 +100,8 @@ class RealBrowser:
     def announce(self, line: str) -> None:
         self.renderer.after_drawing("announce", "#announcer", line)
 
-    def take_early_roll(self) -> bool:
-        wanted = bool(document.documentElement.hasAttribute("data-roll-wanted"))
-        document.documentElement.removeAttribute("data-roll-wanted")
-        return wanted
-
     def play_sound(self, name: str) -> None:
-        # The first sound opens the speakers, which the dice must not wait for.
-        self._tasks.later(AFTER_A_FRAME, partial(sound.play, name))
+        window.farkleSound(name)
 
     def keep_awake(self, who: object, wanted: bool) -> None:
         self._wake_lock.want(who, wanted)
@@ -110,9 +115,17 @@ class RealBrowser:
         clipboard = getattr(window.navigator, "clipboard", None)
         return _succeeds(clipboard.writeText(text) if clipboard else None)
 
-    def share(self, text: str, url: str) -> None:
+    def share(self, text: str, url: str, picture: object | None = None) -> None:
+        content: dict[str, object] = {"text": text, "url": url}
+        if picture is not None:  # Given a link as well, some apps drop the picture.
+            content = {"text": f"{text} {url}", "files": [picture]}
         # Closing the share sheet counts as a failure, so the answer is of no interest.
-        self._tasks.spawn(_succeeds(window.navigator.share(to_js({"text": text, "url": url}))))
+        self._tasks.spawn(_succeeds(window.navigator.share(to_js(content))))
+
+    async def paint_result(self, content: Mapping[str, object]) -> object | None:
+        from farkle.web.platform.picture import paint_result
+
+        return await paint_result(content)
 
     async def load_transport(self) -> "Transport":
         from farkle.web.platform.relays import load_transport

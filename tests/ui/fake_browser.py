@@ -1,6 +1,7 @@
 """A browser made of plain Python, in which time passes only when a test says so."""
 
 import asyncio
+import json
 import random
 import selectors
 from pathlib import Path
@@ -100,7 +101,7 @@ class FakeBrowser:
     """One tab. It notes each effect in an attribute, for a test to look at."""
 
     release = "static-test"
-    can_share = True
+    can_share = can_share_files = True
 
     def __init__(self, device, route, render, seed=1):
         self.device, self.route, self._render = device, route, render
@@ -111,7 +112,7 @@ class FakeBrowser:
         self.sounds, self.shared, self.errors, self.fetched = [], [], [], []
         self.downloads, self.awake_for, self.missing_files = {}, set(), set()
         self.focused = self.scrolled_to = self.copied = self.chooser = None
-        self.deaf = self.early_roll = self.reloaded = self._due = False
+        self.deaf = self.reloaded = self._due = False
         self.clipboard_works, self.persist_requests = True, 0
         self.page = Page(self)
         device.tabs.append(self)
@@ -149,6 +150,10 @@ class FakeBrowser:
         self.route = route
         self.page.open_route()
 
+    @property
+    def can_go_back(self):
+        return bool(self.history)
+
     def back(self):
         self.route = self.history.pop()
         self.page.open_route()
@@ -171,6 +176,9 @@ class FakeBrowser:
         self._due = False
         self.page.draw(self._render)
 
+    def apply_theme(self, theme):
+        self.theme = theme
+
     def focus(self, selector, only_from=""):
         self.focused = self.focused if only_from else selector
 
@@ -185,10 +193,6 @@ class FakeBrowser:
 
     def announce(self, line):
         self.announced.append(line)
-
-    def take_early_roll(self):
-        wanted, self.early_roll = self.early_roll, False
-        return wanted
 
     def play_sound(self, name):
         self.sounds.append(name)
@@ -209,8 +213,11 @@ class FakeBrowser:
         self.copied = text if self.clipboard_works else None
         return asyncio.sleep(0, self.clipboard_works)
 
-    def share(self, text, url):
-        self.shared.append((text, url))
+    def share(self, text, url, picture=None):
+        self.shared.append((text, url) if picture is None else (text, url, picture))
+
+    async def paint_result(self, content):
+        return json.loads(json.dumps(content)) if self.can_share_files else None
 
     async def fetch_static(self, name):
         await self.load_library(name)

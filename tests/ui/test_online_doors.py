@@ -15,12 +15,12 @@ from farkle.play.online.session import Saved
 
 def test_nothing_is_loaded_until_a_name_and_a_code_are_in_order(club):
     ann = club.friend("Ann", "table")
-    ann.open("Online")
-    assert "relays see your internet address" in ann.text("#page")
+    ann.go("online")
+    assert "They see your internet address" in ann.text("#page")
     join(ann, "too short")
     assert "ten letters and digits" in ann.text(".join .problem")
     ann.fill("Your name", "  ")
-    ann.press("Create a board")
+    ann.press("Invite friends")
     assert "Type a name" in ann.text(".create .problem")
     assert ann.browser.focused == "#online-name"
     ann.go("online/nonsense")
@@ -32,7 +32,7 @@ def test_nothing_is_loaded_until_a_name_and_a_code_are_in_order(club):
 
 @pytest.mark.parametrize(
     ("reason", "words"),
-    [("offline", "cannot be reached"), ("insecure", "https"), ("bad_relays", "relays.json")],
+    [("offline", "Cannot connect"), ("insecure", "https"), ("bad_relays", "relays.json")],
 )
 def test_a_failure_to_load_is_explained_and_can_be_tried_again(club, reason, words):
     ann, club.failure = club.friend("Ann"), reason
@@ -41,13 +41,13 @@ def test_a_failure_to_load_is_explained_and_can_be_tried_again(club, reason, wor
     assert not ann.count("[aria-busy]")
     club.failure = None
     ann.press("Join")
-    see(ann, "Looking for the board")
+    see(ann, "Looking for the game")
 
 
 def test_a_board_that_is_not_found_is_forgotten_on_leaving(club):
     ann = club.friend("Ann")
     join(ann, "AAAAA-AAAAA")
-    assert see(ann, "No board has that code") >= 2
+    assert see(ann, "No game has that code") >= 2
     assert club.lines_of(ann.browser)
     ann.back()
     assert not club.lines_of(ann.browser)
@@ -79,8 +79,8 @@ def test_the_lobby_has_the_chosen_terms_and_waits_for_its_relays(club):
     assert not chosen.startswith("Standard")
     ann.press("Owl")
     route = create(ann, seats=3)
-    see(ann, "The relays cannot be reached")
-    assert ann.texts(".lobby .empty") == ["Open, or Owl will play"] * 2
+    see(ann, "Cannot connect")
+    assert ann.texts(".lobby .empty") == ["A friend, or else Owl"] * 2
     ann.press(chosen)
     assert ann.text("#dialog-title") == chosen
     ann.press("Close")
@@ -116,7 +116,7 @@ def test_two_people_race_for_the_last_seat(club):
     ann.wait_until(lambda: ann.count(".lobby .name") == 2)
     winner, loser = sorted(rivals, key=lambda each: each.name != ann.texts(".lobby .name")[1])
     see(winner, "Waiting for Ann to start")
-    see(loser, "That board is full")
+    see(loser, "That game is full")
 
     # Someone who has gone away is not given a seat that falls free.
     loser.press("Online", within="#page")
@@ -126,23 +126,23 @@ def test_two_people_race_for_the_last_seat(club):
     join(winner, route)
     see(ann, winner.name, ".lobby")
     ann.press("Leave")
-    see(winner, "has closed it")
+    see(winner, "has closed that game")
 
 
 def test_going_to_another_board_asks_first_and_resigns_the_old_one(club):
     ann, ben = club.game("Ann", "Ben")
     route = ben.browser.route
-    ben.open("Online")
-    assert "You are still at board" in ben.text(".way-back")
-    ben.press("Create a board")
+    ben.go("online")
+    assert "You are still in game" in ben.text(".way-back")
+    ben.press("Invite friends")
     ben.press("Cancel")
     join(ben, route)
     assert ben.text("#connection small") == "Connected"
 
     ben.reload("online")
-    ben.press("Create a board")
+    ben.press("Invite friends")
     ben.press("Leave it")
-    see(ann, "Ben resigned. No dice had been thrown, so it does not count.")
+    see(ann, "Ben resigned. No dice had been rolled, so it does not count.")
     assert ben.browser.route != route
     start(ben)
     ben.wait(30)
@@ -153,7 +153,7 @@ def test_a_reload_with_no_network_keeps_trying(club):
     ann, _ = club.game("Ann", "Ben")
     club.cut(ann.browser)
     ann.reload("")
-    assert "cannot be reached" in ann.text("#page")
+    assert "Cannot connect" in ann.text("#page")
     ann.press("Try again")
     ann.wait(10)
     club.mend(ann.browser)
@@ -162,7 +162,7 @@ def test_a_reload_with_no_network_keeps_trying(club):
 
 def test_an_unreadable_board_is_set_aside(club):
     ann = club.friend("Ann", stored={"online": "{"})
-    assert "set aside" in ann.text("#notices")
+    assert "A copy is kept" in ann.text("#notices")
     assert (ann.stored("online"), len(ann.stored_keys("unreadable:"))) == (None, 1)
 
 

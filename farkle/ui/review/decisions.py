@@ -10,16 +10,19 @@ from farkle.ui.advice.words import choice_words, ranking_table
 from farkle.ui.core.nodes import Child, Node, h
 from farkle.ui.parts.dice import small_dice, still_dice
 from farkle.ui.table.pieces import score_card, strip
-from farkle.ui.table.scene import Scene, waiting
+from farkle.ui.table.scene import Scene, at_risk, waiting
 from farkle.ui.text import percent, say
 from farkle.ui.text.phrases import Voice
+
+_WORTH_A_FIGURE = 0.005
+"""Anything less is not a whole percentage."""
 
 
 def grade_tag(decision: Decision) -> Node:
     """A decision's grade, with what it lost."""
     name = say(f"review.grade.{decision.grade}")
-    lost = say("review.graded", grade=name, lost=percent(decision.lost, 2))
-    return h(f"span.tag.{decision.grade}", name if decision.grade == "best" else lost)
+    lost = say("review.graded", grade=name, lost=percent(decision.lost))
+    return h(f"span.tag.{decision.grade}", lost if decision.lost >= _WORTH_A_FIGURE else name)
 
 
 def totals_row(scene: Scene) -> Node:
@@ -48,7 +51,7 @@ def moment_view(moment: Moment, voice: Voice) -> Node:
     scene = waiting(game, voice, frozenset(), mine=False)
     kept = decision.played.keep if decision else ()
     if kept:
-        scene = scene._replace(adds=say("table.adds", points=game.rules.score(kept)))
+        scene = scene._replace(stake=at_risk(game.keep(kept).turn_points))
     dice = still_dice(scene.dice, places_of(kept, game.dice), 0 if scene.dice else game.dice_left)
     if decision:
         words = _judgement(game, decision, voice)
