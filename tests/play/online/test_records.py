@@ -6,7 +6,7 @@ from dataclasses import replace
 import pytest
 from play.online.network import digest
 
-from farkle import Game, Record
+from farkle import Game, Record, Rules
 from farkle.play.online.board import Board
 from farkle.play.online.chain import Chain, faces
 from farkle.play.online.match import OnlineMatch
@@ -45,6 +45,23 @@ def test_a_chain_takes_only_its_own_links():
     assert known.learn(9, mine[9])
     assert known[4] == mine[4]
     assert not known.learn(4, other[4])
+
+
+@pytest.mark.parametrize(
+    "rules",
+    [
+        Rules(base="five-dice", target=1000, must_confirm=True, must_keep_all=True),
+        Rules(base="ten-rounds", rounds=1, min_bank=1500, farkle_penalty=0, tie="play_off"),
+    ],
+    ids=["five dice", "play-off"],
+)
+def test_later_options_are_played_online(net, rules):
+    devices = net.start(2, 3, rules)
+    net.finish()
+    records = [Record.from_text(device.record().to_text()) for device in devices]
+    assert records[0].game == records[1].game
+    assert (records[0].game.over, records[0].game.rules) == (True, rules)
+    assert first_false_throw(records[0]) is None
 
 
 def test_a_record_verifies_and_a_tampered_one_does_not(net):
