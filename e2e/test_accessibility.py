@@ -112,8 +112,8 @@ def test_the_table_and_its_sheets(visit, auditor):
         player.type("s")
     check("result")
     player.press("Rematch")
-    player.expect_totals(0, 0, 0, 0)
-    check("a new game")
+    player.result.wait_for(state="detached")
+    check("a new game", '#roll[aria-disabled="false"]')
     auditor.expect_nothing(player.page)
 
 

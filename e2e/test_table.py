@@ -29,7 +29,7 @@ def test_a_whole_game_is_played_to_its_result_kept_and_followed_by_a_rematch(pag
     player.reload()
     expect(player.result).to_be_visible()
     player.press("Rematch")
-    player.expect_totals(0, 0)
+    expect(page.locator(".seat .name")).to_have_text(["Computer", "You"])
     expect(player.result).to_have_count(0)
     assert len(player.stored_keys("game:")) == 1
 

@@ -250,12 +250,13 @@ def test_the_address_keeps_the_rules_and_where_play_leads(visit, route, set_up):
     assert (opened, you.services.settings.rules("rules")) == ([set_up], Rules(entry=500))
 
 
-def test_the_menus_editor_leads_to_new_game_even_from_the_pads_set_up(visit):
+def test_homes_editor_leads_to_new_game_even_from_the_pads_set_up(visit):
     you = visit("pad")
     you.press("Next")
     you.press("Change these rules")
     you.press("Play")
     assert you.text("h1") == "Score pad"
-    you.open("House rules")
+    you.open("Home")
+    you.press("House rules")
     you.press("Play")
     assert you.text("h1") == "New game"

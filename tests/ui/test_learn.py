@@ -31,20 +31,25 @@ def test_the_guide_follows_the_rules_in_play_and_back_returns_to_the_table(visit
 @pytest.mark.parametrize("preset", PRESETS)
 def test_the_guide_names_the_target_of_every_preset(visit, preset):
     you = visit("guide", game=saved_game(rules=preset))
-    assert you.text(".lead").startswith(f"Race to {you.record().game.rules.target:,}.")
+    race = f"Race to {you.record().game.rules.target:,}."
+    assert you.text(".lead").startswith(
+        "Score all you can in 10" if preset == "ten-rounds" else race
+    )
 
 
 def check_example(you, rules):
-    """The example's 550 is offered for banking only if the rules would take it."""
+    """The example's turn is offered for banking only if the rules would take it."""
     least, steps = max(rules.entry, rules.min_bank), you.text(".steps")
-    assert ("You can bank those points" in steps) == (least <= 550)
-    assert (f"must be at least {least:,}, so you have to roll" in steps) == (least > 550)
-    assert ("must then roll all six" in steps) == rules.must_roll_hot_dice
+    game = Game.new(rules)
+    for line in ("132635 keep 15" if rules.dice == 6 else "13263 keep 1", "4424 keep 444"):
+        game = play_line(game, line)
+    is_short = least > game.turn_points and not rules.must_confirm
+    assert ("You can bank those points" in steps) == game.can_bank
+    assert (f"must be at least {least:,}, so you have to roll" in steps) == is_short
+    assert ("Roll on to confirm" in steps) == rules.must_confirm
+    assert ("must then roll them all" in steps) == rules.must_roll_hot_dice
     assert ("banked earlier is safe" in steps) == (not rules.farkle_penalty)
     assert ("one last turn to beat you" in you.text("#page")) == (rules.ending == "last_round")
-    game = Game.new(rules)
-    for line in ("135263 keep 15", "4424 keep 444"):
-        game = play_line(game, line)
     assert f"makes {game.turn_points}" in steps
     assert game.roll([3]).turns == 1
     assert game.roll([1]).keep([1]).hot_dice

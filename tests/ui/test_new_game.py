@@ -116,9 +116,9 @@ def test_a_link_sets_the_line_up(visit, link, names):
     assert (stock_names(you), you.browser.route) == (names, "new")
 
 
-def test_a_table_has_two_to_four_seats_and_any_can_be_removed(visit):
+def test_a_table_has_up_to_four_seats_and_any_can_be_removed(visit):
     you = visit("new")
-    assert you.count(".line-up .bare") == 0
+    assert you.count(".line-up .bare") == 1
     you.press("Add a player")
     you.press("Add a player")
     assert you.count("#add-seat") == 0
@@ -127,7 +127,7 @@ def test_a_table_has_two_to_four_seats_and_any_can_be_removed(visit):
     you.press("Remove player 2")
     you.press("Remove player 1")
     assert you.attributes(".line-up .field", "value") == ["Cy", "Di"]
-    assert (you.count(".line-up .bare"), you.count("#add-seat")) == (0, 1)
+    assert (you.count(".line-up .bare"), you.count("#add-seat")) == (2, 1)
 
 
 def test_the_seats_survive_a_visit_to_the_editor(visit):
@@ -144,7 +144,7 @@ def test_the_seats_survive_a_visit_to_the_editor(visit):
 
 
 @pytest.mark.parametrize(
-    ("seats", "shown"), [([["Ann", None]], 2), ([["Ann", None]] * 8, 4), ([["Ann", "wizard"]], 2)]
+    ("seats", "shown"), [([["Fox", "fox"]], 2), ([["Ann", None]] * 8, 4), ([["Ann", "wizard"]], 2)]
 )
 def test_odd_stored_seats_still_make_a_table(visit, seats, shown):
     you = visit("new", seats=seats)

@@ -29,7 +29,7 @@ def test_it_opens_on_an_example_under_the_rules_in_play(visit):
     you.go("position")
     rules = you.record().game.rules
     assert you.value_of("Rules") == to_link(rules)
-    assert ranked(you) == chances(Game.position(rules, [4000, 6500], 300, (1, 5, 2, 3, 3)))
+    assert ranked(you) == chances(Game.position(rules, [3200, 5200], 300, (1, 5, 2, 3, 3)))
 
 
 def test_the_choices_are_ranked_again_at_every_change(visit):

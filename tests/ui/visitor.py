@@ -158,7 +158,7 @@ class Visitor:
         if element.tag in ("button", "a", "summary"):
             return _text(control)
         labels = [each for each in control.ancestors if each.local_name == "label"]
-        labels += self.find_all(f'label[for="{element.get("id")}"]')
+        labels = labels or self.find_all(f'label[for="{element.get("id")}"]')
         return _text(labels[0]) if labels else ""
 
     def is_enabled(self, name):

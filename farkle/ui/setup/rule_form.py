@@ -13,7 +13,7 @@ from farkle.ui.setup.draft import WAYS, Draft
 from farkle.ui.text import number, say
 
 _COMMON = {
-    "winning": ("ending", "target", "rounds"),
+    "winning": ("target", "rounds", "ending"),
     "banking": ("entry", "min_bank", "farkle_penalty"),
     "combinations": ("dice", "three_ones", "straight", "three_pairs", "two_triplets", "of_a_kind"),
 }
