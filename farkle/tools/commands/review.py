@@ -34,6 +34,11 @@ def run(arguments: Namespace) -> None:
     print(json.dumps(_as_json(record, result)) if arguments.json else _as_text(record, result))
 
 
+def _figures(figures: dict[str, float], result: Review) -> dict[str, float]:
+    """The figures that apply: those in points are only for a game played alone."""
+    return {key: each for key, each in figures.items() if result.by_points or "points" not in key}
+
+
 def _as_json(record: Record, result: Review) -> dict[str, object]:
     seats = zip(record.seats, result.seats, result.moments[0].chances, strict=True)
     return {
@@ -41,15 +46,15 @@ def _as_json(record: Record, result: Review) -> dict[str, object]:
         "winners": record.game.winners,
         "exact": result.exact,
         "seats": [
-            {"name": seat.name, "start": start, **asdict(sums)} for seat, sums, start in seats
+            {"name": seat.name, "start": start, **_figures(asdict(sums), result)}
+            for seat, sums, start in seats
         ],
         "errors": [
             {
                 "throw": moment.game.throws,
                 "seat": moment.game.seat,
                 "grade": decision.grade,
-                "lost": decision.lost,
-                "lost_points": decision.lost_points,
+                **_figures({"lost": decision.lost, "lost_points": decision.lost_points}, result),
                 "played": choice_json(decision.played),
                 "best": choice_json(decision.ranking[0]),
             }
