@@ -13,11 +13,11 @@ MOST_MB = 150
 MOST_LOSS = 1e-4
 
 
-def probing_site() -> dict[str, bytes]:
+def probing_site(script_name: str = "advice_probe.py") -> dict[str, bytes]:
     """The built site, with the probe in place of the page's script."""
     files = current()
     table = next(data for name, data in files.items() if name.endswith("/standard.bin"))
-    probe = Path(__file__).with_name("advice_probe.py").read_text(encoding="utf-8")
+    probe = Path(__file__).with_name(script_name).read_text(encoding="utf-8")
     script = next(name for name in files if name.endswith("/main.py"))
     finding_farkle = files[script].partition(b"from farkle")[0]
     return {

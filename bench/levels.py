@@ -13,7 +13,6 @@ from statistics import fmean, stdev
 from typing import NamedTuple
 
 from farkle import Game, Rules
-from farkle.engine.scoring import DICE
 from farkle.strategy.advice import win_chances
 from farkle.strategy.endings import Scene
 from farkle.strategy.plan import plan
@@ -52,7 +51,7 @@ def luck(before: Game, after: Game, seat: int) -> float:
     points, dice = before.turn_points, before.dice_left
     mean = turn.throw(points, dice)
     worths = (
-        turn.worth(points + each.points, dice - len(each.faces) or DICE)
+        turn.worth(points + each.points, dice - len(each.faces) or before.rules.dice)
         for each in after.selections
     )
     gain = max(worths, default=turn.farkle(points, dice)) - mean

@@ -2,14 +2,15 @@
 
 import random
 from collections.abc import Callable, Iterator
+from functools import cache
 from typing import NamedTuple
 
 import numpy as np
 
 from farkle.engine.game import Game
-from farkle.engine.scoring import DICE, FACES, STEP
+from farkle.engine.scoring import FACES, STEP
 from farkle.strategy.choice import Choice
-from farkle.strategy.groups import groups
+from farkle.strategy.groups import instant_win_chance, outcomes
 from farkle.tools.solver.sweep import BARRED, PAST
 from farkle.tools.solver.turns import Swept, Turns
 
@@ -22,6 +23,8 @@ class Decision(NamedTuple):
 
     game: Game
     loss: Callable[[Choice], float]
+    best: float
+    """The chance to win after the best choice."""
 
 
 def _totals(turns: Turns, dice: random.Random) -> tuple[int, int]:
@@ -36,7 +39,7 @@ def _totals(turns: Turns, dice: random.Random) -> tuple[int, int]:
     return mine, theirs
 
 
-def _turn(turns: Turns, mine: int, theirs: int) -> tuple[Swept, float]:
+def solved_turn(turns: Turns, mine: int, theirs: int) -> tuple[Swept, float]:
     """The best turn, followed as far as the solver ever looks, and the worth of a farkle."""
     if theirs < turns.target:
         lost = turns.after[theirs, mine : mine + 1]
@@ -47,28 +50,34 @@ def _turn(turns: Turns, mine: int, theirs: int) -> tuple[Swept, float]:
     return turns.swept(np.where(steps * STEP < least, BARRED, bank), np.zeros(1)), 0.0
 
 
-def _decision(game: Game, turn: Swept, lost: float) -> Decision:
-    top = len(turn.worth) - 1
+def decision(game: Game, turn: Swept, lost: float) -> Decision:
+    """The throw on the felt, valued by a solved turn in which a farkle is worth `lost`."""
+    top, scoring, wins = len(turn.worth) - 1, game.rules.scoring, game.rules.instant_win != "none"
 
-    def held(points: int, dice: int) -> float:
-        return float(turn.worth[min(points // STEP, top), dice - 1, 0])
-
-    def worth(choice: Choice) -> float:
-        choice.apply(game)  # An illegal choice raises.
-        kept = game.keep(choice.keep)
-        points, mean = kept.turn_points, 0.0
-        if choice.bank:
-            return float(turn.bank[min(points // STEP, top), 0])
-        for chance, results in groups(game.rules.scoring, kept.dice_left, True):
+    @cache
+    def thrown(points: int, dice: int) -> float:
+        mean = instant_win_chance(scoring, dice)
+        for chance, results in outcomes(scoring, dice, True, wins):
             best = max((held(points + gain, left) for gain, left in results), default=PAST)
             mean += chance * (lost if best == PAST else best)
         return mean
 
-    best = max(
-        held(game.turn_points + each.points, game.dice_left - len(each.faces) or DICE)
-        for each in game.selections
-    )
-    return Decision(game, lambda choice: best - worth(choice))
+    def held(points: int, dice: int) -> float:
+        """The worth of a keep. `dice` is negative if it must be confirmed."""
+        free = float(turn.worth[min(points // STEP, top), abs(dice) - 1, 0])
+        lands = game.room is not None and points >= game.turn_points + game.room
+        return free if dice > 0 or lands or points // STEP >= top else thrown(points, -dice)
+
+    def worth(choice: Choice) -> float:
+        choice.apply(game)  # An illegal choice raises.
+        kept = game.keep(choice.keep)
+        if choice.bank:
+            return float(turn.bank[min(kept.turn_points // STEP, top), 0])
+        return thrown(kept.turn_points, kept.dice_left)
+
+    keeps = (game.keep(each.faces) for each in game.selections)
+    best = max(held(g.turn_points, -g.dice_left if g.unconfirmed else g.dice_left) for g in keeps)
+    return Decision(game, lambda choice: best - worth(choice), best)
 
 
 def decisions(turns: Turns, pairs: int, each: int, seed: int = 0) -> Iterator[Decision]:
@@ -76,14 +85,14 @@ def decisions(turns: Turns, pairs: int, each: int, seed: int = 0) -> Iterator[De
     rules, dice = turns.rules, random.Random(seed)
     for _ in range(pairs):
         mine, theirs = _totals(turns, dice)
-        turn, lost = _turn(turns, mine, theirs)
+        turn, lost = solved_turn(turns, mine, theirs)
         goal = max(turns.target, theirs) - mine
         most = goal if rules.ending == "exact" else goal + _PAST_THE_GOAL
         for _ in range(each):
             near_goal = goal + dice.randint(-12, 4)
             steps = dice.choice([dice.randrange(30), dice.randrange(most), near_goal])
             steps = max(0, min(steps, most - 1))
-            faces = dice.choices(FACES, k=dice.randint(1, DICE) if steps else DICE)
+            faces = dice.choices(FACES, k=dice.randint(1, rules.dice) if steps else rules.dice)
             game = Game.position(rules, (mine * STEP, theirs * STEP), steps * STEP, faces)
             if game.dice:
-                yield _decision(game, turn, lost)
+                yield decision(game, turn, lost)

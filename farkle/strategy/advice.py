@@ -8,21 +8,20 @@ from farkle.engine.game import Game, check_game
 from farkle.engine.scoring import STEP, Faces
 from farkle.strategy import aims, alone, win_table
 from farkle.strategy.choice import Choice
-from farkle.strategy.endings import Scene, chasers_before_cap
-from farkle.strategy.pace import pace
+from farkle.strategy.endings import Scene, chasers_before_cap, rival_seats
+from farkle.strategy.estimate import estimate as estimating
 from farkle.strategy.plan import plan
-from farkle.strategy.race import race_under
+from farkle.strategy.race import Runner, has_race
 from farkle.strategy.slices import Sliced, finish
 from farkle.strategy.standing import is_last_turn, points_to_stay_in
 
 _DIGITS = 6
 """The decimals that chances are rounded to. In a tie, the more natural choice goes first."""
 
+_USUAL_TURN = 500
+
 _CLEAR_OF_CAP = 150
 """The throws that must remain before the cap for the tables, which ignore it, to be exact."""
-
-_TYPICAL_MARGIN = 300
-"""How far a chaser that takes the lead is assumed to go past the leader."""
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -31,7 +30,7 @@ class Advice(Choice):
 
     win_chance: float
     exact: bool
-    """Whether the chance comes from a solved table rather than from the race model."""
+    """Whether the chance comes from a solved table rather than from the estimate."""
     mean_points: float | None = None
     """For a seat that is alone, and so sure to win, the mean points of the turn. Else None."""
 
@@ -58,7 +57,16 @@ def prepare(game: Game) -> Iterator[None]:
     """
     yield from _advising(game, estimate=False)
     if game.seats > 2 and not game.over:
-        yield from pace(game.rules)
+        yield from estimating(game.rules)
+
+
+def advising_by_race(game: Game) -> Sliced[list[Advice]]:
+    """`advise` by the race model, whose choices never change from one release to the next.
+
+    Rules with an option that the race model does not know get the estimate.
+    """
+    check_game(game)
+    return _advising(game, estimate=True, by_race=has_race(game.rules))
 
 
 def is_exact(game: Game) -> bool:
@@ -76,34 +84,32 @@ def win_chances(game: Game) -> tuple[float, ...]:
     if game.seats == 1:
         return (1.0,)
     mine = advise(game)[0].win_chance
-    claims = [1.0] if game.seats == 2 else _claims(Scene.of(game))
-    chances = (mine, *((1 - mine) * claim / fsum(claims) for claim in claims))
-    return tuple(chances[seat - game.seat] for seat in range(game.seats))
+    rivals, chances = rival_seats(game), [0.0] * game.seats
+    claims = [1.0] if len(rivals) == 1 else _claims(game)
+    chances[game.seat] = mine
+    for seat, claim in zip(rivals, claims, strict=True):
+        chances[seat] = (1 - mine) * claim / fsum(claims)
+    return tuple(chances)
 
 
 def _table(game: Game) -> win_table.WinTable | None:
     return win_table.table_for(game.rules) if game.seats == 2 else None
 
 
-def _claims(scene: Scene) -> list[float]:
+def _claims(game: Game) -> list[float]:
     """Weights for sharing out, among the rivals, the chance that the current seat does not win."""
-    race, rivals, count = race_under(scene.rules), scene.rivals, scene.chasers
+    scene, model = Scene.of(game), finish(estimating(game.rules))
+    rivals, count = scene.rivals, scene.chasers
     if scene.throws_left is not None:
         count = chasers_before_cap(scene, scene.throws_left - 1)
-    best = max(rival.total for rival in rivals)
-    if count is None:
-        needs = [race.need(runner) for runner in (*rivals, scene.farkled())]
-        claims = [
-            race.chance(needs[at], race.weights(needs[:at], needs[at + 1 :]))
-            for at in range(len(rivals))
-        ]
+    if count is not None:
+        claims = list(model.chases.shares(rivals, count, None))
     else:
-        chasers = rivals[:count]
-        claims = [
-            race.passes(runner, best) * race.holds(best + _TYPICAL_MARGIN, chasers[at + 1 :])
-            for at, runner in enumerate(chasers)
-        ]
-        claims += [race.holds(best, chasers) * (rival.total == best) for rival in rivals[count:]]
+        # The rivals' chances if the turn is lost, and if it banks what it holds or a usual turn.
+        banked = Runner(scene.me.total + max(game.turn_points, _USUAL_TURN))
+        ends = (model.shares((*rivals, me), scene.turns) for me in (scene.farkled(), banked))
+        claims = [lost + 2 * won for lost, won in zip(*ends, strict=True)][:-1]
+    best = max(rival.total for rival in rivals)
     return claims if any(claims) else [float(rival.total == best) for rival in rivals]
 
 
@@ -118,7 +124,7 @@ def _holdings(game: Game) -> list[tuple[Faces, bool, int, int]]:
     return [((), False, points, dice), *([((), True, *game.offer)] if game.offer else [])]
 
 
-def _advising(game: Game, estimate: bool) -> Sliced[list[Advice]]:
+def _advising(game: Game, estimate: bool, by_race: bool = False) -> Sliced[list[Advice]]:
     check_game(game)
     if game.over:
         return []
@@ -129,7 +135,8 @@ def _advising(game: Game, estimate: bool) -> Sliced[list[Advice]]:
             for each, mean in means
         ]
     rules, holdings = game.rules, _holdings(game)
-    bank, turn = yield from plan(Scene.of(game), None if estimate else _table(game))
+    scene = Scene.of(game)._replace(by_race=by_race)
+    bank, turn = yield from plan(scene, None if estimate else _table(game))
     greedy = aims.most_points(rules.scoring, rules.must_roll_hot_dice, STEP, 0)
     reached = [points for _, _, points, _ in holdings]
     for each in (greedy, turn):
@@ -137,7 +144,6 @@ def _advising(game: Game, estimate: bool) -> Sliced[list[Advice]]:
         yield from each.solving(max(reached))
 
     exact, last = not estimate and is_exact(game), is_last_turn(game)
-    to_close = rules.target - game.totals[game.seat]
     to_stay_in = points_to_stay_in(game) if last else 0
     ranked = []
     for keep, carry, points, dice in holdings:
@@ -148,7 +154,9 @@ def _advising(game: Game, estimate: bool) -> Sliced[list[Advice]]:
             ways.append((True, bank(points, dice), points))
         for banks, worth, mean in ways:
             chance = round(min(1.0, max(0.0, worth)), _DIGITS)
-            takes_win = banks and chance == 1 and (last or points >= to_close)
+            takes_win = (
+                banks and chance == 1 and (last or rules.closes(game.totals[game.seat] + points))
+            )
             gives_up = banks and points < to_stay_in
             advice = Advice(keep, banks, carry, win_chance=chance, exact=exact)
             ranked.append(((chance, takes_win, not gives_up, mean, banks), advice))

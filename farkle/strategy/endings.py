@@ -1,22 +1,32 @@
 """The chance to win after each way that a turn can end."""
 
 from collections.abc import Callable
+from functools import cache
 from math import fsum, prod
 from typing import NamedTuple
 
 from farkle.engine.game import Game, Offer
 from farkle.engine.rules import Rules
 from farkle.engine.scoring import STEP
-from farkle.engine.stakes import after_farkle
+from farkle.strategy.estimate import Estimate, estimate
 from farkle.strategy.groups import groups
 from farkle.strategy.pace import pace
 from farkle.strategy.race import Field, Runner, race_under
 from farkle.strategy.slices import Sliced
-from farkle.strategy.standing import seats_to_come
 from farkle.strategy.win_table import WinTable
 
 Ending = Callable[[Runner, Offer | None], float]
 """The current seat's chance to win, given its state after the turn and the offer it leaves."""
+
+_FINE = 600
+"""The turn points, and the distance to the target, within which every ending is worked out."""
+
+
+def rival_seats(game: Game) -> tuple[int, ...]:
+    """The other seats that can still win, in the order that they play."""
+    order = game.contenders
+    at = order.index(game.seat)
+    return order[at + 1 :] + order[:at]
 
 
 class Scene(NamedTuple):
@@ -25,51 +35,99 @@ class Scene(NamedTuple):
     rules: Rules
     me: Runner
     rivals: tuple[Runner, ...]
-    """The other seats, in the order that they play."""
+    """The other seats that can still win, in the order that they play."""
     chasers: int | None
-    """In the last round, how many of the rivals have a turn to come."""
+    """On a last turn, how many of the rivals have a turn to come."""
     throws_left: int | None
     """The throws left before the cap if they make this the seat's last turn, or else None."""
     earliest: bool
     """Whether the seat reached its total before any that is level with it."""
+    turns: int = 0
+    """The turns to come: in the game under `rounds`, and in the round under `equal_turns`."""
+    by_race: bool = False
+    """Whether the race model stands in for the estimate."""
 
     @classmethod
     def of(cls, game: Game) -> "Scene":
         """The scene of a game that is not over."""
-        seat, totals, left = game.seat, game.totals, game.rules.roll_cap - game.throws
+        rules, seat, totals = game.rules, game.seat, game.totals
+        left = rules.roll_cap - game.throws
         runners = tuple(map(Runner, totals, game.entered, game.farkles))
         level = (game.reached[at] for at, total in enumerate(totals) if total == totals[seat])
+        turns = len(game.later_seats) if rules.ending in ("equal_turns", "rounds") else 0
+        if rules.ending == "rounds":
+            turns += game.seats * (rules.rounds - game.round_number)
         return cls(
-            game.rules,
+            rules,
             runners[seat],
-            runners[seat + 1 :] + runners[:seat],
-            None if game.closer is None else len(seats_to_come(game)),
+            tuple(runners[at] for at in rival_seats(game)),
+            len(game.seats_to_come) if game.is_last_turn else None,
             left if 0 < left <= game.seats else None,
             game.reached[seat] == min(level),
+            turns,
         )
 
     def farkled(self) -> Runner:
         """The seat after a farkle."""
-        total, farkles = after_farkle(self.rules, self.me.total, self.me.farkles)
-        return Runner(total, self.me.entered, farkles)
+        return self.me.farkled(self.rules)
 
     def share(self, total: int, settled: tuple[Runner, ...]) -> float:
         """The seat's share of the win with this total, among rivals that can score no more."""
         totals = [runner.total for runner in settled]
         if totals and total < max(totals):
             return 0.0
-        if self.rules.tie == "draw":
+        if self.rules.tie != "earliest":
             return 1 / (1 + totals.count(total))
         return float(total not in totals or (total == self.me.total and self.earliest))
 
 
 def ending(scene: Scene, table: WinTable | None) -> Sliced[Ending]:
-    """The Ending for a scene, from the table or else the race model. It ignores the throw cap."""
+    """The Ending for a scene, from the table or else an estimate. It ignores the throw cap."""
     rivals, chasers = scene.rivals, scene.chasers
     if chasers == 0:
         return lambda runner, offer: scene.share(runner.total, rivals)
     if table is not None:
         return lambda runner, offer: _solved(scene, table, runner.total)
+    if scene.by_race:
+        return (yield from _raced(scene))
+    return _estimated(scene, (yield from estimate(scene.rules)))
+
+
+def _estimated(scene: Scene, model: Estimate) -> Ending:
+    rules, rivals, start = scene.rules, scene.rivals, scene.me.total
+
+    @cache
+    def worth(runner: Runner, offer: Offer | None) -> float:
+        count, total = scene.chasers, runner.total
+        if count is None and rules.closes(total) and not rules.ends_at_once:
+            count = scene.turns if rules.ending == "equal_turns" else len(rivals)
+        if count is None:
+            return model.shares((*rivals, runner), scene.turns, offer)[-1]
+        share = scene.share(total, rivals[count:])
+        return share and share * model.chases.holds(total, rivals[:count], offer)
+
+    def sampled(runner: Runner, offer: Offer | None) -> float:
+        """The worth of a large turn, read between two that are worked out."""
+        banked = runner.total > start
+        points = offer.points if offer else runner.total - start
+        if points <= _FINE:
+            return worth(runner, offer)
+        stride = STEP << (points // _FINE).bit_length()
+        low = points - points % stride
+        if low == points or (banked and -_FINE < rules.target - start - low <= _FINE + stride):
+            return worth(runner, offer)
+        below, above = (
+            worth(Runner(start + each) if banked else runner, offer and Offer(each, offer.dice))
+            for each in (low, low + stride)
+        )
+        return below + (above - below) * (points - low) / stride
+
+    costly = len(rivals) > 2 or rules.carry_over != "none"
+    return sampled if costly and scene.chasers is None else worth
+
+
+def _raced(scene: Scene) -> Sliced[Ending]:
+    rivals, chasers = scene.rivals, scene.chasers
     yield from pace(scene.rules)
     race = race_under(scene.rules)
     if chasers is None:
@@ -109,7 +167,7 @@ def capped_ending(scene: Scene, throws_left: int) -> Ending:
 
     def worth(runner: Runner, offer: Offer | None) -> float:
         total = runner.total
-        if total >= rules.target and rules.ending != "last_round":
+        if total >= rules.target and rules.ends_at_once:
             return 1.0
         holds = prod(1 - passes(total - rival.total) for rival in scene.rivals[:count])
         return scene.share(total, scene.rivals) * holds

@@ -77,12 +77,10 @@ def _spread(scoring: Scoring, must_roll: bool, least: int) -> Sliced[Spread]:
     turn = aims.most_points(scoring, must_roll, least, 0)
     yield from turn.solving(0)
     banked, lost = [0.0] * (_LEVELS + 1), [0.0] * (_LEVELS + 1)
-    chances = {place(0, scoring.dice): 1.0}
+    chances = {place(0, DICE): 1.0}
     for at in range(_LEVELS * DICE):
         chance = chances.pop(at, 0.0)
         level, points, dice = at // DICE, at // DICE * STEP, at % DICE + 1
-        if dice > scoring.dice:
-            continue
         if chance < _NEGLIGIBLE / 100 or turn.bank(points, dice) >= turn.worth(points, dice):
             banked[level] += chance
             continue
@@ -93,7 +91,7 @@ def _spread(scoring: Scoring, must_roll: bool, least: int) -> Sliced[Spread]:
                 chances[best] = chances.get(best, 0.0) + chance * share
             else:
                 lost[level] += chance * share
-        if dice >= scoring.dice - 1:
+        if dice >= DICE - 1:
             yield
     banked[-1] = fsum(chances.values())
     return Spread(banked, lost)
@@ -108,7 +106,7 @@ def chase(rules: Rules, needed: int, dice: int = DICE) -> float:
     if needed > aims.FARTHEST:
         return 0.0
     turn = aims.reaching(rules.scoring, rules.must_roll_hot_dice, 1.0)
-    return turn.throw(aims.FARTHEST - max(needed, STEP), min(dice, rules.dice))
+    return turn.throw(aims.FARTHEST - max(needed, STEP), dice)
 
 
 @remembered(4)
@@ -122,7 +120,7 @@ def _landings(scoring: Scoring, must_roll: bool) -> Sliced[list[float]]:
         exact=True,
     )
     yield from turn.solving(0)
-    return [turn.throw(points, scoring.dice) for points in range(_FARTHEST_LANDING, -STEP, -STEP)]
+    return [turn.throw(points, DICE) for points in range(_FARTHEST_LANDING, -STEP, -STEP)]
 
 
 def _finishes(rules: Rules, spread: Spread, width: int) -> Sliced[list[float]]:

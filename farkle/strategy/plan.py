@@ -75,8 +75,10 @@ def _capped(scene: Scene, throws_left: int) -> Plan:
 def _horizon(scene: Scene, bank: Worth, enough: float) -> Sliced[int]:
     """The fewest turn points whose bank is worth `enough`, up to a limit that bounds the work."""
     rules = scene.rules
-    goal = max(rules.target, *(rival.total for rival in scene.rivals)) - scene.me.total
-    farthest = goal + (FARTHEST if rules.carry_over == "none" else _FARTHEST_CARRIED)
+    target = scene.me.total if rules.ending == "rounds" else rules.target
+    goal = max(target, *(rival.total for rival in scene.rivals)) - scene.me.total
+    near = rules.carry_over != "none" and rules.ending != "rounds"
+    farthest = goal + (_FARTHEST_CARRIED if near else FARTHEST)
     # Hot dice make the richest offer, and so the poorest bank.
     hot = rules.carry_over == "after_bank" and not rules.must_roll_hot_dice
     dice = rules.dice if hot else rules.dice - 1

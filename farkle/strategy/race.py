@@ -1,4 +1,7 @@
-"""The race model: an estimate of the chance to win between turns, for any rules and seats."""
+"""The race model: the first estimate of the chance to win between turns.
+
+Online games are verified by replaying its choices, so its figures must never change.
+"""
 
 from bisect import bisect
 from collections.abc import Sequence
@@ -8,8 +11,10 @@ from operator import add, mul, sub
 from typing import NamedTuple
 
 from farkle.engine.game import Offer
+from farkle.engine.options import CORE, stated
 from farkle.engine.rules import Rules
 from farkle.engine.scoring import DICE, STEP
+from farkle.engine.stakes import after_farkle
 from farkle.strategy import aims
 from farkle.strategy.pace import chase, pace
 from farkle.strategy.slices import Sliced, finish
@@ -24,6 +29,11 @@ class Runner(NamedTuple):
     total: int
     entered: bool = True
     farkles: int = 0
+
+    def farkled(self, rules: Rules) -> "Runner":
+        """The seat after a farkle."""
+        total, farkles = after_farkle(rules, self.total, self.farkles)
+        return Runner(total, self.entered, farkles)
 
 
 class _Odds(NamedTuple):
@@ -40,6 +50,13 @@ def _product(columns: list[list[float]], first: Sequence[float]) -> list[float]:
     return list(first)
 
 
+def has_race(rules: Rules) -> bool:
+    """Whether the race model knows these rules. It knows no option that came after it."""
+    endings = "last_round", "first_to_bank", "exact"
+    known = rules.ending in endings and rules.tie != "play_off"
+    return known and stated(rules.options()).keys() <= set(CORE)
+
+
 class Race:
     """The race model for one rule set.
 
@@ -50,7 +67,7 @@ class Race:
         self.rules = rules
         self._pace = finish(pace(rules))
         self._points = aims.most_points(rules.scoring, rules.must_roll_hot_dice, STEP, 0)
-        self._mean_turn = self._points.throw(0, rules.dice)
+        self._mean_turn = self._points.throw(0, DICE)
         self._chases: dict[tuple[int, int, int], float] = {}
         self._betweens: dict[Offer, tuple[int, int, float]] = {}
 

@@ -15,7 +15,7 @@ from farkle.engine.errors import IllegalMove
 from farkle.engine.game import Game
 from farkle.play.online.chain import faces
 from farkle.play.online.message import choice_of
-from farkle.strategy.bots import BOTS, YARDSTICKS
+from farkle.strategy.bots import BOTS
 from farkle.strategy.choice import Choice
 
 SIGNING = 1
@@ -99,8 +99,9 @@ class Round(NamedTuple):
             yield from fox.prepare(game)
         if self.level != "hard":
             return BOTS[self.level](game)
-        from farkle.strategy.advice import prepare
+        from farkle.strategy.advice import advising_by_race
 
-        # The estimate, because one device may have a solved table that another lacks.
-        yield from prepare(game)
-        return YARDSTICKS["estimate"](game)
+        if not (game.dice or game.offer or game.turn_points):
+            return Choice()  # There is only the first throw to make.
+        # Every device and release must agree, so neither a table nor the latest estimate will do.
+        return (yield from advising_by_race(game))[0].choice

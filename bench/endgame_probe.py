@@ -1,0 +1,45 @@
+"""Times the estimate in whichever Python runs it. bench.endgame serves this as the page's script."""
+
+import json
+import random
+from time import perf_counter
+
+from farkle import Game, Rules
+from farkle.engine.scoring import STEP
+from farkle.strategy.advice import advise, prepare
+
+TURNS = 12
+CASES = {
+    "standard, four seats": (Rules(), 4),
+    "standard, eight seats": (Rules(three_pairs=1000), 8),
+    "zilch": (Rules.preset("zilch"), 2),
+    "greed": (Rules.preset("greed"), 2),
+    "greed, four seats": (Rules(base="greed", straight=1000), 4),
+    "ten rounds": (Rules.preset("ten-rounds"), 3),
+    "exact, with confirming": (Rules(base="dix-mille", must_confirm=True), 3),
+    "50,000 with a penalty": (Rules(target=50_000, farkle_penalty=500, of_a_kind="adding"), 2),
+}
+
+
+def measure(rules: Rules, seats: int) -> dict[str, float]:
+    times = [perf_counter()]
+    times += [perf_counter() for _ in prepare(Game.new(rules, seats))]
+    times.append(perf_counter())
+    rng, firsts = random.Random(1), []
+    for turn in range(TURNS):
+        middle = rules.target * turn // TURNS // STEP * STEP
+        totals = [middle + rng.randrange(STEP, 800, STEP) for _ in range(seats)]
+        game = Game.position(rules, totals, roll=[1, *rng.choices(range(1, 7), k=5)])
+        start = perf_counter()
+        advise(game)
+        firsts.append(1000 * (perf_counter() - start))
+    return {
+        "prepare_ms": 1000 * (times[-1] - times[0]),
+        "longest_slice_ms": 1000 * max(b - a for a, b in zip(times, times[1:], strict=False)),
+        "mean_first_ms": sum(firsts) / TURNS,
+        "slowest_first_ms": max(firsts),
+    }
+
+
+if __name__ == "__main__":
+    print("ADVICE", json.dumps({name: measure(*case) for name, case in CASES.items()}))
