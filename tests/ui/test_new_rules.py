@@ -1,5 +1,6 @@
 """Every option and preset, and playing alone, through the real screens."""
 
+import json
 import random
 import re
 
@@ -10,6 +11,7 @@ from typed_games import saved_game
 
 from farkle import Rules, Seat
 from farkle.engine.options import PRESETS
+from farkle.ui.table.glimpse import picture_of
 
 ANN, BEN, CY = Seat("Ann"), Seat("Ben"), Seat("Cy")
 ALONE = (Seat("You"),)
@@ -235,3 +237,15 @@ def test_a_whole_game_is_played_online(club, options):  # noqa: F811
     play_to_the_result(*people)
     (one,), (other,) = map(finished, people)
     assert (one.game, one.game.rules, one.game.over) == (other.game, rules, True)
+
+
+@pytest.mark.parametrize(("faces", "is_over"), [([1, 5, 2, 3, 3], False), ([1] * 5, True)])
+def test_an_early_roll_of_five_dice_stands_even_if_it_wins(visit, faces, is_over):
+    you = visit(game=saved_game(rules="five-dice", instant_win="ones"))
+    picture = picture_of(you.record())
+    assert len(json.loads(picture.partition("\n")[0])["labels"]) == 5
+    early = json.dumps({"game": you.stored("table"), "faces": faces, "selected": []})
+    you.device.storage.items["farkle:early"] = early
+    you.reload()
+    assert you.wait_for_my_move() != is_over
+    assert you.record().game.dice == tuple(faces)

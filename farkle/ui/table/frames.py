@@ -60,7 +60,7 @@ def frames_for(
             news = voice.of(after.seat, "turn.continues", points=after.turn_points)
             yield Frame(still(after, voice)._replace(news=news), 0.3 if mine else 1.1)
     if banner := _new_stage(before, after):
-        scene = still(after, voice)._replace(banner=banner)
+        scene = between_turns(after, voice)._replace(banner=banner)
         yield Frame(scene, 1.8, 1.2, sound="last", announce=banner.title)
 
 
@@ -106,7 +106,7 @@ def _roll(before: Game, faces: Faces, after: Game, voice: Voice, *, mine: bool) 
     if after.turns == before.turns or after.last_turn is None:
         if won_at_once(after):
             banner, every = (
-                Banner("combination.instant", say("table.instant_win")),
+                Banner("last", say("table.instant_win")),
                 frozenset(range(len(faces))),
             )
             won = in_the_air._replace(banner=banner, selected=every)
