@@ -37,4 +37,5 @@ def test_a_rule_set_is_typed_saved_and_downloaded(page, site):
     assert (rules, rules.name) == (Rules(base="classic", entry=500), AWKWARD)
     expect(page.get_by_label("Link to these rules")).to_have_value(page.url)
     player.press("Play")
+    page.get_by_role("link", name="Next").click()
     expect(page.get_by_role("radio", name=AWKWARD)).to_be_checked()

@@ -80,7 +80,7 @@ class ScorePad(Screen[PadState]):
         scene, rules = self._scene, self._pad.game.rules
         spoken, news = h("span.unseen", scene.spoken), h("span.news", scene.news)
         status = spoken, " ", news, " ", h("span", scene.prompt)
-        open_rules = partial(show_rules, self.services.dialogs, rules)
+        open_rules = partial(show_rules, self.services.dialogs, rules, alone=len(scene.scores) == 1)
         return self.page(
             "pad",
             h(

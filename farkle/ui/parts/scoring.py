@@ -69,14 +69,13 @@ def odds_table(rules: Rules) -> Node:
     return h("table.odds", h("caption.unseen", say("scoring.odds")), h("tbody", *rows))
 
 
-def _rule_sentences(rules: Rules) -> list[str]:
+def _rule_sentences(rules: Rules, alone: bool) -> list[str]:
     penalty = "scoring.penalty_negative" if rules.allow_negative else "scoring.penalty"
+    ending = f"scoring.ending.{rules.ending}"
+    if alone and rules.ending != "exact":
+        ending = "scoring.alone_rounds" if rules.ending == "rounds" else "scoring.alone_target"
     in_play = [
-        (
-            True,
-            f"scoring.ending.{rules.ending}",
-            rules.rounds if rules.ending == "rounds" else rules.target,
-        ),
+        (True, ending, rules.rounds if rules.ending == "rounds" else rules.target),
         (rules.instant_win != "none", f"scoring.instant_win.{rules.instant_win}", rules.dice),
         (rules.entry, "scoring.entry", rules.entry),
         (rules.min_bank, "scoring.min_bank", rules.min_bank),
@@ -84,19 +83,19 @@ def _rule_sentences(rules: Rules) -> list[str]:
         (rules.must_keep_all, "scoring.must_keep_all", 0),
         (rules.must_confirm, "scoring.must_confirm", 0),
         (rules.farkle_penalty, penalty, rules.farkle_penalty),
-        (rules.carry_over != "none", f"scoring.carry_over.{rules.carry_over}", 0),
-        (not rules.ends_at_once, f"scoring.tie.{rules.tie}", 0),
+        (rules.carry_over != "none" and not alone, f"scoring.carry_over.{rules.carry_over}", 0),
+        (not (rules.ends_at_once or alone), f"scoring.tie.{rules.tie}", 0),
     ]
     return [say(key, value=value, count=value) for applies, key, value in in_play if applies]
 
 
-def rule_list(rules: Rules) -> Node:
+def rule_list(rules: Rules, *, alone: bool = False) -> Node:
     """Each rule in play that is not about what dice score, as a list."""
-    sentences = h("ul.rule-list", *(h("li", text) for text in _rule_sentences(rules)))
+    sentences = h("ul.rule-list", *(h("li", text) for text in _rule_sentences(rules, alone)))
     if not rules.roll_cap:
         return sentences
     # The roll cap can lead to a tie under any ending, and leaves no rolls for a play-off.
     capped = "draw" if rules.tie == "play_off" else rules.tie
     tie = say(f"scoring.tie.{capped}") if rules.ends_at_once or capped != rules.tie else ""
-    cap = h("p", say("scoring.roll_cap", value=rules.roll_cap), " ", tie)
+    cap = h("p", say("scoring.roll_cap", value=rules.roll_cap), " ", "" if alone else tie)
     return h("div", sentences, folded(say("app.details"), cap))

@@ -147,7 +147,8 @@ class Table(Screen[TableState]):
         return self._assistant.hint() if key == "h" else None
 
     def _show_rules(self) -> None:
-        sheets.show_rules(self.services.dialogs, self.state.game.rules)
+        game = self.state.game
+        sheets.show_rules(self.services.dialogs, game.rules, alone=game.seats == 1)
 
     def _show_log(self) -> None:
         self.services.dialogs.show(say("table.log"), lambda: log_view(self.state, "log-sheet"))

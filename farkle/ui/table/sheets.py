@@ -19,9 +19,10 @@ _KEYS = {
 }
 
 
-def show_rules(dialogs: Dialogs, rules: Rules) -> None:
+def show_rules(dialogs: Dialogs, rules: Rules, *, alone: bool = False) -> None:
     """Show the scores, the rules and the odds."""
-    parts = scoring_table(rules), rule_list(rules), h("h3", say("scoring.odds")), odds_table(rules)
+    sentences = rule_list(rules, alone=alone)
+    parts = scoring_table(rules), sentences, h("h3", say("scoring.odds")), odds_table(rules)
     content = [Fixed(part) for part in parts]
     dialogs.show(rules_title(rules), lambda: content)
 
