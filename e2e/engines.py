@@ -20,7 +20,7 @@ from selenium.webdriver.remote.client_config import ClientConfig
 from selenium.webdriver.support.wait import WebDriverWait
 from urllib3.exceptions import ReadTimeoutError
 
-PATIENCE = 120
+PATIENCE = 4 * int(os.environ.get("FARKLE_TIMEOUT_MS", "30000")) // 1000
 LAUNCH_PATIENCE = 15
 # WebKit's driver aims at where a node was last painted, which lags behind its animation.
 AFTER_THREE_FRAMES = """

@@ -15,7 +15,7 @@ LOST_CHANCES = saved_game("111115 keep 5 bank", "223466", "111111", rules="taver
 # The table stays on each moment until it is skipped.
 HOLD_MOMENTS = """
 window.setTimeout = ((real) => (f, ms, ...rest) =>
-  real(f, ms > 1150 && ms < 2100 ? 1e6 : ms, ...rest))(setTimeout);
+  real(f, ms > 650 && ms < 2100 ? 1e6 : ms, ...rest))(setTimeout);
 """
 
 
@@ -72,10 +72,11 @@ def test_the_checks_find_what_they_are_for_and_loading_passes_them(new_page, own
 
 def test_the_table_and_its_sheets(visit, auditor):
     game = saved_game("score 8000", "score 8500", "farkle", "score 300", seats=FOUR)
-    player, check = visit(NARROW, HOLD_MOMENTS, game=game, speed="normal", coach=True)
+    player, check = visit(NARROW, HOLD_MOMENTS, game=game, speed="normal", coach=True, shortcuts=False)
     player.will_throw("111112", "223466", "223466", "223466")
     player.press("Roll")
     player.expect_throw("111112")
+    player.wait_for_my_move()
     player.type("6")
     check("a die that does not score", "[data-spoiled]")
     player.press("Hint")
@@ -85,7 +86,7 @@ def test_the_table_and_its_sheets(visit, auditor):
         player.type(key)
         check(place, "dialog[open]")
         player.type("Escape")
-    for name in ("Standard", "Game log", "Menu"):
+    for name in ("Scoring", "Game log", "Menu"):
         player.press(name)
         check(name, "dialog[open]")
         player.press("Close")
@@ -93,10 +94,10 @@ def test_the_table_and_its_sheets(visit, auditor):
     player.type("a 1 2 3 4")
     player.page.locator("#assistant button").press("b")
     check("coach", "dialog.question")
-    player.press("Rethink")
+    player.press("Think again")
     player.type("a")
     answered = player.page.locator("dialog.question[open], #banner .last")
-    # The coach ignores a key in the few milliseconds that it takes to hear "Rethink".
+    # The coach ignores a key in the few milliseconds that it takes to hear the answer.
     for _ in range(100):
         if answered.count():
             break
@@ -171,7 +172,7 @@ def test_the_score_pad(visit, auditor):
     assert player.heard() == ["1", "1, 5"]
     check("entering dice")
     player.type("2 3 3 6")
-    assert player.heard()[-2].endswith("threw 1, 5, 2, 3, 3, 6.")
+    assert player.heard()[-2].endswith("rolled 1, 5, 2, 3, 3, 6.")
     player.press("Hint")
     check("choosing dice", ".pad [data-advised]")
     player.type("r u")

@@ -53,25 +53,23 @@ def reload(tab):
 def expect_dice(tab, dice):
     tab.until(f"{THROW} === {dice!r}")
     tab.until("document.getAnimations().every((each) => each.playState !== 'running')")
-    tab.wait_for("html:not([data-guarded])")
+    tab.wait_for("html:not([data-guarded]) #dice [aria-disabled=false]")
 
 
 def test_play_reload_and_go_offline(tab, own_site):
     own_site.cache_control = "no-store"  # So that only the service worker can answer offline.
     tab.goto(own_site.url)
-    load_dice(tab, "152346")
+    load_dice(tab, "152336")
     tab.click("#roll")
-    expect_dice(tab, "1 5 2 3 4 6")
+    expect_dice(tab, "1 5 2 3 3 6")
     tab.click('#dice [data-face="5"]')
-    expect_dice(tab, "1 5* 2 3 4 6")
+    expect_dice(tab, "1 5* 2 3 3 6")
     tab.wait_for("html[data-offline]")
 
     reload(tab)
     load_dice(tab, "44426")
-    expect_dice(tab, "1 5* 2 3 4 6")
+    expect_dice(tab, "1 5* 2 3 3 6")
     tab.click("#roll")
-    expect_dice(tab, "4 4 4 2 6")
-    tab.press("a")
     expect_dice(tab, "4* 4* 4* 2 6")
 
     own_site.stop()

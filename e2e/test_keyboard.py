@@ -18,7 +18,7 @@ def test_a_round_is_announced_word_for_word(page, site):
     player.expect_totals(150, 3100)
     player.wait_for_my_move()
     player.type("r")
-    player.expect_status("Computer farkled. Your turn.")
+    player.expect_status("Badger farkled. Your turn.")
     assert player.heard() == [
         "You rolled 1, 5, 2, 3, 3, 6.",
         "Tap the dice you want to keep.",
@@ -28,20 +28,20 @@ def test_a_round_is_announced_word_for_word(page, site):
         "One 1 and one 5 score 150",
         "You banked 150.",
         "You have 150.",
-        "Computer’s turn.",
-        "Computer rolled 2, 2, 2, 3, 3, 3.",
-        "Computer keeps two triplets for 2,500.",
+        "Badger’s turn.",
+        "Badger rolled 2, 2, 2, 3, 3, 3.",
+        "Badger keeps two triplets for 2,500.",
         "Hot dice!",
-        "Computer rolled 6, 6, 6, 2, 3, 4.",
-        "Computer keeps three 6s for 600.",
-        "Computer banks 3,100 rather than risk 3 dice.",
-        "Computer has 3,100.",
+        "Badger rolled 6, 6, 6, 2, 3, 4.",
+        "Badger keeps three 6s for 600.",
+        "Badger banks 3,100 rather than risk 3 dice.",
+        "Badger has 3,100.",
         "Your turn.",
         "You rolled 2, 2, 3, 4, 6, 6.",
         "You farkled.",
-        "Computer’s turn.",
-        "Computer rolled 2, 2, 3, 4, 6, 6.",
-        "Computer farkled.",
+        "Badger’s turn.",
+        "Badger rolled 2, 2, 3, 4, 6, 6.",
+        "Badger farkled.",
         "Your turn.",
     ]
 

@@ -19,7 +19,7 @@ def test_a_game_outlives_a_lost_network_a_relay_and_another_tab(club):
     zoe = club.friend(ODD_NAME, invitation)
     zoe.join()
     ann.start(zoe)
-    expect(ann.page.locator("#seats .name")).to_have_text(["Ann", ODD_NAME, "Badger"])
+    expect(ann.page.locator("#seats .name")).to_have_text(["Ann", f"{ODD_NAME[:10]}…", "Badger"])
     assert not ann.page.locator("#main b").count()
     assert whoever_is_up(ann, zoe) is ann
 

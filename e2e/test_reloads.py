@@ -55,7 +55,7 @@ PLAY = """([changes, ms]) => new Promise((resolve) => {
       : live("#roll") || live("[data-face]") ? "deciding" : "animation",
   }), ms));
   new MutationObserver(() => (--changes <= 0 || over()) && stop())
-    .observe(find("#table"), { subtree: true, attributes: true, childList: true });
+    .observe(find("#main"), { subtree: true, attributes: true, childList: true });
   rematch?.click();
   (function move() {
     if (find("#notice-trouble")) return stop();
