@@ -36,8 +36,14 @@ def with_id(record: Record) -> Record:
 
 
 def in_progress(record: Record) -> bool:
-    """Whether the game has begun and is not over."""
-    return bool(record.game.events) and not record.game.over
+    """Whether a person has begun to play the game, and it is not over.
+
+    Computers that start take their turns unasked, and those alone commit nobody to a game.
+    """
+    game = record.game
+    first = next((place for place, seat in enumerate(record.seats) if seat.level is None), 0)
+    in_first_turn = game.turns == first and bool(game.dice or game.turn_points)
+    return (game.turns > first or in_first_turn) and not game.over
 
 
 class Store:
@@ -62,7 +68,7 @@ class Store:
     def begin(self, slot: str, record: Record) -> None:
         """Put a new game in a slot. One that was in progress there is kept, as abandoned."""
         left = self.load(slot)
-        if left and left.game.events:
+        if left and (left.game.over or in_progress(left)):
             copy = DONE + left.notes["Id"]
             if in_progress(left):
                 self.keep(replace(left, notes={**left.notes, "Abandoned": "yes"}))

@@ -148,3 +148,10 @@ def test_two_players_never_look_the_same(visit):
     names = ("Christopher Robin", "Christopher Wren", "Ann", "Ann")
     you = visit(game=saved_game(seats=[Seat(name) for name in names]))
     assert len(set(you.texts("#seats .name"))) == 4
+
+
+@pytest.mark.parametrize(("moves", "asked"), [(["score 300"], 0), (["score 300", "152336"], 1)])
+def test_a_game_that_only_the_animal_has_begun_is_left_at_no_cost(visit, moves, asked):
+    you = visit("new", game=saved_game(*moves, seats=(Seat("Fox", "fox"), Seat("You"))))
+    you.press("Start game")
+    assert (you.count("dialog"), you.stored_keys("game:")) == (asked, [])
