@@ -1,6 +1,6 @@
 """Every legal choice with its chance to win, for any rules and seats."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from math import fsum
 
@@ -17,8 +17,6 @@ from farkle.strategy.standing import is_last_turn, points_to_stay_in
 
 _DIGITS = 6
 """The decimals that chances are rounded to. In a tie, the more natural choice goes first."""
-
-_USUAL_TURN = 500
 
 _CLEAR_OF_CAP = 150
 """The throws that must remain before the cap for the tables, which ignore it, to be exact."""
@@ -85,7 +83,7 @@ def win_chances(game: Game) -> tuple[float, ...]:
         return (1.0,)
     mine = advise(game)[0].win_chance
     rivals, chances = rival_seats(game), [0.0] * game.seats
-    claims = [1.0] if len(rivals) == 1 else _claims(game)
+    claims = [1.0] if len(rivals) == 1 else _claims(game, mine)
     chances[game.seat] = mine
     for seat, claim in zip(rivals, claims, strict=True):
         chances[seat] = (1 - mine) * claim / fsum(claims)
@@ -96,19 +94,28 @@ def _table(game: Game) -> win_table.WinTable | None:
     return win_table.table_for(game.rules) if game.seats == 2 else None
 
 
-def _claims(game: Game) -> list[float]:
+def _claims(game: Game, mine: float) -> list[float]:
     """Weights for sharing out, among the rivals, the chance that the current seat does not win."""
     scene, model = Scene.of(game), finish(estimating(game.rules))
-    rivals, count = scene.rivals, scene.chasers
+    me, rivals, count = scene.me, scene.rivals, scene.chasers
     if scene.throws_left is not None:
         count = chasers_before_cap(scene, scene.throws_left - 1)
-    if count is not None:
-        claims = list(model.chases.shares(rivals, count, None))
+
+    def after(runner: Runner) -> Sequence[float]:
+        if count is None:
+            return model.shares((*rivals, runner), scene.turns)
+        return model.chases.shares((*rivals, runner), count, None)
+
+    if count is None:
+        first, *claims = model.shares((me, *rivals), scene.turns + 1, game.offer)
     else:
-        # The rivals' chances if the turn is lost, and if it banks what it holds or a usual turn.
-        banked = Runner(scene.me.total + max(game.turn_points, _USUAL_TURN))
-        ends = (model.shares((*rivals, me), scene.turns) for me in (scene.farkled(), banked))
-        claims = [lost + 2 * won for lost, won in zip(*ends, strict=True)][:-1]
+        first, *claims = model.chases.shares((me, *rivals), count + 1, game.offer)
+    if game.dice or game.turn_points:
+        # The shares move towards those after a bank or a farkle, as far as the seat's own has.
+        held = game.turn_points + (game.selections[0].points if game.dice else 0)
+        *ends, last = after(Runner(me.total + held) if mine > first else scene.farkled())
+        way = min(1.0, max(0.0, (mine - first) / (last - first))) if last != first else 0.0
+        claims = [claim + way * (end - claim) for claim, end in zip(claims, ends, strict=True)]
     best = max(rival.total for rival in rivals)
     return claims if any(claims) else [float(rival.total == best) for rival in rivals]
 

@@ -16,8 +16,8 @@ _FARTHEST = aims.FARTHEST // STEP
 _LOOK = 60
 """How many steps past the leader a chaser thinks about."""
 
-_MARGIN = 300
-"""How far a chaser that takes the lead is assumed to go past the leader."""
+_MARGIN = 7
+"""How many steps a chaser that takes the lead is assumed to go past the leader."""
 
 
 class Chases:
@@ -50,8 +50,12 @@ class Chases:
         fresh = chance(0, self._rules.dice)
         return max(fresh, chance(offer.points // STEP, offer.dice)) if offer else fresh
 
-    def fails(self, gap: int, count: int = 1) -> list[float]:
-        """The chances that a seat which has entered fails to make up `gap` steps, and more."""
+    def fail(self, gap: int) -> float:
+        """The chance that a seat which has entered fails to make up `gap` steps."""
+        return self._fails[gap] if 0 <= gap < len(self._fails) else self.fails(gap, 1)[0]
+
+    def fails(self, gap: int, count: int) -> list[float]:
+        """`fail` for so many gaps, from this one up."""
         gap = min(gap, 4 * _FARTHEST)
         while len(self._fails) < gap + count:
             self._fails.append(1 - self.passes(len(self._fails), self._tactics.least))
@@ -63,10 +67,10 @@ class Chases:
         gap = (total - runner.total) // STEP
         if not runner.entered:
             return self.passes(gap, Banking.of(self._rules, entered=False).least // STEP)
-        best = self.passes(gap, self._tactics.least, offer) if offer else 1 - self.fails(gap)[0]
+        best = self.passes(gap, self._tactics.least, offer) if offer else 1 - self.fail(gap)
         goal = max(gap + 1, self._tactics.least)
         ways = self._tactics.reaching(goal)
-        if len(chasers) == 1 or not ways or gap < 0 or best > 1 - self.fails(gap)[0] + 1e-9:
+        if len(chasers) == 1 or not ways or gap < 0 or best > 1 - self.fail(gap) + 1e-9:
             return best
         safe = [1.0] * _LOOK
         for later in chasers[1:]:
@@ -78,24 +82,41 @@ class Chases:
         )
         return best * (1 - way[0]) / (1 - ways[-1][0] or 1.0)
 
-    def holds(self, total: int, chasers: Sequence[Runner], offer: Offer | None = None) -> float:
-        """The chance that no chaser passes `total`, where the first may continue `offer`."""
+    def holds(
+        self, total: int, chasers: Sequence[Runner], offer: Offer | None, quick: bool = False
+    ) -> float:
+        """The chance that no chaser passes `total`, where the first may continue `offer`.
+
+        If `quick`, no chaser thinks of those that follow it.
+        """
         chance = 1.0
         for at in range(len(chasers)):
-            chance *= 1 - self.takes_lead(total, chasers[at:], None if at else offer)
+            chance *= 1 - self.takes_lead(
+                total, chasers[at : at + 1 if quick else None], None if at else offer
+            )
         return chance
 
-    def shares(self, runners: Sequence[Runner], count: int, offer: Offer | None) -> list[float]:
+    def shares(
+        self, runners: Sequence[Runner], count: int, offer: Offer | None, quick: bool = False
+    ) -> list[float]:
         """Each seat's chance to win, when only the first `count` have a turn to come."""
         chasers, best = runners[:count], max(runner.total for runner in runners)
         leaders = [runner.total == best for runner in runners[count:]]
-        stands = self.holds(best, chasers, offer) if any(leaders) else 0.0
-        claims = []
+        stands = self.holds(best, chasers, offer, quick) if any(leaders) else 0.0
+        claims, untouched = [], 1.0
         for at, runner in enumerate(chasers):
-            claim = self.takes_lead(best, chasers[at : at + 1], None if at else offer)
+            gap = (best - runner.total) // STEP
+            passes = 1 - self.fail(gap)
+            if (offer and not at) or not runner.entered:
+                passes = self.takes_lead(best, [runner], None if at else offer)
+            # It may be the first to pass the leader, or have to pass a chaser that did.
+            first, second = untouched * passes, (1 - untouched) * (1 - self.fail(gap + _MARGIN))
             for later in chasers[at + 1 :]:
-                claim *= self.fails((max(best, runner.total) + _MARGIN - later.total) // STEP)[0]
-            claims.append(claim)
+                behind = (best - later.total) // STEP + _MARGIN
+                first *= self.fail(behind)
+                second *= self.fail(behind + _MARGIN)
+            claims.append(first + second)
+            untouched *= 1 - passes
         rest = (1 - stands) / (sum(claims) or 1.0)
         return [rest * claim for claim in claims] + [
             stands / sum(leaders) if leads else 0.0 for leads in leaders

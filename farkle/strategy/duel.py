@@ -10,10 +10,16 @@ from farkle.engine.scoring import STEP
 from farkle.strategy import aims, bell
 from farkle.strategy.chases import Chases
 from farkle.strategy.slices import Sliced
-from farkle.strategy.tactics import Tactic, Tactics
+from farkle.strategy.tactics import Tactic, Tactics, best_tactic
 
-_NEAR = (*range(1, 13), 14, 16, 19, 22, 26, 30, 35, 40)
-_MOST_FAR_NODES = 22
+_NEAR = (*range(1, 27), 28, 30, 31, 33, 36, 40)
+_FEWER_NEAR = (*range(1, 15), 16, 19, 22, 26, 30, 35, 40)
+"""The first nodes. There are fewer where a penalty or carry-over takes more work."""
+
+_TAILORED = range(4, 21)
+"""The needs that get a tactic made to measure against a rival that is about to finish."""
+
+_MOST_FAR_NODES = 18
 _OVERSHOOTS = (0, 1, 2, 4, 6, 9, 12, 16, 21, 27, 35, 45, 60, 80, 110, 150, 200, 280, 400, 600)
 _SHORT = 6
 """The need that is left to a tactic which would pass an exact target."""
@@ -26,9 +32,9 @@ _Option = tuple[float, float, float]
 """A tactic at one node: the worth of moving to other nodes, its chance to stay, and to farkle."""
 
 
-def _nodes(most: int) -> list[int]:
+def _nodes(near: Sequence[int], most: int) -> list[int]:
     """The needs that are solved: every one near the target, and ever fewer away from it."""
-    nodes = list(_NEAR)
+    nodes = list(near)
     width = max(1.0, 2 * (sqrt(most) - sqrt(nodes[-1])) / _MOST_FAR_NODES)
     while nodes[-1] < most:
         nodes.append(nodes[-1] + round(min(width * sqrt(nodes[-1]), nodes[-1] / 4)))
@@ -69,7 +75,9 @@ class Duel:
         self._rules, self._tactics, self._chases = rules, ways, chases
         self._target, self._penalty = rules.target // STEP, rules.farkle_penalty // STEP
         self._floor = self._target + rules.allow_negative * self._penalty
-        self._nodes = nodes = _nodes(self._floor + min(round(ways.entry_cost), self._target))
+        self._plain = not self._penalty and rules.carry_over != "after_bank"
+        most = self._floor + min(round(ways.entry_cost), self._target)
+        self._nodes = nodes = _nodes(_NEAR if self._plain else _FEWER_NEAR, most)
         self._stencils = [_stencil(nodes, max(1, need)) for need in range(nodes[-1] + 1)]
         self._roles = range(1 + (rules.ending == "equal_turns"))
         self._moves: list[list[tuple[list[float], float, float]]] = []
@@ -96,8 +104,11 @@ class Duel:
     def solving(self) -> Sliced[None]:
         """Fill the grids, in slices."""
         for at, need in enumerate(self._nodes):
-            self._moves.append([self._projected(each, at) for each in self._menu(need)])
+            menu = self._tactics.menu(self._rules, need)
+            self._moves.append([self._projected(each, at) for each in menu])
             yield
+        if self._plain and self._rules.ending != "first_to_bank":
+            yield from self._tailoring()
         if self._rules.carry_over == "after_bank":
             for steps in range(self._nodes[-1]):
                 self._gifts.append(gift(self._rules, steps) / max(1, steps))
@@ -126,14 +137,21 @@ class Duel:
             + c * (x * three[j] + y * three[j - 1] + z * three[j - 2])
         )
 
-    def _menu(self, need: int) -> list[Tactic]:
-        ways, aimed = self._tactics, self._tactics.aimed.get(need, [])
-        if self._rules.ending == "exact":
-            return aimed + ways.steady[-1 if need < _NEAR[-1] / 2 else 0 :] * (need > _SHORT)
-        if self._rules.ends_at_once:
-            return aimed + ways.steady + ways.reaching(need)[2:]
-        beyond = ways.reaching(need + 4)[:2] + ways.reaching(need + 10)[:2]
-        return aimed + ways.steady + ways.reaching(need) + beyond
+    def _tailoring(self) -> Sliced[None]:
+        """Add the best replies to a rival near the target, such as stopping just short of it."""
+        rules, size = self._rules, range(_TAILORED[-1])
+        wins, _ = yield from self._solved([[[0.0 for _ in size] for _ in size]] * 2)
+        for theirs in (3, 12) if rules.ending == "exact" else (3,):
+            replies = wins[self._other(0)][theirs - 1]
+
+            def worth(left: int, replies: list[float] = replies, theirs: int = theirs) -> float:
+                if left > 0:
+                    return 1 - replies[left - 1]
+                return 1.0 if rules.ends_at_once else self._chases.fail(theirs - left)
+
+            for need in _TAILORED:
+                way = yield from best_tactic(rules, self._tactics.groups, need, worth, worth(need))
+                self._moves[need - 1].append(self._projected(way, need - 1))
 
     def _projected(self, tactic: Tactic, at: int) -> tuple[list[float], float, float]:
         """A tactic's chances to end at each lower node and overshoot, to stay, and to farkle."""
@@ -164,7 +182,7 @@ class Duel:
         """The worth of each overshoot."""
         if role or self._rules.ends_at_once:
             return [1.0] * len(_OVERSHOOTS)
-        return [self._chases.fails(theirs + past)[0] for past in _OVERSHOOTS]
+        return [self._chases.fail(theirs + past) for past in _OVERSHOOTS]
 
     def _offering(self, after: list[float], replies: _Grid, i: int, j: int) -> list[float]:
         """The worths of a mover's banks, lowered because the other seat may continue them."""
@@ -185,7 +203,7 @@ class Duel:
         self, costs: list[_Grid]
     ) -> Sliced[tuple[list[_Grid], list[list[list[list[_Option]]]]]]:
         """Each role's chances and options at every pair of nodes, where a farkle has `costs`."""
-        size = range(len(self._nodes))
+        size = range(len(costs[0]))
         wins = [[[0.5 for _ in size] for _ in size] for _ in self._roles]
         options = [[[list[_Option]() for _ in size] for _ in size] for _ in self._roles]
         closed = [[self._closed(role, need) for need in self._nodes] for role in self._roles]

@@ -1,7 +1,9 @@
 """The estimate: each seat's chance to win between turns, for any rules and seats."""
 
+from bisect import bisect_left
 from collections.abc import Sequence
 from functools import lru_cache
+from operator import mul
 
 from farkle.engine.game import Offer
 from farkle.engine.odds import throws
@@ -13,7 +15,7 @@ from farkle.strategy.duel import Duel, gift
 from farkle.strategy.race import Runner
 from farkle.strategy.rounds_duel import RoundsDuel
 from farkle.strategy.slices import Sliced, remembered
-from farkle.strategy.tactics import Tactics, mean, tactics
+from farkle.strategy.tactics import Tactic, Tactics, mean, tactics
 
 Order = tuple[Runner, ...]
 """The seats in their order of play, from the one that is about to begin a turn."""
@@ -26,6 +28,33 @@ _NEAR = 2_000
 
 _PAST = 150
 """How far such a turn passes the target."""
+
+
+_LEAVES = (0, 3, 1, 2, 2, 3, 3)
+"""By the dice that it begins with, the dice that a continued turn usually leaves."""
+
+_GAINS = (1, 6, 10, 18, 32, 64)
+_OVERSHOOTS = (0, 4, 9, 17, 32, 80)
+"""The steps at which a turn's results are worked out, short of the target and past it."""
+
+_ENDGAME = 40
+_MOST_SEATS_AHEAD = 5
+"""With a rival within _ENDGAME steps of the target, up to so many seats look a turn ahead."""
+
+
+def _spread(tactic: Tactic, gains: Sequence[int]) -> list[float]:
+    """A tactic's chances, shared out between the nearest `gains`. The first of those is 0."""
+    weights = [tactic[0]] + [0.0] * (len(gains) - 1)
+    for steps, chance in enumerate(tactic[1:], 1):
+        at = bisect_left(gains, steps, 1, len(gains) - 1)
+        share = min(1.0, (steps - gains[at - 1]) / (gains[at] - gains[at - 1]))
+        weights[at] += chance * share
+        weights[at - 1] += chance * (1 - share)
+    return weights
+
+
+def _to_the_front(shares: Sequence[float]) -> Sequence[float]:
+    return (shares[-1], *shares[:-1])
 
 
 class Estimate:
@@ -46,6 +75,8 @@ class Estimate:
             for dice in range(1, rules.dice + 1)
         ]
         self._fresh = lru_cache(maxsize=512)(self._fresh_shares)
+        self._ahead = lru_cache(maxsize=128)(self._turn_ahead)
+        self._menu = lru_cache(maxsize=16)(self._spread_menu)
         self._edge = lru_cache(maxsize=512)(self._pair_edge)
         self._gift = lru_cache(maxsize=512)(lambda steps: round(gift(rules, steps)) * STEP)
 
@@ -54,22 +85,60 @@ class Estimate:
         order = tuple(Runner(total, total > 0 or not self.rules.entry) for total in (mine, theirs))
         return self.shares(order, 2 * self.rules.rounds)[0]
 
-    def shares(self, order: Order, turns: int, offer: Offer | None = None) -> Sequence[float]:
-        """Each seat's chance to win. Only the last may have closed the game."""
+    def shares(
+        self, order: Order, turns: int, offer: Offer | None = None, depth: int = 2
+    ) -> Sequence[float]:
+        """Each seat's chance to win. Only the last may have closed the game.
+
+        A smaller `depth` is quicker and rougher.
+        """
         rules, seats = self.rules, len(order)
         if rules.ending == "rounds" and turns < seats:
-            return self.chases.shares(order, turns, offer)
+            return self.chases.shares(order, turns, offer, depth < 2)
         if rules.closes(order[-1].total):
             if rules.ends_at_once:
                 return [0.0] * (seats - 1) + [1.0]
             count = turns % seats if rules.ending == "equal_turns" else seats - 1
-            return self.chases.shares(order, count, offer)
-        fresh = self._fresh(order, turns)
+            return self.chases.shares(order, count, offer, depth < 2)
+        looks = depth == 2 and self._is_endgame(order, turns)
+        fresh = self._ahead(order, turns) if looks else self._fresh(order, turns)
         if not offer or not order[0].entered:
             return fresh
-        return max([fresh, *self._continued(order, turns, offer)], key=lambda each: each[0])
+        return max([fresh, *self._continued(order, turns, offer, depth)], key=lambda each: each[0])
 
-    def _continued(self, order: Order, turns: int, offer: Offer) -> list[Sequence[float]]:
+    def _is_endgame(self, order: Order, turns: int) -> bool:
+        """Whether to look a turn ahead. The last seat's total is left out, so its banks compare."""
+        fewest = 2 if self.rules.carry_over == "after_bank" or self.rules.farkle_penalty else 3
+        if not (fewest <= len(order) <= _MOST_SEATS_AHEAD and order[0].entered):
+            return False
+        if self.rules.ending == "rounds":
+            return turns < 2 * len(order)
+        return self.rules.ending != "exact" and min(map(self._need, order[:-1])) <= _ENDGAME
+
+    def _spread_menu(self, need: int) -> tuple[list[int], list[list[float]]]:
+        """The gains to work out for a seat with this need, and each tactic's chances of them."""
+        gains = {0, *(gain for gain in _GAINS if gain < need - 2)}
+        if need < _GAINS[-1] + _ENDGAME:
+            gains |= {need - 1, *(need + past for past in _OVERSHOOTS)}
+        rising = sorted(gains)
+        return rising, [_spread(each, rising) for each in self._tactics.menu(self.rules, need)]
+
+    def _turn_ahead(self, order: Order, turns: int) -> Sequence[float]:
+        """The shares when the first seat plays the tactic that suits it best."""
+        rules, mover = self.rules, order[0]
+        need = self._need(mover)
+        if rules.ending == "rounds":
+            need = max(1, (max(each.total for each in order) - mover.total) // STEP + 1)
+        gains, menu = self._menu(need)
+        ends = [self.shares((*order[1:], mover.farkled(rules)), turns - 1, None, 0)]
+        ends += [self._banked(order, turns, Offer(gain * STEP, 2), 0) for gain in gains[1:]]
+        columns = list(zip(*ends, strict=True))
+        best = max(menu, key=lambda weights: sum(map(mul, weights, columns[-1])))
+        return _to_the_front([sum(map(mul, best, column)) for column in columns])
+
+    def _continued(
+        self, order: Order, turns: int, offer: Offer, depth: int
+    ) -> list[Sequence[float]]:
         """The shares if the first seat continues the offer: for points, or to reach the target."""
         rules, (points, dice), total = self.rules, offer, order[0].total
         need = rules.target - total if rules.ending != "rounds" else 10 * aims.FARTHEST
@@ -92,24 +161,26 @@ class Estimate:
             tries.append((chance, need + _PAST))
         found: list[Sequence[float]] = []
         for chance, gain in tries:
-            lost = self.shares((*order[1:], order[0].farkled(rules)), turns - 1)
-            won = self._banked(order, turns, gain)
+            lost = self.shares((*order[1:], order[0].farkled(rules)), turns - 1, None, 0)
+            won = self._banked(order, turns, Offer(gain, _LEAVES[dice]), depth - 1)
             mixed = [b + chance * (a - b) for a, b in zip(won, lost, strict=True)]
-            found.append(mixed[-1:] + mixed[:-1])
+            found.append(_to_the_front(mixed))
         return found
 
-    def _banked(self, order: Order, turns: int, gain: int) -> Sequence[float]:
-        """The shares once the first seat has banked `gain` and gone to the back."""
+    def _banked(self, order: Order, turns: int, bank: Offer, depth: int) -> Sequence[float]:
+        """The shares once the first seat has banked and gone to the back."""
         rules, following = self.rules, order[1]
-        rest = (*order[2:], Runner(order[0].total + gain))
+        rest = (*order[2:], Runner(order[0].total + bank.points))
         if rules.carry_over != "after_bank" or not following.entered:
-            return self.shares((following, *rest), turns - 1)
-        if rules.closes(rest[-1].total) or (rules.ending == "rounds" and turns <= len(order)):
-            return self.shares((following, *rest), turns - 1, Offer(gain, 2))
-        total = following.total + self._gift(gain // STEP)
+            return self.shares((following, *rest), turns - 1, None, 0)
+        last = turns <= len(order) if rules.ending == "rounds" else rules.closes(rest[-1].total)
+        # A bank that could take the next seat to the target is worth following further.
+        if last or depth > 0 or (depth == 0 and rules.closes(following.total + bank.points)):
+            return self.shares((following, *rest), turns - 1, bank, depth)
+        total = following.total + self._gift(bank.points // STEP)
         if rules.closes(total):
             total = rules.target - STEP
-        return self.shares((following._replace(total=total), *rest), turns - 1)
+        return self.shares((following._replace(total=total), *rest), turns - 1, None, 0)
 
     def _need(self, runner: Runner) -> int:
         cost = 0 if runner.entered else round(self._tactics.entry_cost)

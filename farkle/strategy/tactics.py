@@ -2,7 +2,7 @@
 
 import sys
 from array import array
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from math import inf
 from operator import mul
 from typing import NamedTuple
@@ -30,6 +30,12 @@ _STAKES = (7, 16)
 
 _AIMED = (*range(1, 13), 14, 16, 19, 22, 26, 30, 35, 40)
 """The needs that get a tactic of their own."""
+
+LANDINGS = 40
+"""The needs up to which a tactic may go all out for an exact target."""
+
+_PAST = 24
+"""How many steps past the target a tactic that is made to measure may throw on."""
 
 _Throws = list[list[tuple[int, tuple[int, ...]]]]
 _Worth = Callable[[int], float]
@@ -128,37 +134,56 @@ class Tactics(NamedTuple):
     entry_cost: float
     """The steps that waiting to enter costs on average."""
     least: int
+    groups: _Throws
 
     def reaching(self, goal: int) -> list[Tactic]:
         """The tactics that bank `goal` steps or more. There are none for a distant goal."""
         return self.goals.get(max(goal, self.least), [])
+
+    def menu(self, rules: Rules, need: int) -> list[Tactic]:
+        """The tactics worth weighing for a seat that is so many steps short of the target."""
+        aimed = self.aimed.get(need, [])
+        if rules.ending == "exact":
+            return aimed + self.steady[0 if need > _PAST else -1 :] * (need > self.least + 5)
+        aimed = aimed or self.aimed.get(need + 1) or self.aimed.get(need + 2, [])
+        if rules.ends_at_once:
+            return aimed + self.steady + self.reaching(need)[2:]
+        beyond = self.reaching(need + 4)[:2] + self.reaching(need + 10)[:2]
+        return aimed + self.steady + self.reaching(need) + beyond
 
 
 def _above(least: int, worth: _Worth) -> _Worth:
     return lambda level: worth(level) if level >= least else -inf
 
 
-def _aimed(rules: Rules, groups: _Throws, need: int, turns: Sequence[float]) -> Sliced[Tactic]:
-    """The tactic that needs the fewest turns to finish, given the `turns` for each smaller need."""
+def best_tactic(
+    rules: Rules, groups: _Throws, need: int, worth: _Worth, lost: float, past: int = _PAST
+) -> Sliced[Tactic]:
+    """The best tactic, given the `worth` of each need left after a bank, and of a farkle."""
     terms = Banking.of(rules, rules.target - need * STEP)
-    top = need if terms.landing else max(need, terms.least // STEP)
+    top = need if terms.landing else max(need + past, terms.least // STEP)
 
     def bank(level: int) -> float:
         if (level > need and terms.landing) or not terms.allows(level * STEP, 0):
             return -inf
-        return -turns[max(0, need - level)]
+        return worth(need - level)
 
     sweep = _Sweep(rules, groups, top, bank)
-    yield from sweep.solve(top, 0, bank, -turns[need])
+    yield from sweep.solve(top, 0, bank, lost)
     return sweep.tactic(0)
 
 
 def _all_aimed(rules: Rules, groups: _Throws, pace: float) -> Sliced[dict[int, list[Tactic]]]:
-    aimed, turns, top = {}, [0.0, 1.5], _AIMED[-1]
-    for need in _AIMED:
+    """By need, the tactic that finishes in the fewest turns, and the likeliest exact landing."""
+    aimed, turns, top = {}, [0.0, 1.5], LANDINGS
+
+    def worth(left: int) -> float:
+        return -turns[max(0, left)]
+
+    for need in sorted({*_AIMED, *range(1, _PAST + 1)}) if rules.ending == "exact" else _AIMED:
         while len(turns) <= need:
             turns.append(turns[-1] + 1 / pace)
-        tactic = yield from _aimed(rules, groups, need, turns)
+        tactic = yield from best_tactic(rules, groups, need, worth, -turns[need], 0)
         later = sum(map(mul, tactic[1:], turns[need - 1 :: -1]))
         turns[need] = (1 + later) / max(1 - tactic[0], _NEGLIGIBLE)
         aimed[need] = [tactic]
@@ -179,7 +204,7 @@ def tactics(rules: Rules) -> Sliced[Tactics]:
     usual = points.throw(0, rules.dice) / STEP
     least, entry = (Banking.of(rules, 0, entered).least // STEP for entered in (True, False))
     groups = yield from _throws(rules.scoring, False)
-    farthest = max(least, min(100, round(4 * usual)))
+    farthest = max(least, min(100, round(5.2 * usual)))
     # Levels begin below no points, so that one sweep serves every goal.
     zero = max(farthest, entry)
     top = zero + max(entry + 20, min(_LONGEST_GAIN + 20, round(8 * usual)))
@@ -218,4 +243,4 @@ def tactics(rules: Rules) -> Sliced[Tactics]:
         groups = yield from _throws(rules.scoring, True)
     aimed = {} if rules.ending == "rounds" else (yield from _all_aimed(rules, groups, pace))
     cost = (pace - mean(entering)) / max(1 - entering[0], _NEGLIGIBLE)
-    return Tactics(steady, goals, aimed, max(0.0, cost), least)
+    return Tactics(steady, goals, aimed, max(0.0, cost), least, groups)
