@@ -142,7 +142,7 @@ def _advising(game: Game, estimate: bool, by_race: bool = False) -> Sliced[list[
             for each, mean in means
         ]
     rules, holdings = game.rules, _holdings(game)
-    scene = Scene.of(game)._replace(by_race=by_race)
+    scene = Scene.of(game)._replace(by_race=True, stake=0) if by_race else Scene.of(game)
     bank, turn = yield from plan(scene, None if estimate else _table(game))
     greedy = aims.most_points(rules.scoring, rules.must_roll_hot_dice, STEP, 0)
     reached = [points for _, _, points, _ in holdings]

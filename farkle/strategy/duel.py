@@ -12,11 +12,12 @@ from farkle.strategy.chases import Chases
 from farkle.strategy.slices import Sliced
 from farkle.strategy.tactics import Tactic, Tactics, best_tactic
 
-_NEAR = (*range(1, 27), 28, 30, 31, 33, 36, 40)
+_NEAR = (*range(1, 25), 26, 28, 30, 31, 33, 36, 40)
 _FEWER_NEAR = (*range(1, 15), 16, 19, 22, 26, 30, 35, 40)
-"""The first nodes. There are fewer where a penalty or carry-over takes more work."""
+_NEAR_EXACT = (*range(1, 35), 36, 38, 40)
+"""The first nodes: fewer where a penalty or carry-over adds work, and more for a landing."""
 
-_TAILORED = range(4, 21)
+_TAILORED = range(4, 23)
 """The needs that get a tactic made to measure against a rival that is about to finish."""
 
 _MOST_FAR_NODES = 18
@@ -75,12 +76,14 @@ class Duel:
         self._rules, self._tactics, self._chases = rules, ways, chases
         self._target, self._penalty = rules.target // STEP, rules.farkle_penalty // STEP
         self._floor = self._target + rules.allow_negative * self._penalty
-        self._plain = not self._penalty and rules.carry_over != "after_bank"
+        plain = not self._penalty and rules.carry_over != "after_bank"
         most = self._floor + min(round(ways.entry_cost), self._target)
-        self._nodes = nodes = _nodes(_NEAR if self._plain else _FEWER_NEAR, most)
+        near = _NEAR_EXACT if rules.ending == "exact" else _NEAR
+        self._nodes = nodes = _nodes(near if plain else _FEWER_NEAR, most)
         self._stencils = [_stencil(nodes, max(1, need)) for need in range(nodes[-1] + 1)]
         self._roles = range(1 + (rules.ending == "equal_turns"))
         self._moves: list[list[tuple[list[float], float, float]]] = []
+        self._tailored: dict[int, list[Tactic]] = {}
         self._gifts: list[float] = []
         self._edges: list[_Grid] = []
         self._kept: list[list[_Grid]] = []
@@ -101,13 +104,17 @@ class Duel:
             wins *= self._read(self._kept[role][farkles[0] - 1], mine, theirs)
         return bell.edge(wins)
 
+    def tailored(self, need: int) -> list[Tactic]:
+        """The tactics that were made to measure for this need."""
+        return self._tailored.get(need, [])
+
     def solving(self) -> Sliced[None]:
         """Fill the grids, in slices."""
         for at, need in enumerate(self._nodes):
             menu = self._tactics.menu(self._rules, need)
             self._moves.append([self._projected(each, at) for each in menu])
             yield
-        if self._plain and self._rules.ending != "first_to_bank":
+        if self._rules.ending != "first_to_bank":
             yield from self._tailoring()
         if self._rules.carry_over == "after_bank":
             for steps in range(self._nodes[-1]):
@@ -139,7 +146,8 @@ class Duel:
 
     def _tailoring(self) -> Sliced[None]:
         """Add the best replies to a rival near the target, such as stopping just short of it."""
-        rules, size = self._rules, range(_TAILORED[-1])
+        needs = [need for at, need in enumerate(self._nodes, 1) if at == need in _TAILORED]
+        rules, size = self._rules, range(needs[-1])
         wins, _ = yield from self._solved([[[0.0 for _ in size] for _ in size]] * 2)
         for theirs in (3, 12) if rules.ending == "exact" else (3,):
             replies = wins[self._other(0)][theirs - 1]
@@ -149,8 +157,9 @@ class Duel:
                     return 1 - replies[left - 1]
                 return 1.0 if rules.ends_at_once else self._chases.fail(theirs - left)
 
-            for need in _TAILORED:
+            for need in needs:
                 way = yield from best_tactic(rules, self._tactics.groups, need, worth, worth(need))
+                self._tailored.setdefault(need, []).append(way)
                 self._moves[need - 1].append(self._projected(way, need - 1))
 
     def _projected(self, tactic: Tactic, at: int) -> tuple[list[float], float, float]:

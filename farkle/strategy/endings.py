@@ -18,8 +18,9 @@ from farkle.strategy.win_table import WinTable
 Ending = Callable[[Runner, Offer | None], float]
 """The current seat's chance to win, given its state after the turn and the offer it leaves."""
 
+STAKES = 2_000
 _FINE = 600
-"""The turn points, and the distance to the target, within which every ending is worked out."""
+"""The turn points beyond which ever fewer endings are worked out."""
 
 
 def rival_seats(game: Game) -> tuple[int, ...]:
@@ -46,6 +47,8 @@ class Scene(NamedTuple):
     """The turns to come: in the game under `rounds`, and in the round under `equal_turns`."""
     by_race: bool = False
     """Whether the race model stands in for the estimate."""
+    stake: int = 0
+    """Under carry-over, the points in hand or on offer, rounded down to a multiple of STAKES."""
 
     @classmethod
     def of(cls, game: Game) -> "Scene":
@@ -54,6 +57,7 @@ class Scene(NamedTuple):
         left = rules.roll_cap - game.throws
         runners = tuple(map(Runner, totals, game.entered, game.farkles))
         level = (game.reached[at] for at, total in enumerate(totals) if total == totals[seat])
+        held = game.offer.points if game.offer else game.turn_points
         turns = len(game.later_seats) if rules.ending in ("equal_turns", "rounds") else 0
         if rules.ending == "rounds":
             turns += game.seats * (rules.rounds - game.round_number)
@@ -65,6 +69,7 @@ class Scene(NamedTuple):
             left if 0 < left <= game.seats else None,
             game.reached[seat] == min(level),
             turns,
+            stake=held // STAKES * STAKES if rules.carry_over != "none" else 0,
         )
 
     def farkled(self) -> Runner:
@@ -110,17 +115,25 @@ def _estimated(scene: Scene, model: Estimate) -> Ending:
         """The worth of a large turn, read between two that are worked out."""
         banked = runner.total > start
         points = offer.points if offer else runner.total - start
-        if points <= _FINE:
-            return worth(runner, offer)
         stride = STEP << (points // _FINE).bit_length()
-        low = points - points % stride
-        if low == points or (banked and -_FINE < rules.target - start - low <= _FINE + stride):
+        if offer:
+            # There is a worth for each number of dice, and many dice are seldom left.
+            stride <<= (points > _FINE / 2) + (offer.dice > 4)
+        low, need = points - points % stride, rules.target - start
+        high = low + stride
+        if banked and rules.ending != "rounds":
+            if points < 2 * _FINE and abs(need - points) < _FINE:
+                return worth(runner, offer)
+            low, high = (max(low, need), high) if points >= need else (low, min(high, need - STEP))
+        if points <= low or not low:
             return worth(runner, offer)
-        below, above = (
-            worth(Runner(start + each) if banked else runner, offer and Offer(each, offer.dice))
-            for each in (low, low + stride)
-        )
-        return below + (above - below) * (points - low) / stride
+        below, above = at(low, banked, offer and offer.dice), at(high, banked, offer and offer.dice)
+        return below + (above - below) * (points - low) / (high - low)
+
+    @cache
+    def at(points: int, banked: bool, dice: int | None) -> float:
+        runner = Runner(start + points) if banked else scene.farkled()
+        return worth(runner, Offer(points, dice) if dice else None)
 
     costly = len(rivals) > 2 or rules.carry_over != "none"
     return sampled if costly and scene.chasers is None else worth

@@ -15,6 +15,7 @@ from farkle.strategy.duel import Duel, gift
 from farkle.strategy.race import Runner
 from farkle.strategy.rounds_duel import RoundsDuel
 from farkle.strategy.slices import Sliced, remembered
+from farkle.strategy.steering import steers
 from farkle.strategy.tactics import Tactic, Tactics, mean, tactics
 
 Order = tuple[Runner, ...]
@@ -33,6 +34,7 @@ _PAST = 150
 _LEAVES = (0, 3, 1, 2, 2, 3, 3)
 """By the dice that it begins with, the dice that a continued turn usually leaves."""
 
+_USUAL_GAIN = 0.8
 _GAINS = (1, 6, 10, 18, 32, 64)
 _OVERSHOOTS = (0, 4, 9, 17, 32, 80)
 """The steps at which a turn's results are worked out, short of the target and past it."""
@@ -121,7 +123,10 @@ class Estimate:
         if need < _GAINS[-1] + _ENDGAME:
             gains |= {need - 1, *(need + past for past in _OVERSHOOTS)}
         rising = sorted(gains)
-        return rising, [_spread(each, rising) for each in self._tactics.menu(self.rules, need)]
+        menu = self._tactics.menu(self.rules, need)
+        if isinstance(self.duel, Duel):
+            menu += self.duel.tailored(need)
+        return rising, [_spread(each, rising) for each in menu]
 
     def _turn_ahead(self, order: Order, turns: int) -> Sequence[float]:
         """The shares when the first seat plays the tactic that suits it best."""
@@ -134,7 +139,27 @@ class Estimate:
         ends += [self._banked(order, turns, Offer(gain * STEP, 2), 0) for gain in gains[1:]]
         columns = list(zip(*ends, strict=True))
         best = max(menu, key=lambda weights: sum(map(mul, weights, columns[-1])))
-        return _to_the_front([sum(map(mul, best, column)) for column in columns])
+        shares = _to_the_front([sum(map(mul, best, column)) for column in columns])
+        steered = self._steered(order, turns, Offer(0, rules.dice))
+        return max([shares, *steered], key=lambda each: each[0])
+
+    def _steered(self, order: Order, turns: int, held: Offer) -> list[Sequence[float]]:
+        """The shares if the first seat goes on to close with few dice left, where it can."""
+        rules, mover = self.rules, order[0]
+        if rules.carry_over != "after_bank" or rules.ends_at_once:
+            return []
+        ways = [steers(rules.scoring, most)[held.dice] for most in (1, 2)]
+        # A few large gains raise the mean above the usual one.
+        points = held.points + int(ways[1].gain * _USUAL_GAIN) // STEP * STEP
+        if not rules.closes(mover.total + points) or points < self._tactics.least * STEP:
+            return []
+        lost = self.shares((*order[1:], mover.farkled(rules)), turns - 1, None, 0)
+        ones, twos = (self._banked(order, turns, Offer(points, left), 0) for left in (1, 2))
+        ends = list(zip(lost, ones, twos, strict=True))
+        return [
+            _to_the_front([c + one * (a - c) + two * (b - c) for c, a, b in ends])
+            for one, two, _ in ways
+        ]
 
     def _continued(
         self, order: Order, turns: int, offer: Offer, depth: int
@@ -159,8 +184,8 @@ class Estimate:
                 lands = 1 - self._tactics.aimed[steps][-1][0]
                 chance *= lands / (self.chases.reach(steps, rules.dice) or 1)
             tries.append((chance, need + _PAST))
-        found: list[Sequence[float]] = []
-        for chance, gain in tries:
+        found = self._steered(order, turns, offer)
+        for chance, gain in tries[: 1 if found else None]:
             lost = self.shares((*order[1:], order[0].farkled(rules)), turns - 1, None, 0)
             won = self._banked(order, turns, Offer(gain, _LEAVES[dice]), depth - 1)
             mixed = [b + chance * (a - b) for a, b in zip(won, lost, strict=True)]
@@ -230,5 +255,8 @@ def estimate(rules: Rules) -> Sliced[Estimate]:
     """The Estimate for these rules."""
     found = Estimate(rules, (yield from tactics(rules)), (yield from chases(rules)))
     yield
+    for most in (1, 2) if rules.carry_over == "after_bank" else ():
+        steers(rules.scoring, most)
+        yield
     yield from found.duel.solving()
     return found

@@ -7,7 +7,7 @@ from farkle.engine.game import Offer
 from farkle.engine.scoring import STEP
 from farkle.engine.stakes import Banking
 from farkle.strategy.aims import FARTHEST
-from farkle.strategy.endings import Ending, Scene, capped_ending, ending
+from farkle.strategy.endings import STAKES, Ending, Scene, capped_ending, ending
 from farkle.strategy.groups import grouping, groups
 from farkle.strategy.race import Runner
 from farkle.strategy.slices import Sliced, remembered
@@ -18,7 +18,7 @@ _LEAST_RISK = 0.002
 """The least farkle risk assumed for six dice, so that forced or safe throws have a horizon."""
 
 _FARTHEST_CARRIED = 3_000
-"""How many points past the target a turn is modelled under carry-over rules."""
+"""How many points past the target, or the stake, a turn is modelled under carry-over rules."""
 
 _STRIDE = 4 * STEP
 
@@ -77,8 +77,12 @@ def _horizon(scene: Scene, bank: Worth, enough: float) -> Sliced[int]:
     rules = scene.rules
     target = scene.me.total if rules.ending == "rounds" else rules.target
     goal = max(target, *(rival.total for rival in scene.rivals)) - scene.me.total
-    near = rules.carry_over != "none" and rules.ending != "rounds"
-    farthest = goal + (_FARTHEST_CARRIED if near else FARTHEST)
+    farthest = goal + (FARTHEST if rules.carry_over == "none" else _FARTHEST_CARRIED)
+    if rules.carry_over != "none" and not scene.by_race:
+        # Each bank takes more work, so the plan is made again as the stake grows.
+        least = Banking.of(rules, entered=scene.me.entered).least
+        chased = 0 if scene.chasers is None else goal + STAKES
+        farthest = max(scene.stake + STAKES + _FARTHEST_CARRIED, least, chased)
     # Hot dice make the richest offer, and so the poorest bank.
     hot = rules.carry_over == "after_bank" and not rules.must_roll_hot_dice
     dice = rules.dice if hot else rules.dice - 1
