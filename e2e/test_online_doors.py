@@ -24,25 +24,25 @@ def test_nothing_is_fetched_early_and_a_failed_fetch_can_be_tried_again(club):
     (relay,) = club.relays()
     club.site.cache_control = "no-cache"
     ann = club.friend("Ann", "#table")
-    ann.open("Online")
+    ann.go("online")
     for size in SIDEWAYS["viewport"], ann.page.viewport_size:
         ann.page.set_viewport_size(size)
-        for name in "Create a board", "Join":
+        for name in "Invite friends", "Join":
             expect(ann.page.get_by_role("button", name=name)).to_be_in_viewport(ratio=1)
-    expect(ann.page.get_by_text("relays see your internet address")).to_be_in_viewport()
+    expect(ann.page.get_by_text("They see your internet address")).to_be_in_viewport()
     assert not ann.sockets
     assert not [name for name in club.site.requests if name.endswith(("online.js", "relays.json"))]
 
     club.site.faults["online.js"] = 503
     ann.join("AAAAA-AAAAA")
-    ann.expect("cannot be reached", ".join .problem")
+    ann.expect("Cannot connect", ".join .problem")
     club.site.faults.clear()
     club.site.use_relays()
     ann.press("Join")
-    ann.expect("relays.json, cannot be read", ".join .problem")
+    ann.expect("relays.json cannot be read", ".join .problem")
     club.site.use_relays(relay.url)
     ann.press("Join")
-    ann.expect("No board has that code")
+    ann.expect("No game has that code")
     ann.page.go_back()
     until(ann.sockets[0].is_closed, ann)
 

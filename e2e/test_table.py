@@ -7,7 +7,7 @@ from typed_games import saved_game
 
 
 def test_quick_taps_select_both_dice_and_a_double_tap_throws_once(page, site):
-    player = Player(page, site, game=saved_game("152346 keep 1", "15234"))
+    player = Player(page, site, game=saved_game("152346 keep 1", "15233"))
     for place in (0, 1):
         box = player.dice.nth(place).bounding_box()
         page.mouse.click(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
@@ -35,14 +35,17 @@ def test_a_whole_game_is_played_to_its_result_kept_and_followed_by_a_rematch(pag
 
 
 def test_a_game_can_be_played_with_the_keyboard_alone(page, site):
-    player = Player(page, site, game=saved_game("score 8800", "farkle", rules="classic"))
+    player = Player(
+        page, site, game=saved_game("score 8800", "farkle", rules="classic"), shortcuts=False
+    )
     keys = page.keyboard
     keys.press("?")
-    expect(page.get_by_role("dialog")).to_contain_text("Select all that score")
+    expect(page.get_by_role("dialog")).to_contain_text("Take all that score")
     keys.press("Escape")
     player.will_throw("152344", "66623")
     keys.press("r")
     player.expect_throw("152344")
+    player.wait_for_my_move()
     keys.press("a")
     keys.press("2")
     assert player.pressed() == [True, False, False, False, False, False]
@@ -52,20 +55,23 @@ def test_a_game_can_be_played_with_the_keyboard_alone(page, site):
             break
     keys.press("Enter")
     player.expect_throw("66623")
+    player.wait_for_my_move()
     keys.press("Tab")
     keys.press("Tab")
     keys.press("Space")
     keys.press("1")
     keys.press("2")
-    player.expect_status("Three 6s: 600")
+    player.expect_status("Three 6s score 600")
     player.will_throw("11")
     keys.press("r")
     player.expect_throw("11")
+    player.wait_for_my_move()
     expect(player.dice.first).to_be_focused()
     keys.press("a")
     player.will_throw("111234")
     keys.press("r")
     player.expect_throw("111234")
+    player.wait_for_my_move()
     keys.press("a")
     keys.press("b")
     expect(player.result).to_contain_text("You win!")
@@ -99,3 +105,44 @@ def test_four_seats_fit_a_phone_even_when_started_from_a_scrolled_screen(new_pag
     ) == list(screen["viewport"].values())
     for button, box in zip((player.roll_button, player.bank_button), buttons, strict=True):
         assert button.bounding_box() == pytest.approx(box, abs=2)
+
+
+@pytest.mark.parametrize("how", ["tap", "Space"])
+def test_mashing_through_the_last_turn_does_not_take_the_rematch(new_page, site, how):
+    page = new_page(tap_guard=True, **PHONE)
+    page.clock.install()
+    player = Player(page, site, game=saved_game("score 9500", "score 9000", "666234"))
+    box = player.roll_button.bounding_box()
+    page.clock.pause_at(page.evaluate("Date.now() / 1000 + 1"))
+    player.will_throw("223466")
+    player.bank_button.dispatch_event("click")
+
+    def mash():
+        page.clock.run_for(250)
+        if how == "tap":
+            page.touchscreen.tap(box["x"] + box["width"] / 3, box["y"] + box["height"] / 2)
+        else:
+            page.keyboard.press(how)
+
+    while not page.locator("#table[data-over]").count():
+        mash()
+    for _ in range(6):
+        mash()
+    assert player.record().game.over
+    page.clock.resume()
+    page.locator("#rematch").tap()
+    player.expect_totals(0, 0)
+
+
+def test_a_roll_tumbles_as_cubes_that_settle_on_the_rolled_faces(page, site):
+    player = Player(page, site, speed="normal")
+    player.will_throw("152336")
+    fronts = page.evaluate("""() => new Promise((resolve) => {
+      new MutationObserver(() => {
+        const fronts = document.querySelectorAll("[data-airborne] .cube i:first-child");
+        if (fronts.length) resolve([...fronts].map((side) => side.dataset.pips).join(""));
+      }).observe(document.querySelector("#dice"), { subtree: true, childList: true });
+      document.querySelector("#roll").click();
+    })""")
+    assert fronts == "152336"
+    expect(page.locator(".cube, [data-airborne]")).to_have_count(0)

@@ -47,6 +47,16 @@ class Device:
         return finish(backup.merging(parcel, self.store, self.settings))
 
 
+def test_a_backup_holds_a_game_alone_and_later_options():
+    old, new = Device(), Device()
+    alone, rules = bot_game(1, opponents=(), rules="five-dice"), Rules(six_alike="x10", name="Ours")
+    old.store.keep(alone)
+    save_rules(old.settings, rules)
+    assert new.take(old.backup()) == ["game00001"]
+    assert new.store.finished("game00001") == alone
+    assert saved_rules(new.settings) == {"Ours": rules}
+
+
 def test_a_backup_restores_everything():
     old, new = Device(1, 2, playing=HEADER + "112346"), Device()
     old.settings.set(speed="fast", from_a_later_release=[1])

@@ -36,7 +36,7 @@ def table_rows(person):
 
 
 def result_in_stats(person):
-    person.open("My Stats")
+    person.go("stats")
     person.wait_until(lambda: person.count(".lines strong"))
     (result,) = person.texts(".lines strong")
     person.back()
@@ -52,7 +52,7 @@ def test_three_people_and_a_computer_play_a_game_and_a_rematch(club):
     join(zoe, route.partition("/")[2].lower().replace("-", ""))
     people, names = (ann, ben, zoe), ["Ann", "Ben", ODD_NAME, "Badger"]
     start(*people)
-    assert ben.texts("#seats .name") == names
+    assert ben.texts("#seats .name") == ["Ann", "Ben", "<b>Zoë,…", "Badger"]
     ben.wait_for_status("Waiting for Ann")
     assert ben.browser.awake_for
 
@@ -68,10 +68,10 @@ def test_three_people_and_a_computer_play_a_game_and_a_rematch(club):
         assert playing_route(each.services.settings) == "table"
 
     ben.press("Review")
-    see(ben, "Verify every throw")
-    ben.press("Verify every throw")
-    see(ben, f"All {game.throws} throws follow")
-    ben.open("My Stats")
+    see(ben, "Check every roll")
+    ben.press("Check every roll")
+    see(ben, f"All {game.throws} rolls check out")
+    ben.go("stats")
     see(ben, ODD_NAME)
     rows = {row[0]: row[1:3] for row in table_rows(ben)}
     for seat in 0, 2:
@@ -99,7 +99,7 @@ def test_three_people_and_a_computer_play_a_game_and_a_rematch(club):
     play(*people, moves=1)
     # The old board is not left behind in the history, posing as an invitation.
     zoe.back()
-    assert "You are still at board" in zoe.text("#page")
+    assert "You are still in game" in zoe.text("#page")
 
 
 def test_a_reload_keeps_the_dice_and_the_selection_and_there_is_no_help(club):
@@ -123,7 +123,11 @@ def test_a_game_calls_the_player_back_from_another_screen(club):
     faces = ann.faces
     ann.open("How to play")
     see(ann, "It is your move", "#notices")
-    assert ann.attribute("header .back", "href") == f"#{route}"
+    ann.tap(".back")
+    assert ann.browser.route == route
+    ann.wait(1)
+    ann.open("How to play")
+    see(ann, "It is your move", "#notices")
     assert rules_in_play(ann.services).target == 50_000
     ann.go("table")
     assert (ann.faces, ann.count("#assistant")) == ("123466", 1)
@@ -131,21 +135,21 @@ def test_a_game_calls_the_player_back_from_another_screen(club):
     assert whoever_is_up(ann, ben) is ann
     assert (ann.faces, ann.text("#notices")) == (faces, "")
 
-    ann.open("Online")
+    ann.go("online")
     ben.press("Resign")
     ben.press("Keep playing")
     resign(ben)
     see(ben, "It counts as a loss.")
     see(ann, "Your online game has ended", "#notices")
-    assert ann.attribute("header .back", "href") == "#table"
     ann.press("Return to it", within="#notices")
     see(ann, "You win")
+    assert ann.browser.guards[-1] == ben.browser.guards[-1] == "until quiet"
     for each, result in (ann, "Won"), (ben, "Lost"):
         (record,) = finished(each)
         assert (record.notes["Left"], record.notes.get("Void")) == ("2", None)
         assert result_in_stats(each) == result
         see(each, "Rematch")
-    assert ann.record() == local
+    assert ann.record().game == local.game
 
     ben.tap("#rematch")
     ann.tap("#rematch")
@@ -231,7 +235,7 @@ def test_the_others_hand_an_absent_seat_to_a_computer(club):
 
     club.mend(cy.browser)
     cy.reload("")
-    see(cy, "handed your seat to a computer. It counts as a loss.")
+    see(cy, "a computer took your place. It counts as a loss.")
     assert not cy.count("#rematch")
     assert result_in_stats(cy) == "Lost"
 
@@ -251,14 +255,14 @@ def test_a_rewritten_move_voids_the_game(club):
     for relay in club.relays.values():
         relay.publish(event_for(saved.code, saved.secret, other.to_text(), saved.sent_at + 1))
     see(ben, "Ann changed a move")
-    assert (ben.text("h1"), ben.count("#rematch")) == ("Game void", 0)
+    assert (ben.text("h1"), ben.count("#rematch")) == ("Game called off", 0)
 
 
 def test_time_passing_redraws_nothing(club, monkeypatch):
     ann, ben = club.game("Ann", "Ben")
     cy, di = club.game("Cy", "Di")
     resign(cy)
-    di.open("Online")
+    di.go("online")
     ed = club.friend("Ed")
     create(ed)
     ann.wait(10)

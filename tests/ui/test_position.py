@@ -26,7 +26,7 @@ def enter(you, faces):
 
 def test_it_opens_on_an_example_under_the_rules_in_play(visit):
     you = visit(game=saved_game("112456", rules="tavern", target=8000))
-    you.open("Position board")
+    you.go("position")
     rules = you.record().game.rules
     assert you.value_of("Rules") == to_link(rules)
     assert ranked(you) == chances(Game.position(rules, [4000, 6500], 300, (1, 5, 2, 3, 3)))
@@ -38,14 +38,14 @@ def test_the_choices_are_ranked_again_at_every_change(visit):
     enter(you, "152336")
     assert not you.is_enabled("Enter a 1")
     assert ranked(you) == chances(Game.position(Rules(), [4000, 6500], 0, (1, 5, 2, 3, 3, 6)))
-    assert you.text(VERDICT).startswith("Keep only a 1 and throw 5 dice")
-    assert you.text(VERDICT).endswith("(exact).")
+    assert you.text(VERDICT).startswith("Keep just one 1 and roll 5 dice")
+    assert "about" not in you.text(VERDICT)
     you.fill("Your total", "4 000")
     you.tap("#seats-3")
     assert you.value_of("Opponent 2") == ""
-    assert you.text(VERDICT).endswith("(estimated).")
+    assert "is about" in you.text(VERDICT)
     enter(you, "2")
-    assert you.text(VERDICT).startswith("That throw is a farkle")
+    assert you.text(VERDICT).startswith("That roll is a farkle")
     assert ranked(you) == []
 
 
@@ -53,7 +53,7 @@ def test_the_choices_are_ranked_again_at_every_change(visit):
     ("typed", "verdict"),
     [
         ("lots", "Type the points as a number"),
-        ("125", "125 is not possible here. It must be a multiple of 50 from 0 to "),
+        ("125", "125 is not possible here. Points go up in 50s, from 0 to "),
         ("−500", "500 is not possible here."),
         ("10,000", "With those totals the game is over."),
     ],

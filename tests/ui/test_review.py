@@ -43,14 +43,16 @@ def you(visit):
 
 def place(index):
     moment = review(WON).moments[index]
-    return f"Throw {moment.game.throws}: you had {moment.chances[0]:.1%}"
+    return f"Roll {moment.game.throws}: your chance was about {moment.chances[0]:.0%}"
 
 
 def test_a_review_gives_a_verdict_and_opens_at_the_worst_decision(you):
     luck = review(WON).seats[0].net_luck
-    assert you.text(".verdict .lead").endswith(f". The dice gave you {luck:.0%}.")
+    assert you.text(".verdict .lead").endswith(
+        f". The dice added about {luck:.0%} to your chances."
+    )
     assert you.text(".stepper p") == place(1)
-    assert "You chose: Keep only a 5 and bank 50." in you.text(".review")
+    assert "You chose: Keep just one 5 and bank 50." in you.text(".review")
     assert "Better: Keep" in you.text(".review")
     assert you.attributes(".die.ringed", "data-pips") == ["5"]
     assert you.count(".scroller tbody tr") == WON.turns + 1
@@ -78,12 +80,12 @@ def test_tapping_an_error_shows_its_moment(you):
 
 
 def test_a_reviewed_game_can_be_exported(you):
-    you.press("Export this game")
+    you.press("Save or share this game")
     assert Record.from_text(you.browser.downloads["farkle-game.txt"]).game == WON
 
 
 def test_errors_are_tried_again_with_the_answer_hidden(you):
-    you.press("Try your errors again")
+    you.press("Try your mistakes again")
     assert you.text(".entry h2") == "Decision 1 of 2"
     assert you.count(".ranking, .ringed, [aria-pressed=true]") == 0
     you.tap("#retry-second")
@@ -91,10 +93,12 @@ def test_errors_are_tried_again_with_the_answer_hidden(you):
     you.select("111115")
     you.tap("#retry-second")
     assert you.text(".status") == (
-        "Well found. The choice in the game was: Keep only a 5 and bank 50."
+        "Well done! In the game, the choice was: Keep just one 5 and bank 50."
     )
     assert you.browser.focused == "#retry-first"
+    assert you.browser.guards[-1] == "until quiet"
     you.press("Next")
+    assert you.browser.guards[-1] == "brief"
     you.type("1 b")
     assert you.text(".status").startswith("Not quite. The best choice is: Keep three 1s")
     assert you.attributes(".ringed", "data-pips") == list("111")
@@ -114,7 +118,7 @@ def test_an_offer_that_was_passed_up_can_be_continued(visit):
     you.type("b")
     assert you.count(".ranking") == 0
     you.tap("#retry-second")
-    assert you.text(".status") == "Well found. The choice in the game was: Throw 6 dice."
+    assert you.text(".status") == "Well done! In the game, the choice was: Roll 6 dice."
 
 
 def test_a_game_without_errors_has_nothing_to_try_again(visit):
@@ -123,7 +127,7 @@ def test_a_game_without_errors_has_nothing_to_try_again(visit):
     assert you.text(".verdict .lead") == "No choices of yours were recorded."
     assert you.count(".verdict a") == 0
     you.go("retry/one")
-    assert you.text(".entry h2") == "No errors worth the name."
+    assert you.text(".entry h2") == "No mistakes worth a mention."
 
 
 def test_every_moment_of_a_larger_table_can_be_shown(visit):
@@ -148,9 +152,9 @@ def test_a_missing_game_leads_to_my_stats(visit, route):
 
 def test_the_dice_of_an_online_game_can_be_verified(visit):
     you = open_stored(visit, ONLINE)
-    you.press("Verify every throw")
-    assert f"All {Record.from_text(ONLINE).game.throws} throws follow" in you.text(".review")
+    you.press("Check every roll")
+    assert f"All {Record.from_text(ONLINE).game.throws} rolls check out" in you.text(".review")
 
     you = open_stored(visit, ONLINE.replace("\nBoard: ", "\nBoard: 00"))
-    you.press("Verify every throw")
-    assert "Throw 1 does not follow" in you.text(".review")
+    you.press("Check every roll")
+    assert "Roll 1 does not check out" in you.text(".review")

@@ -43,11 +43,16 @@ def test_with_no_games_there_is_a_way_to_the_table(visit):
 def test_the_figures_add_up_the_stored_games(veteran):
     wins = sum(record.game.winners == (0,) for record in GAMES)
     assert veteran.texts(".tiles dd")[:2] == ["3", str(wins)]
-    for words in ("after 2 rated games", "lost per decision", "Magpie 1,325", "Computers: "):
+    for words in (
+        "after 2 rated games",
+        "An average choice gave away",
+        "Magpie 1,325",
+        "Computers: ",
+    ):
         assert words in shown_stats(veteran)
     assert veteran.attributes("a.line", "href") == [f"#review/game0000{n}" for n in (3, 2, 1)]
     notes = veteran.text("a.line small")
-    assert notes.endswith(", 2026 · against Computer (Medium) · Tavern · assisted")
+    assert notes.endswith(", 2026 · against Computer (Medium) · Tavern · with help")
 
 
 def test_a_second_visit_needs_neither_the_rating_library_nor_a_review(veteran):
@@ -60,9 +65,9 @@ def test_a_second_visit_needs_neither_the_rating_library_nor_a_review(veteran):
 def test_without_the_rating_library_the_rest_is_shown(visit):
     you = visit(stored=as_stored(GAMES))
     you.browser.missing_files.add("openskill")
-    you.open("My Stats")
-    assert "lost per decision" in shown_stats(you)
-    assert "ratings could not be loaded" in you.text("#notice-no-rating")
+    you.go("stats")
+    assert "An average choice gave away" in shown_stats(you)
+    assert "rating could not be worked out" in you.text("#notice-no-rating")
 
 
 def test_older_games_are_listed_a_page_at_a_time(visit):
@@ -81,8 +86,8 @@ def test_an_unreadable_game_is_set_aside_and_the_rest_are_counted(visit):
     you = visit("stats", stored=stored)
     shown_stats(you)
     assert you.count("a.line") == 1
-    assert "set aside, not deleted" in you.text("#notice-set-aside-game")
-    assert "One save could not be read" in you.text("#page")
+    assert "A copy is kept on this device" in you.text("#notice-set-aside-game")
+    assert "One save could not be opened" in you.text("#page")
 
 
 def test_a_backup_gives_a_fresh_device_the_same_stats(visit, veteran):
@@ -102,9 +107,9 @@ def test_a_wrong_file_is_refused_whole(visit, veteran):
     you = visit("stats")
     for wrong, reason in [
         (backup.replace(b" keep ", b" keep 7", 1), "Game 1 of this backup cannot be read. Line "),
-        (backup.replace(b'"farkle_backup": 1', b'"farkle_backup": 2'), "has format 2"),
+        (backup.replace(b'"farkle_backup": 1', b'"farkle_backup": 2'), "from a newer Farkle"),
         (b"\x89PNG\r\n\x1a\n", "not a Farkle record"),
-        (bytes(LARGEST_FILE + 1), "over the limit"),
+        (bytes(LARGEST_FILE + 1), "too big"),
     ]:
         you.upload(wrong)
         assert reason in you.text(".problem")
@@ -140,5 +145,5 @@ def test_an_unfinished_game_is_put_on_the_table(visit):
     you = visit("stats")
     paste(you, saved_game("112456"))
     assert "An unfinished game is waiting" in you.text("#notice-imported")
-    you.press("Table")
+    you.press("Back")
     assert you.faces == "112456"

@@ -1,6 +1,6 @@
 """All that a screen can ask of the browser. `farkle.web` provides it, and tests imitate it."""
 
-from collections.abc import Awaitable
+from collections.abc import Awaitable, Mapping
 from typing import TYPE_CHECKING, Protocol
 
 from farkle.play.shelf import Storage
@@ -61,6 +61,13 @@ class Browser(Protocol):
     def go(self, route: str) -> None:
         """Open a route's screen at once, leaving a way back if the route is another."""
 
+    @property
+    def can_go_back(self) -> bool:
+        """Whether this address was reached from another of the site's screens."""
+
+    def back(self) -> None:
+        """Do as the browser's Back button does."""
+
     def replace_route(self, route: str) -> None:
         """Change the address, and nothing else."""
 
@@ -74,6 +81,9 @@ class Browser(Protocol):
 
     def redraw(self) -> None:
         """Draw the view again, before the next event."""
+
+    def apply_theme(self, theme: Mapping[str, str | bool]) -> None:
+        """Give the page the look that `farkle.ui.theme` describes."""
 
     def focus(self, selector: str, only_from: str = "") -> None:
         """Move the focus. With `only_from`, only from an element which matches that selector."""
@@ -93,9 +103,6 @@ class Browser(Protocol):
 
     def announce(self, line: str) -> None:
         """Have a screen reader say a line, after whatever it is saying."""
-
-    def take_early_roll(self) -> bool:
-        """Whether Roll was pressed while Python was loading. It is true only once."""
 
     # The device
 
@@ -121,8 +128,11 @@ class Browser(Protocol):
     def can_share(self) -> bool:
         """Whether the device has a share sheet."""
 
-    def share(self, text: str, url: str) -> None:
-        """Open the share sheet. Call it within a tap."""
+    def share(self, text: str, url: str, picture: object | None = None) -> None:
+        """Open the share sheet, with any picture from `paint_result`. Call it within a tap."""
+
+    async def paint_result(self, content: Mapping[str, object]) -> object | None:
+        """A picture of a game's result, or None where pictures cannot be shared."""
 
     async def fetch_static(self, name: str) -> bytes:
         """One of the site's own files. Raises OSError."""

@@ -10,7 +10,7 @@ from farkle.ui.core.services import Services
 from farkle.ui.online.following import BoardScreen
 from farkle.ui.online.link import Link
 from farkle.ui.online.rematch import Rematch
-from farkle.ui.table.result import review_link
+from farkle.ui.result.links import review_link
 from farkle.ui.text import listed, say
 
 
@@ -56,6 +56,10 @@ class Ending(BoardScreen[EndingState]):
             self._delivered = board.mine
         delivered = link.session.relays.delivered or board.mine is self._delivered
         return EndingState(_explain(link, bool(played)), played, delivered, note)
+
+    def start(self) -> None:
+        self.services.browser.guard_taps(until_quiet=True)
+        super().start()
 
     def update(self) -> None:
         super().update()

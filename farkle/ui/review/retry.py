@@ -14,10 +14,10 @@ from farkle.ui.core.nodes import Node, h
 from farkle.ui.core.screen import Screen
 from farkle.ui.core.services import Services
 from farkle.ui.parts.dice import still_dice
+from farkle.ui.result.links import review_link
 from farkle.ui.review.decisions import grade_tag, totals_row
 from farkle.ui.review.loading import ReviewLoader, own_seats
 from farkle.ui.table.pieces import action_button, live_dice, strip
-from farkle.ui.table.result import review_link
 from farkle.ui.table.scene import Scene, choice_for_key, still, waiting
 from farkle.ui.text import say
 from farkle.ui.text.phrases import Voice
@@ -77,9 +77,11 @@ class Retry(Screen[RetryState]):
         solved = self.state.solved + (answer.grade not in ERRORS)
         self.state = self.state._replace(answer=answer, solved=solved)
         self.services.browser.focus("#retry-first")
+        self.services.browser.guard_taps(until_quiet=True)
 
     def _next(self) -> None:
         self.state = RetryState(self.state.puzzle + 1, self.state.solved)
+        self.services.browser.guard_taps(until_quiet=self._is_finished)
 
     def view(self) -> Node:
         count = len(self._puzzles)
