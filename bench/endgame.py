@@ -173,12 +173,12 @@ def across_banks(name: str, positions: int) -> bool:
         jumps.append(
             (
                 abs(jump),
-                f"{jump:+.3f} at {game.totals}, {game.turn_points} in hand, {game.dice_left} dice",
+                f"{jump:+.3f} at {game.totals}, {game.turn_points} in hand",
             )
         )
     over = sum(jump > WORST_JUMP for jump, _ in jumps)
     print(
-        f"{name}: a bank's chance jumps by {fmean(jump for jump, _ in jumps):.4f} on average, and by "
+        f"{name}: a bank jumps by {fmean(jump for jump, _ in jumps):.4f} on average, and by "
         f"over {WORST_JUMP} in {over} of {positions}; at worst {max(jumps)[1]}",
         flush=True,
     )

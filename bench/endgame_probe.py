@@ -1,7 +1,8 @@
-"""Times the estimate in whichever Python runs it. bench.endgame serves this as the page's script."""
+"""Times the estimate in whichever Python runs it. bench.endgame serves this as a page's script."""
 
 import json
 import random
+from itertools import pairwise
 from time import perf_counter
 
 from farkle import Game, Rules
@@ -35,7 +36,7 @@ def measure(rules: Rules, seats: int) -> dict[str, float]:
         firsts.append(1000 * (perf_counter() - start))
     return {
         "prepare_ms": 1000 * (times[-1] - times[0]),
-        "longest_slice_ms": 1000 * max(b - a for a, b in zip(times, times[1:], strict=False)),
+        "longest_slice_ms": 1000 * max(b - a for a, b in pairwise(times)),
         "mean_first_ms": sum(firsts) / TURNS,
         "slowest_first_ms": max(firsts),
     }

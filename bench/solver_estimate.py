@@ -1,4 +1,4 @@
-"""How often the race model alone beats optimal play with two seats, computed exactly."""
+"""How often the estimate alone beats optimal play with two seats, computed exactly."""
 
 import sys
 from argparse import ArgumentParser
@@ -7,7 +7,8 @@ from bench.solver_decisions import decisions
 from bench.solver_duel import believing, best_play, duel, optimal
 from farkle.engine.rules import Rules
 from farkle.strategy.advice import advise
-from farkle.strategy.race import Race
+from farkle.strategy.estimate import estimate
+from farkle.strategy.slices import finish
 
 TARGET = 0.498
 SAME = 1e-5
@@ -16,7 +17,7 @@ SAME = 1e-5
 
 def measure(name: str, pairs: int) -> bool:
     rules = Rules.preset(name)
-    beliefs = believing(rules, Race(rules).start)
+    beliefs = believing(rules, finish(estimate(rules)).start)
     first, second = duel(rules, best_play(beliefs), optimal(rules))
     mean = (first + second) / 2
     print(f"{name}: wins {mean:.4%} ({first:.4%} throwing first, {second:.4%} second)", flush=True)

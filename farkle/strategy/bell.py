@@ -34,7 +34,8 @@ def beats_all(duels: Sequence[tuple[float, float]]) -> float:
     terms = [(edge / sqrt(2 - 2 * own), sqrt(own / (2 - 2 * own))) for edge, own in duels]
     total = 0.0
     for luck, weight in _LUCKS:
+        product = weight
         for middle, slope in terms:
-            weight *= 1 + erf(middle + slope * luck)
-        total += weight
+            product *= 1 + erf(middle + slope * luck)
+        total += product
     return total / (1 << len(terms))

@@ -10,6 +10,7 @@ from farkle.engine.stakes import Banking
 from farkle.strategy import aims
 from farkle.strategy.race import Runner
 from farkle.strategy.slices import Sliced, remembered
+from farkle.strategy.steering import steers
 from farkle.strategy.tactics import Tactics, tactics
 
 _FARTHEST = aims.FARTHEST // STEP
@@ -68,9 +69,12 @@ class Chases:
         if not runner.entered:
             return self.passes(gap, Banking.of(self._rules, entered=False).least // STEP)
         best = self.passes(gap, self._tactics.least, offer) if offer else 1 - self.fail(gap)
+        carries = offer and best > 1 - self.fail(gap) + 1e-9
+        if offer and carries and len(chasers) > 1 and self._rules.carry_over == "after_bank":
+            return self._steered(best, gap, chasers, offer)
         goal = max(gap + 1, self._tactics.least)
         ways = self._tactics.reaching(goal)
-        if len(chasers) == 1 or not ways or gap < 0 or best > 1 - self.fail(gap) + 1e-9:
+        if len(chasers) == 1 or not ways or gap < 0 or carries:
             return best
         safe = [1.0] * _LOOK
         for later in chasers[1:]:
@@ -81,6 +85,19 @@ class Chases:
             key=lambda each: sum(map(mul, each[goal:], safe)) + sum(each[goal + _LOOK :]),
         )
         return best * (1 - way[0]) / (1 - ways[-1][0] or 1.0)
+
+    def _steered(self, best: float, gap: int, chasers: Sequence[Runner], offer: Offer) -> float:
+        """`takes_lead` for a chaser that continues a turn, which the next may continue in turn."""
+        ways = [steers(self._rules.scoring, most)[offer.dice] for most in (1, 2)]
+        points = max(offer.points + int(ways[1].gain), (gap + 1) * STEP)
+        behind = (chasers[0].total + points - chasers[1].total) // STEP
+        least = self._tactics.least
+        safe = [1 - self.passes(behind, least, Offer(points, dice)) for dice in (1, 2, 3)]
+        made = min(1.0, best / (self.reach(int(ways[1].gain) // STEP, offer.dice) or 1))
+        tries = [(best * safe[min(2, offer.dice - 2)], best)]
+        for one, two, _ in ways:
+            tries.append((made * (one * safe[0] + two * safe[1]), min(best, made * (one + two))))
+        return max(tries)[1]
 
     def holds(
         self, total: int, chasers: Sequence[Runner], offer: Offer | None, quick: bool = False

@@ -34,7 +34,15 @@ _PAST = 150
 _LEAVES = (0, 3, 1, 2, 2, 3, 3)
 """By the dice that it begins with, the dice that a continued turn usually leaves."""
 
-_USUAL_GAIN = 0.8
+_ONE_LEFT = 0.5
+"""How often a fresh turn that closes leaves one die, when the next seat may continue it."""
+
+_STRETCH = 300
+"""How many more points than usual such a turn will try for, to reach the target."""
+
+_ONE_GAINS = 100
+"""How many more points a turn has gained when it leaves one die than when it leaves two."""
+
 _GAINS = (1, 6, 10, 18, 32, 64)
 _OVERSHOOTS = (0, 4, 9, 17, 32, 80)
 """The steps at which a turn's results are worked out, short of the target and past it."""
@@ -68,6 +76,7 @@ class Estimate:
 
     def __init__(self, rules: Rules, ways: Tactics, last: Chases) -> None:
         self.rules, self.chases, self._tactics = rules, last, ways
+        self._steers = rules.carry_over == "after_bank" and not rules.ends_at_once
         self._mean = mean(ways.steady[0])
         self._points = aims.most_points(rules.scoring, rules.must_roll_hot_dice, STEP, 0)
         self.duel = RoundsDuel(ways, last) if rules.ending == "rounds" else Duel(rules, ways, last)
@@ -136,28 +145,39 @@ class Estimate:
             need = max(1, (max(each.total for each in order) - mover.total) // STEP + 1)
         gains, menu = self._menu(need)
         ends = [self.shares((*order[1:], mover.farkled(rules)), turns - 1, None, 0)]
-        ends += [self._banked(order, turns, Offer(gain * STEP, 2), 0) for gain in gains[1:]]
+        ends += [self._ended(order, turns, gain * STEP) for gain in gains[1:]]
         columns = list(zip(*ends, strict=True))
         best = max(menu, key=lambda weights: sum(map(mul, weights, columns[-1])))
-        shares = _to_the_front([sum(map(mul, best, column)) for column in columns])
-        steered = self._steered(order, turns, Offer(0, rules.dice))
-        return max([shares, *steered], key=lambda each: each[0])
+        return _to_the_front([sum(map(mul, best, column)) for column in columns])
 
-    def _steered(self, order: Order, turns: int, held: Offer) -> list[Sequence[float]]:
-        """The shares if the first seat goes on to close with few dice left, where it can."""
+    def _ended(self, order: Order, turns: int, points: int) -> Sequence[float]:
+        """The shares after a fresh turn banks. One that closes tries to leave a single die."""
+        twos = self._banked(order, turns, Offer(points, 2), 0)
+        if not (self._steers and self.rules.closes(order[0].total + points)):
+            return twos
+        ones = self._banked(order, turns, Offer(points, 1), 0)
+        return [two + _ONE_LEFT * (one - two) for one, two in zip(ones, twos, strict=True)]
+
+    def _steered(self, order: Order, turns: int, held: Offer, depth: int) -> list[Sequence[float]]:
+        """The shares if the first seat goes on to bank with few dice left, near the target."""
         rules, mover = self.rules, order[0]
-        if rules.carry_over != "after_bank" or rules.ends_at_once:
+        if not self._steers or held.points < self._tactics.least * STEP:
             return []
         ways = [steers(rules.scoring, most)[held.dice] for most in (1, 2)]
-        # A few large gains raise the mean above the usual one.
-        points = held.points + int(ways[1].gain * _USUAL_GAIN) // STEP * STEP
-        if not rules.closes(mover.total + points) or points < self._tactics.least * STEP:
+        points = held.points + int(ways[1].gain)
+        need, made = rules.target - mover.total, 1.0
+        if 0 < need - points <= _STRETCH:
+            gains = (need - held.points, points - held.points)
+            far, usual = (self.chases.reach(gain // STEP, held.dice) for gain in gains)
+            points, made = need, far / (usual or 1)
+        if not rules.closes(max(mover.total, order[1].total) + points):
             return []
         lost = self.shares((*order[1:], mover.farkled(rules)), turns - 1, None, 0)
-        ones, twos = (self._banked(order, turns, Offer(points, left), 0) for left in (1, 2))
+        ones = self._banked(order, turns, Offer(points + _ONE_GAINS, 1), depth - 1)
+        twos = self._banked(order, turns, Offer(points, 2), depth - 1)
         ends = list(zip(lost, ones, twos, strict=True))
         return [
-            _to_the_front([c + one * (a - c) + two * (b - c) for c, a, b in ends])
+            _to_the_front([c + made * (one * (a - c) + two * (b - c)) for c, a, b in ends])
             for one, two, _ in ways
         ]
 
@@ -184,8 +204,8 @@ class Estimate:
                 lands = 1 - self._tactics.aimed[steps][-1][0]
                 chance *= lands / (self.chases.reach(steps, rules.dice) or 1)
             tries.append((chance, need + _PAST))
-        found = self._steered(order, turns, offer)
-        for chance, gain in tries[: 1 if found else None]:
+        found = self._steered(order, turns, offer, depth)
+        for chance, gain in tries[: max(0, depth - 1)] if found else tries:
             lost = self.shares((*order[1:], order[0].farkled(rules)), turns - 1, None, 0)
             won = self._banked(order, turns, Offer(gain, _LEAVES[dice]), depth - 1)
             mixed = [b + chance * (a - b) for a, b in zip(won, lost, strict=True)]

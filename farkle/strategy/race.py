@@ -67,7 +67,7 @@ class Race:
         self.rules = rules
         self._pace = finish(pace(rules))
         self._points = aims.most_points(rules.scoring, rules.must_roll_hot_dice, STEP, 0)
-        self._mean_turn = self._points.throw(0, DICE)
+        self._mean_turn = self._points.throw(0, rules.dice)
         self._chases: dict[tuple[int, int, int], float] = {}
         self._betweens: dict[Offer, tuple[int, int, float]] = {}
 

@@ -17,7 +17,8 @@ from farkle.engine.options import PRESETS
 from farkle.strategy import win_table
 from farkle.strategy.advice import is_exact, prepare, win_chances
 from farkle.strategy.choice import Choice, choices
-from farkle.strategy.race import Race
+from farkle.strategy.estimate import estimate
+from farkle.strategy.slices import finish
 
 SOLVED = [name for name in PRESETS if win_table.solvable(Rules.preset(name))]
 
@@ -93,16 +94,16 @@ def test_a_table_is_used_as_soon_as_it_arrives(monkeypatch):
 @pytest.mark.parametrize("preset", SOLVED)
 def test_the_estimate_is_near_the_table(preset):
     rules = Rules.preset(preset)
-    race, table = Race(rules), win_table.table_for(rules)
-    totals = [rules.target * tenths // 10 for tenths in (0, 2, 5, 7)]
-    errors = [abs(race.start(a, b) - table.start(a, b)) for a in totals for b in totals]
-    assert max(errors) < 0.04
+    model, table = finish(estimate(rules)), win_table.table_for(rules)
+    totals = [*range(0, rules.target, 1000), *range(rules.target - 1500, rules.target, 50)]
+    errors = [abs(model.start(a, b) - table.start(a, b)) for a in totals for b in totals]
+    assert max(errors) < 0.03
 
 
 @pytest.mark.parametrize("totals", [(3000, 5000), (9800, 9000)])
-def test_advice_banks_on_the_worths_that_the_race_gives(totals):
+def test_advice_banks_on_the_worths_that_the_estimate_gives(totals):
     advice = advise(at(*totals, turn_points=400, dice_left=2), estimate=True)
-    expected = 1 - Race(STANDARD).start(totals[1], totals[0] + 400)
+    expected = 1 - finish(estimate(STANDARD)).start(totals[1], totals[0] + 400)
     assert next(a.win_chance for a in advice if a.bank) == pytest.approx(expected, abs=1e-6)
 
 

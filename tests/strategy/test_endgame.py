@@ -1,0 +1,116 @@
+"""The estimate where games are decided. The true chances are the solver's, or from played games."""
+
+import random
+
+import pytest
+from engine.playing import throw
+from soak import size
+
+from farkle import Game, Rules, advise, win_chances
+from farkle.strategy.advice import advising_by_race
+from farkle.strategy.bots import BOTS
+from farkle.strategy.slices import finish
+
+GREED = Rules.preset("greed")
+
+
+def banking(game):
+    return next(each.win_chance for each in advise(game) if each.bank)
+
+
+def test_a_bank_short_of_the_target_leaves_the_rival_to_go_for_it():
+    rules = Rules(base="classic", min_bank=300, target=5000)
+    game = Game.position(rules, (4400, 4450), 200, (2, 5, 5))
+    best = advise(game)[0]
+    assert (best.keep, best.bank) == ((5, 5), False)
+    assert banking(game) == pytest.approx(0.427, abs=0.005)
+    assert best.win_chance - banking(game) == pytest.approx(0.095, abs=0.005)
+
+
+@pytest.mark.parametrize(
+    ("rules", "totals", "points", "dice", "farkles", "truth"),
+    [
+        (Rules(), (9800, 9950, 7000), 150, 3, None, 0.42),
+        (GREED, (9650, 9950), 300, 3, None, 0.46),
+        (Rules(farkle_penalty=10_000, allow_negative=True), (8000, 8000), 500, 1, (0, 2), 0.57),
+    ],
+)
+def test_a_bank_is_worth_what_follows_it(rules, totals, points, dice, farkles, truth):
+    game = Game.position(rules, totals, points, dice_left=dice, farkles=farkles)
+    assert banking(game) == pytest.approx(truth, abs=0.03)
+    assert banking(game) == pytest.approx(win_chances(game.bank())[0], abs=0.03)
+
+
+@pytest.mark.slow
+def test_a_free_throw_is_taken_however_large_the_lead():
+    keys = "three_ones straight low_straight high_straight three_pairs four_and_pair two_triplets"
+    rules = Rules.from_dict(dict.fromkeys([*keys.split(), "no_score"], 10_000))
+    game = Game.position(rules, (0, 0), 20_550)
+    assert not advise(game)[0].bank
+    assert banking(game) == pytest.approx(0.93, abs=0.02)
+
+
+def test_under_equal_turns_only_later_seats_reply():
+    rules = Rules(ending="equal_turns")
+    first, last = (
+        Game.position(rules, (9500, 9900), 500, dice_left=2, first_seat=seat) for seat in (0, 1)
+    )
+    assert banking(last) == 1
+    assert banking(first) == pytest.approx(win_chances(first.bank())[0], abs=1e-4)
+    assert banking(first) < 0.2
+
+
+def test_a_lead_counts_for_more_as_the_rounds_run_out():
+    rules = Rules.preset("ten-rounds")
+    games = [Game.position(rules, (12_000, 11_000), round_number=number) for number in range(1, 11)]
+    chances = [win_chances(game)[0] for game in games]
+    assert chances == sorted(chances)
+    assert 0.6 < chances[0] < 0.7 < 0.85 < chances[-1]
+
+
+def test_only_the_tied_leaders_have_a_chance_in_a_play_off():
+    game = Game.position(Rules(tie="play_off"), (9900, 10_200, 500), 300, dice_left=2).bank()
+    assert game.play_off == (0, 1)
+    chances = win_chances(game)
+    assert chances[2] == 0
+    assert 0.35 < chances[0] < 0.5
+    assert sum(chances) == pytest.approx(1)
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("seed", range(size(3, 40)))
+def test_hard_finishes_games_under_any_options(seed):
+    rng = random.Random(seed)
+    options = {
+        "dice": [5, 6],
+        "ending": ["equal_turns", "rounds", "last_round", "exact"],
+        "tie": ["play_off", "draw", "earliest"],
+        "instant_win": ["none", "any"],
+        "must_keep_all": [False, True],
+        "must_confirm": [False, True],
+        "carry_over": ["none", "after_bank", "after_farkle"],
+        "farkle_penalty": [0, 500],
+        "entry": [0, 500],
+    }
+    chosen = {key: rng.choice(values) for key, values in options.items()}
+    game = Game.new(Rules(target=1500, rounds=2, **chosen), rng.randint(2, 6))
+    while not game.over:
+        chances = win_chances(game)
+        assert sum(chances) == pytest.approx(1)
+        assert min(chances) >= 0
+        choice = BOTS["hard"](game)
+        game = choice.apply(game) if choice.bank else throw(choice.apply(game), rng)
+
+
+def test_the_race_model_still_gives_the_figures_that_online_games_were_played_by():
+    def by_race(game):
+        return next(each.win_chance for each in finish(advising_by_race(game)) if each.bank)
+
+    three = Game.position(Rules(), (9800, 9950, 7000), 150, dice_left=3)
+    greed = Game.position(GREED, (9650, 9950), 300, dice_left=3)
+    assert (by_race(three), by_race(greed)) == (0.60652, 0.436202)
+
+
+def test_the_estimate_stands_in_where_the_race_model_does_not_know_the_rules():
+    game = Game.position(Rules.preset("ten-rounds"), (900, 500), 300, dice_left=3)
+    assert finish(advising_by_race(game)) == advise(game)
