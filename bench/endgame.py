@@ -30,7 +30,7 @@ WORST_JUMP, WORST_PLAYED = 0.03, 0.05
 MOST_PREPARE_MS, MOST_FIRST_MS = 2000, 100
 NEAR = 1_500
 
-HOUSE = {
+HOUSE: dict[str, list[object]] = {
     "base": list(PRESETS),
     "target": [2000, 3000, 4000, 5000, 5000, 10_000],
     "ending": ["last_round", "last_round", "first_to_bank", "exact"],
@@ -102,7 +102,8 @@ def turn_from(game: Game, rng: random.Random) -> Iterator[Game]:
 
 
 def against_solver(sets: int, pairs: int, first: int) -> bool:
-    losses, errors = [], []
+    losses: list[tuple[float, str]] = []
+    errors: list[tuple[float, str]] = []
     for seed in range(first, first + sets):
         rules, rng = house_rules(seed), random.Random(seed)
         turns, begun = solved(rules), len(losses)

@@ -21,7 +21,7 @@ def measure(name: str, pairs: int) -> bool:
     first, second = duel(rules, best_play(beliefs), optimal(rules))
     mean = (first + second) / 2
     print(f"{name}: wins {mean:.4%} ({first:.4%} throwing first, {second:.4%} second)", flush=True)
-    gaps = [loss(advise(game, estimate=True)[0]) for game, loss in decisions(beliefs, pairs, 50)]
+    gaps = [loss(advise(game, estimate=True)[0]) for game, loss, _ in decisions(beliefs, pairs, 50)]
     same = sum(gap < 1e-12 for gap in gaps)
     print(f"  advise() makes that policy's choice in {same:,} of {len(gaps):,} decisions, ", end="")
     print(f"and elsewhere one within {max(gaps):.7f} of it")

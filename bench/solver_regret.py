@@ -30,7 +30,7 @@ def measure(name: str, pairs: int, each: int) -> bool:
     # A choice's worth is a mean of table entries, so two choices can be misjudged by the spread.
     bound = errors.max() - errors.min()
     count, worst, where = 0, 0.0, ""
-    for game, loss in decisions(turns, pairs, each):
+    for game, loss, _ in decisions(turns, pairs, each):
         choice = BOTS["hard"](game)
         count += 1
         if (lost := loss(choice)) > worst:

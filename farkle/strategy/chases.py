@@ -1,6 +1,7 @@
 """Last turns: the chance to pass a total, and to stay ahead of the seats still to play."""
 
 from collections.abc import Sequence
+from itertools import pairwise
 from operator import mul
 
 from farkle.engine.game import Offer
@@ -27,6 +28,7 @@ class Chases:
     def __init__(self, rules: Rules, ways: Tactics) -> None:
         self._rules, self._tactics = rules, ways
         self._turn = aims.reaching(rules.scoring, rules.must_roll_hot_dice, 1.0)
+        self._tying = aims.reaching(rules.scoring, rules.must_roll_hot_dice, 0.5)
         self._fails: list[float] = []
 
     def reach(self, steps: int, dice: int) -> float:
@@ -45,6 +47,8 @@ class Chases:
         lead, level = max(least, gap + 1), max(least, gap + 1 - ties)
 
         def chance(held: int, dice: int) -> float:
+            if ties and gap >= least and 0 < gap - held <= _FARTHEST:
+                return self._tying.throw(aims.FARTHEST - (gap - held) * STEP, dice)
             drawn = 1.0 if ties and not gap else self.reach(level - held, dice)
             return (self.reach(lead - held, dice) + drawn) / 2
 
@@ -120,18 +124,24 @@ class Chases:
         chasers, best = runners[:count], max(runner.total for runner in runners)
         leaders = [runner.total == best for runner in runners[count:]]
         stands = self.holds(best, chasers, offer, quick) if any(leaders) else 0.0
-        claims, untouched = [], 1.0
+        claims, untouched, stays = [], 1.0, [1.0] * count
+        if self._rules.carry_over == "after_bank":
+            # A chaser that continues the last one's turn has only the gap between them to make up.
+            gaps = ((one.total - two.total) // STEP + 1 for one, two in pairwise(chasers))
+            stays[1:] = [1 - self.reach(gap, 2) for gap in gaps]
         for at, runner in enumerate(chasers):
             gap = (best - runner.total) // STEP
             passes = 1 - self.fail(gap)
             if (offer and not at) or not runner.entered:
                 passes = self.takes_lead(best, [runner], None if at else offer)
             # It may be the first to pass the leader, or have to pass a chaser that did.
-            first, second = untouched * passes, (1 - untouched) * (1 - self.fail(gap + _MARGIN))
-            for later in chasers[at + 1 :]:
-                behind = (best - later.total) // STEP + _MARGIN
-                first *= self.fail(behind)
-                second *= self.fail(behind + _MARGIN)
+            beaten = min(self.fail(gap + _MARGIN), stays[at])
+            first, second = untouched * passes, (1 - untouched) * (1 - beaten)
+            for later in range(at + 1, count):
+                behind = (best - chasers[later].total) // STEP + _MARGIN
+                most = stays[later] if later == at + 1 else 1.0
+                first *= min(most, self.fail(behind))
+                second *= min(most, self.fail(behind + _MARGIN))
             claims.append(first + second)
             untouched *= 1 - passes
         rest = (1 - stands) / (sum(claims) or 1.0)
@@ -144,7 +154,8 @@ class Chases:
 def chases(rules: Rules) -> Sliced[Chases]:
     """The Chases for these rules."""
     found = Chases(rules, (yield from tactics(rules)))
-    yield from aims.reaching(rules.scoring, rules.must_roll_hot_dice, 1.0).solving(0)
+    for tie in (1.0, 0.5):
+        yield from aims.reaching(rules.scoring, rules.must_roll_hot_dice, tie).solving(0)
     for gap in range(0, 4 * _FARTHEST + _LOOK, _LOOK):
         found.fails(gap, _LOOK)
         yield

@@ -119,7 +119,7 @@ class _Sweep:
 
 def mean(tactic: Tactic) -> float:
     """The mean steps that a tactic banks."""
-    return sum(map(mul, tactic, range(len(tactic))))
+    return float(sum(map(mul, tactic, range(len(tactic)))))
 
 
 class Tactics(NamedTuple):
