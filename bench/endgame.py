@@ -30,7 +30,7 @@ WORST_JUMP, WORST_PLAYED = 0.03, 0.05
 MOST_PREPARE_MS, MOST_FIRST_MS = 2000, 100
 NEAR = 1_500
 
-HOUSE = {
+HOUSE: dict[str, list[object]] = {
     "base": list(PRESETS),
     "target": [2000, 3000, 4000, 5000, 5000, 10_000],
     "ending": ["last_round", "last_round", "first_to_bank", "exact"],
@@ -102,7 +102,8 @@ def turn_from(game: Game, rng: random.Random) -> Iterator[Game]:
 
 
 def against_solver(sets: int, pairs: int, first: int) -> bool:
-    losses, errors = [], []
+    losses: list[tuple[float, str]] = []
+    errors: list[tuple[float, str]] = []
     for seed in range(first, first + sets):
         rules, rng = house_rules(seed), random.Random(seed)
         turns, begun = solved(rules), len(losses)
@@ -173,12 +174,12 @@ def across_banks(name: str, positions: int) -> bool:
         jumps.append(
             (
                 abs(jump),
-                f"{jump:+.3f} at {game.totals}, {game.turn_points} in hand, {game.dice_left} dice",
+                f"{jump:+.3f} at {game.totals}, {game.turn_points} in hand",
             )
         )
     over = sum(jump > WORST_JUMP for jump, _ in jumps)
     print(
-        f"{name}: a bank's chance jumps by {fmean(jump for jump, _ in jumps):.4f} on average, and by "
+        f"{name}: a bank jumps by {fmean(jump for jump, _ in jumps):.4f} on average, and by "
         f"over {WORST_JUMP} in {over} of {positions}; at worst {max(jumps)[1]}",
         flush=True,
     )
