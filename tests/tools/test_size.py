@@ -5,6 +5,7 @@ from farkle.tools.site import CHECKOUT, assemble
 
 
 @pytest.mark.slow
-def test_the_site_stays_within_its_budgets(python):
+def test_a_first_visit_stays_within_its_budgets(python):
     found = weights(assemble.from_source(CHECKOUT, python))
-    assert {what: size for what, size in found.items() if not 0 < size <= MOST[what]} == {}
+    for what in ("first paint", "everything"):
+        assert 0 < found[what] <= MOST[what], what

@@ -32,6 +32,8 @@ class Relay:
                 if tag == line.tag:
                     line.hear(["EVENT", "board", event])
             line.hear(["EOSE", "board"])
+        elif verb == "CLOSE":
+            line.tag = None
         elif self.refusing:
             self.refused += 1
             line.hear(["OK", body["id"], False, "rate-limited: slow down"])

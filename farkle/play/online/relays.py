@@ -1,6 +1,7 @@
 """Keeping a board's events on several relays, any of which may be slow, strict, empty or gone."""
 
 import json
+import re
 from collections.abc import Callable, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field
@@ -14,6 +15,10 @@ _SPREAD_MINE, _SPREAD_THEIRS = 15, 30
 _ANSWER_WITHIN, _CONNECT_WITHIN = 2, 10
 _PROBE_AFTER = 25
 _LONGEST_RECONNECT, _FIRST_BACK_OFF, _LONGEST_BACK_OFF = 15, 5, 60
+_SPARING_FOR = 120
+"""Seconds after a relay has complained of the rate, during which fewer copies are sent."""
+_FINAL_REFUSALS = ("blocked:", "restricted:", "banned:", "pow:", "auth-required:")
+_ABOUT_THE_TIME = re.compile("created.at|creation|timestamp|future|too (late|early|old)|expired")
 
 _FIELDS = ("id", "pubkey", "created_at", "kind", "tags", "content", "sig")
 
@@ -51,7 +56,6 @@ def _short_int(digits: str) -> int:
 class _Held(NamedTuple):
     id: str
     event: str
-    spread_at: float
 
 
 @dataclass
@@ -67,14 +71,21 @@ class _Relay:
     back_off: float = 0
     quiet_until: float = 0
     has: set[str] = field(default_factory=set)
+    """The events that it has sent to this device, which is the only proof that it keeps them."""
+    listed: set[str] = field(default_factory=set)
+    """Those among them that it has sent since it was last asked."""
     sent: dict[str, float] = field(default_factory=dict)
+    refuses: bool = False
+    """It will never take an event of this game."""
+    doubted: bool = False
+    """The last event that was sent to it did not come back."""
 
 
 class Relays:
     """The connections to a board's relays.
 
     It listens on all of them. To spare their rate limits, an update goes first to only two, taken
-    in rotation.
+    in rotation, and to only one after a complaint.
     """
 
     def __init__(
@@ -91,11 +102,14 @@ class Relays:
         self._held: dict[str, _Held] = {}
         self._mine: _Held | None = None
         self._rotation = list(self._relays.values())
+        self._ticked = self._changed_at = clock()
+        self._sparing_until = 0.0
+        self._mistimed: str | None = None
 
     @property
     def connected(self) -> int:
-        """How many relays have answered with what they hold."""
-        return sum(relay.state == "up" for relay in self._relays.values())
+        """How many relays have answered with what they hold, and have not turned us away."""
+        return sum(relay.state == "up" and not relay.refuses for relay in self._relays.values())
 
     @property
     def all_tried(self) -> bool:
@@ -108,10 +122,18 @@ class Relays:
         mine = self._mine
         return mine is None or any(mine.id in relay.has for relay in self._relays.values())
 
+    @property
+    def trouble(self) -> str:
+        """Why relays that answer take nothing: "clock", "refused", or "" if that is not so."""
+        if self._mine and self._mine.id == self._mistimed and not self.delivered:
+            return "clock"
+        refused = not self.connected and any(relay.refuses for relay in self._relays.values())
+        return "refused" if refused else ""
+
     def hold(self, key: str, event: str, *, mine: bool = False) -> None:
         """Keep a key's latest verified event on the relays."""
-        delay = _SPREAD_MINE if mine else _SPREAD_THEIRS
-        self._held[key] = held = _Held(json.loads(event)["id"], event, self._clock() + delay)
+        self._held[key] = held = _Held(json.loads(event)["id"], event)
+        self._changed_at = self._clock()
         if mine:
             self._mine = held
             self._send_first_copies()
@@ -119,13 +141,23 @@ class Relays:
     def tick(self) -> None:
         """Reconnect, probe and resend whatever is due. Call this about twice a second."""
         now = self._clock()
+        if now < self._ticked:
+            self._shift_timers(now - self._ticked)
+        self._ticked = now
+        # Spare copies are only for a game that has gone quiet, perhaps for want of an event.
+        quiet = (now - self._changed_at) / (2 if now < self._sparing_until else 1)
+        spread = [
+            held
+            for held in self._held.values()
+            if quiet >= (_SPREAD_MINE if held is self._mine else _SPREAD_THEIRS)
+        ]
         for relay in self._relays.values():
             if relay.deadline is not None and now >= relay.deadline:
                 self._sockets.close(relay.url)
                 self.closed(relay.url)
             elif relay.deadline is None and now >= relay.due:
                 self._call(relay)
-            self._upload(relay, [held for held in self._held.values() if now >= held.spread_at])
+            self._upload(relay, spread)
         self._send_first_copies()
 
     def wake(self) -> None:
@@ -169,44 +201,70 @@ class Relays:
         match frame:
             case ["EVENT", "board", {"id": str(event_id)} as event]:
                 self._note(relay, event_id)
+                if relay.sent.pop(event_id, None) is not None:
+                    relay.back_off, relay.doubted = 0, False
                 if all(held.id != event_id for held in self._held.values()):
                     self._on_event(json.dumps(event, separators=(",", ":")))
             case ["EOSE", "board"]:
                 first, relay.state, relay.failures = relay.state != "up", "up", 0
+                relay.has &= relay.listed
                 relay.deadline, relay.due = None, self._clock() + _PROBE_AFTER
                 self._upload(relay, list(self._held.values()) if first else [])
             case ["OK", str(event_id), bool(accepted), *words]:
-                self._answered(relay, event_id, accepted, str(words[:1]))
-            case ["CLOSED", "board", *_]:
+                self._answered(relay, event_id, accepted, str(words[0]) if words else "")
+            case ["CLOSED", "board", *words]:
+                relay.refuses |= bool(words) and str(words[0]).startswith(_FINAL_REFUSALS)
                 self._sockets.close(relay.url)
                 self.closed(relay.url)
+
+    def _shift_timers(self, seconds: float) -> None:
+        """Follow a clock that has been put back, or everything would wait for it to catch up."""
+        self._sparing_until += seconds
+        self._changed_at += seconds
+        for relay in self._relays.values():
+            relay.due, relay.quiet_until = relay.due + seconds, relay.quiet_until + seconds
+            relay.deadline = relay.deadline and relay.deadline + seconds
+            relay.sent = {event: when + seconds for event, when in relay.sent.items()}
 
     def _call(self, relay: _Relay) -> None:
         if relay.state == "down":
             relay.state, relay.deadline = "opening", self._clock() + _CONNECT_WITHIN
             self._sockets.open(relay.url)
         else:
+            # Some relays ignore a request that repeats an open one.
+            self._sockets.send(relay.url, '["CLOSE","board"]')
             self._ask(relay)
 
     def _ask(self, relay: _Relay) -> None:
         """Subscribe, or subscribe again: that both probes the line and shows what is lost."""
-        relay.has.clear()
+        relay.listed.clear()
         relay.deadline = self._clock() + _CONNECT_WITHIN
         self._sockets.send(relay.url, self._request)
 
     def _note(self, relay: _Relay, event_id: str) -> None:
         if len(relay.has) < 1_000 and len(event_id) <= 64:
             relay.has.add(event_id)
+            relay.listed.add(event_id)
 
     def _answered(self, relay: _Relay, event_id: str, accepted: bool, why: str) -> None:
-        if relay.sent.pop(event_id, None) is None:
+        # A relay may say yes and drop the event, so a plain yes proves nothing.
+        if (accepted and not why.startswith("duplicate:")) or event_id not in relay.sent:
             return
-        if accepted or any(word in why for word in ("duplicate", "replaced", "newer")):
+        del relay.sent[event_id]
+        is_mine = self._mine is not None and event_id == self._mine.id
+        outdated = not is_mine and ("replaced" in why or "newer" in why)
+        if why.startswith("duplicate:") or outdated:
             self._note(relay, event_id)
-            relay.back_off = 0
-        else:
-            self._back_off(relay)
-            self._send_first_copies()
+            relay.back_off, relay.doubted = 0, False
+            return
+        relay.refuses |= why.startswith(_FINAL_REFUSALS)
+        if why.startswith("rate-limited:"):
+            self._sparing_until = self._clock() + _SPARING_FOR
+            relay.back_off = 0  # Its allowance comes back within the minute.
+        elif is_mine and _ABOUT_THE_TIME.search(why.lower()):
+            self._mistimed = event_id
+        self._back_off(relay)
+        self._send_first_copies()
 
     def _back_off(self, relay: _Relay) -> None:
         relay.back_off = min(_LONGEST_BACK_OFF, 2 * relay.back_off or _FIRST_BACK_OFF)
@@ -218,7 +276,7 @@ class Relays:
         if any(now - when > _CONNECT_WITHIN for when in relay.sent.values()):
             relay.sent.clear()
             self._back_off(relay)
-        if relay.state != "up" or relay.deadline is not None or now < relay.quiet_until:
+        if relay.state != "up" or relay.refuses or now < relay.quiet_until:
             return False
         lacking = [
             held for held in wanted if held.id not in relay.has and held.id not in relay.sent
@@ -232,12 +290,15 @@ class Relays:
         mine, now = self._mine, self._clock()
         if mine is None:
             return
+        for relay in self._rotation:
+            relay.doubted |= any(now - when >= _ANSWER_WITHIN for when in relay.sent.values())
         copies = sum(
             mine.id in relay.has or now - relay.sent.get(mine.id, -1e9) < _ANSWER_WITHIN
             for relay in self._rotation
         )
-        for relay in list(self._rotation):
-            if copies < _FIRST_COPIES and self._upload(relay, [mine]):
+        wanted = 1 if now < self._sparing_until else _FIRST_COPIES
+        for relay in sorted(self._rotation, key=lambda each: each.doubted):
+            if copies < wanted and self._upload(relay, [mine]):
                 copies += 1
                 self._rotation.remove(relay)
                 self._rotation.append(relay)

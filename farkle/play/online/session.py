@@ -20,6 +20,7 @@ ABSENCE = 120
 
 _MOST_QUEUED = 200
 _LONGEST_TICK = 5
+_CLOCK_JUMP = 60
 
 
 class Room(Protocol):
@@ -49,6 +50,8 @@ class Saved:
     selected: str = ""
     active: bool = False
     """Whether others are counting on this seat."""
+    accepted_at: int = 0
+    """The time on the last event that a relay took."""
 
     def to_text(self) -> str:
         """The JSON that is stored."""
@@ -70,7 +73,7 @@ class Saved:
                     all(isinstance(each, str) for each in texts)
                     and all(bare_event(event) for _, event in saved.heard.values())
                     and re.fullmatch("[0-9a-f]{64}", saved.secret)
-                    and type(saved.sent_at) is int
+                    and type(saved.sent_at) is type(saved.accepted_at) is int
                 ):
                     return saved
         except (ValueError, TypeError, LookupError, AttributeError, RecursionError):
@@ -114,6 +117,7 @@ class Session:
         self._work: deque[str | Callable[[Board], object]] = deque()
         self._stirred = asyncio.Event()
         self._sent: Message | None = None
+        self._signed_at = saved.accepted_at
         self._waiting_for: object = None
         self._ticked = around.clock()
         for key, (text, event) in saved.heard.items():
@@ -138,6 +142,18 @@ class Session:
             self.waited += min(max(0, now - self._ticked), _LONGEST_TICK)
         self._ticked = now
         self.relays.tick()
+        self._mind_the_clock(now)
+
+    def _mind_the_clock(self, now: float) -> None:
+        """Sign the same message again if no relay took its time, and the clock now disagrees."""
+        saved = self.saved
+        if self._stirred.is_set() or self._sent is None:
+            return
+        if self.relays.delivered:
+            saved.accepted_at = self._signed_at
+        elif self.relays.trouble == "clock" and abs(now - saved.sent_at) > _CLOCK_JUMP:
+            saved.sent_at, self._sent = max(saved.accepted_at, 1), None
+            self.act(lambda board: None)
 
     async def run(self) -> None:
         """Process messages and actions until cancelled."""
@@ -192,6 +208,7 @@ class Session:
             self._sent = board.mine
             event = await around.room.seal(saved.secret, saved.mine, saved.sent_at)
             self.relays.hold(saved.key, event, mine=True)
+            self._signed_at = saved.sent_at
         waiting_for = board.round and board.round.number, board.awaited
         if waiting_for != self._waiting_for:
             self._waiting_for, self.waited = waiting_for, 0

@@ -67,12 +67,17 @@ def introduce(name, secret, code="", terms=None):
 
 
 class Relay:
-    """Its `mood` is up, dead (refuses connections) or mute (takes them and never answers)."""
+    """Its `mood` is up, dead (refuses connections) or mute (takes them and never answers).
+
+    With `refusal` it turns every event away in those words, and with `shadow` it says yes and
+    drops them. `a_minute` limits each address. It ignores a request that repeats an open one, and
+    refuses an event that is 900 s ahead or has expired.
+    """
 
     def __init__(self, net, url):
         self.net, self.url, self.mood = net, url, "up"
         self.events, self.listeners, self.taken = {}, {}, []
-        self.a_minute = None
+        self.a_minute, self.refusal, self.shadow, self.offered = None, "", False, 0
 
     def restart(self, mood="up"):
         self.mood, self.events, self.listeners = mood, {}, {}
@@ -84,23 +89,39 @@ class Relay:
         if self.mood != "up":
             return
         verb, body, *_ = json.loads(frame)
+        if verb == "CLOSE":
+            self.listeners.pop(device, None)
+            return
         if verb == "REQ":
-            self.listeners[device] = True
+            if self.listeners.get(device) is device.lines[self.url]:
+                return
+            self.listeners[device] = device.lines[self.url]
             for event in self.events.values():
                 device.hear(self.url, ["EVENT", "board", event])
             device.hear(self.url, ["EOSE", "board"])
             return
-        recent = (who is device and when > self.net.now - 60 for who, when in self.taken)
-        if self.a_minute is not None and sum(recent) >= self.a_minute:
-            device.hear(self.url, ["OK", body["id"], False, "rate-limited: slow down"])
+        self.offered += 1
+        if why := self._why_not(device, body):
+            device.hear(self.url, ["OK", body["id"], False, why])
             return
         self.taken.append((device, self.net.now))
-        device.hear(self.url, ["OK", body["id"], True, ""])
         old = self.events.get(body["pubkey"])
-        if old is None or old["created_at"] < body["created_at"]:
+        known = old is not None and old["id"] == body["id"]
+        device.hear(self.url, ["OK", body["id"], True, "duplicate: have it" if known else ""])
+        if not self.shadow and (old is None or old["created_at"] < body["created_at"]):
             self.events[body["pubkey"]] = body
             for listener in self.listeners:
                 listener.hear(self.url, ["EVENT", "board", body])
+
+    def _why_not(self, device, event):
+        now = self.net.now
+        if event["created_at"] > now + 900:
+            return "invalid: created_at too late"
+        if event["created_at"] < now - 2 * 86_400:
+            return "invalid: event expired"
+        recent = sum(who.address == device.address and when > now - 60 for who, when in self.taken)
+        too_many = self.a_minute is not None and recent >= self.a_minute
+        return self.refusal or ("rate-limited: slow down" if too_many else "")
 
 
 class Device:
@@ -110,6 +131,7 @@ class Device:
         self.net, self.key, self.secret = net, saved.key, saved.secret
         self.stored, self.online, self.task = saved.to_text(), True, None
         self.on_change = lambda: None
+        self.address, self.clock_error = saved.key, 0
         self.reload()
 
     def reload(self):
@@ -117,12 +139,15 @@ class Device:
             self.task.cancel()
         self.lines, net = {}, self.net
         around = Surroundings(
-            Room(), list(net.relays), self, vouched, lambda: net.now, self._save, at_once
+            Room(), list(net.relays), self, vouched, self._clock, self._save, at_once
         )
         self.session = Session(Saved.from_text(self.stored), around)
         self.session.on_change = self._changed
         self.task = net.loop.create_task(self.session.run())
         net.settle()
+
+    def _clock(self):
+        return self.net.now + self.clock_error
 
     def _changed(self):
         self.on_change()
@@ -189,13 +214,17 @@ class Device:
 
     def _carry(self, url, arrive):
         if self.online and (line := self.lines.get(url)):
-            self.net.carry(lambda: self.online and self.lines.get(url) is line and arrive())
+            self.net.carry(lambda: self.online and self.lines.get(url) is line and arrive(), line)
 
 
 class Network:
-    """Frames are lost, doubled and delayed (so reordered) at these rates."""
+    """Frames are lost, doubled and delayed (so reordered) at these rates.
 
-    def __init__(self, seed=0, relays=2, loss=0.0, doubling=0.0, delay=0.0):
+    With `in_order`, no frame overtakes another on its connection, as on a real WebSocket.
+    """
+
+    def __init__(self, seed=0, relays=2, loss=0.0, doubling=0.0, delay=0.0, in_order=False):
+        self.in_order, self._clear_at = in_order, {}
         self.seed, self.rng, self.now = seed, random.Random(seed), 1_800_000_000.0
         self.loss, self.doubling, self.delay = loss, doubling, delay
         self.relays = {url: Relay(self, url) for url in (f"fake:{n}" for n in range(relays))}
@@ -233,10 +262,14 @@ class Network:
     def later(self, delay, action):
         heapq.heappush(self._due, (self.now + delay, next(self._order), action))
 
-    def carry(self, arrive):
+    def carry(self, arrive, line):
         for _ in range(1 + (self.rng.random() < self.doubling)):
             if self.rng.random() >= self.loss:
-                self.later(self.rng.random() * self.delay, arrive)
+                wait = self.rng.random() * self.delay
+                if self.in_order:
+                    wait = max(wait, self._clear_at.get(line, 0) - self.now + 1e-6)
+                    self._clear_at[line] = self.now + wait
+                self.later(wait, arrive)
 
     def settle(self):
         """Let every session do its work. The fakes never wait, so one turn of the loop does."""
@@ -246,8 +279,8 @@ class Network:
             if device.task.done():
                 device.task.result()
 
-    def step(self):
-        self.now += STEP
+    def step(self, seconds=STEP):
+        self.now += seconds
         for device in self.devices:
             device.session.tick()
         while self._due and self._due[0][0] <= self.now:
