@@ -19,7 +19,7 @@ def probing_site(script_name: str = "advice_probe.py") -> dict[str, bytes]:
     table = next(data for name, data in files.items() if name.endswith("/standard.bin"))
     probe = Path(__file__).with_name(script_name).read_text(encoding="utf-8")
     script = next(name for name in files if name.endswith("/main.py"))
-    finding_farkle = files[script].partition(b"from farkle")[0]
+    finding_farkle = files[script].partition(b"from farkle.")[0]
     return {
         **files,
         script: finding_farkle + probe.replace('TABLE = b""', f"TABLE = {table!r}").encode(),

@@ -1,5 +1,6 @@
 """Times the estimate in whichever Python runs it. bench.endgame serves this as a page's script."""
 
+import gc
 import json
 import random
 from itertools import pairwise
@@ -43,4 +44,6 @@ def measure(rules: Rules, seats: int) -> dict[str, float]:
 
 
 if __name__ == "__main__":
+    gc.freeze()  # As the page does once it has started.
+    gc.enable()
     print("ADVICE", json.dumps({name: measure(*case) for name, case in CASES.items()}))

@@ -205,7 +205,11 @@ class Estimate:
                 chance *= lands / (self.chases.reach(steps, rules.dice) or 1)
             tries.append((chance, need + _PAST))
         found = self._steered(order, turns, offer, depth)
-        for chance, gain in tries[: max(0, depth - 1)] if found else tries:
+        if found:
+            # Closing hands the last word to the next seat, so it may be better to stop short.
+            short = need - STEP if need - points > STEP else 10 * aims.FARTHEST
+            tries = [(chance, min(gain, short)) for chance, gain in tries[: max(0, depth - 1)]]
+        for chance, gain in tries:
             lost = self.shares((*order[1:], order[0].farkled(rules)), turns - 1, None, 0)
             won = self._banked(order, turns, Offer(gain, _LEAVES[dice]), depth - 1)
             mixed = [b + chance * (a - b) for a, b in zip(won, lost, strict=True)]
