@@ -165,7 +165,7 @@ class Duel:
     def _projected(self, tactic: Tactic, at: int) -> tuple[list[float], float, float]:
         """A tactic's chances to end at each lower node and overshoot, to stay, and to farkle."""
         need, weights = self._nodes[at], [0.0] * (at + 3 + len(_OVERSHOOTS))
-        exact = self._rules.ending == "exact"
+        exact, at_once = self._rules.ending == "exact", self._rules.ends_at_once
         for steps, chance in enumerate(tactic):
             if not (steps and chance):
                 continue
@@ -175,7 +175,7 @@ class Duel:
                 weights[at - node] += chance * a
                 weights[at - node + 1] += chance * b
                 weights[at - node + 2] += chance * c
-            elif self._rules.ends_at_once:
+            elif at_once:
                 weights[at + 1] += chance
             else:
                 past = min(-left, _OVERSHOOTS[-1])

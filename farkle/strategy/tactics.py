@@ -2,6 +2,7 @@
 
 import sys
 from array import array
+from collections import defaultdict
 from collections.abc import Callable
 from math import inf
 from operator import mul
@@ -86,15 +87,17 @@ class _Sweep:
             at, banked, stays = level * _STATES, bank(level), _ONE << 64 * level
             ahead = worths[at : at + self._reach * _STATES]
             for index, groups in enumerate(self._groups):
-                gained, shares = 0.0, dict[int, int]()
+                gained = 0.0
+                shares: dict[int, int] = defaultdict(int)
                 for ways, moves in groups:
                     best = -inf
                     for move in moves:
                         if ahead[move] > best:
                             best, chosen = ahead[move], move
                     if best > -inf:
-                        gained += ways * (best - lost)
-                        shares[chosen] = shares.get(chosen, 0) + ways
+                        shares[chosen] += ways
+                for move, ways in shares.items():
+                    gained += ways * (ahead[move] - lost)
                 worth, result = lost + gained / _WAYS, 0
                 banks = banked >= worth and index + 1 != self._forced
                 if confirms or not banks:
