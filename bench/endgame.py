@@ -5,7 +5,7 @@ import random
 import sys
 import tempfile
 from argparse import ArgumentParser
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from pathlib import Path
 from statistics import fmean
 
@@ -30,7 +30,7 @@ WORST_JUMP, WORST_PLAYED = 0.03, 0.05
 MOST_PREPARE_MS, MOST_FIRST_MS = 2000, 100
 NEAR = 1_500
 
-HOUSE: dict[str, list[object]] = {
+HOUSE: dict[str, Sequence[object]] = {
     "base": list(PRESETS),
     "target": [2000, 3000, 4000, 5000, 5000, 10_000],
     "ending": ["last_round", "last_round", "first_to_bank", "exact"],
@@ -110,8 +110,9 @@ def against_solver(sets: int, pairs: int, first: int) -> bool:
         for number in range(pairs):
             pair = totals(rules, 2, number % 2 == 0, rng)
             turn, lost = solved_turn(turns, pair[0] // STEP, pair[1] // STEP)
+            known: dict[tuple[int, int], float] = {}
             for game in (g for _ in range(8) for g in turn_from(Game.position(rules, pair), rng)):
-                truth, best = decision(game, turn, lost), advise(game, estimate=True)[0]
+                truth, best = decision(game, turn, lost, known), advise(game, estimate=True)[0]
                 where = f"set {seed}, {pair}, {game.turn_points} in hand, {game.dice}"
                 losses.append((truth.loss(best), where))
                 errors.append((abs(best.win_chance - truth.best + losses[-1][0]), where))

@@ -2,7 +2,6 @@
 
 import random
 from collections.abc import Callable, Iterator
-from functools import cache
 from typing import NamedTuple
 
 import numpy as np
@@ -50,16 +49,21 @@ def solved_turn(turns: Turns, mine: int, theirs: int) -> tuple[Swept, float]:
     return turns.swept(np.where(steps * STEP < least, BARRED, bank), np.zeros(1)), 0.0
 
 
-def decision(game: Game, turn: Swept, lost: float) -> Decision:
-    """The throw on the felt, valued by a solved turn in which a farkle is worth `lost`."""
+def decision(game: Game, turn: Swept, lost: float, known: dict[tuple[int, int], float]) -> Decision:
+    """The throw on the felt, valued by a solved turn in which a farkle is worth `lost`.
+
+    `known` keeps the worths of throws from one decision of the turn to the next.
+    """
     top, scoring, wins = len(turn.worth) - 1, game.rules.scoring, game.rules.instant_win != "none"
 
-    @cache
     def thrown(points: int, dice: int) -> float:
+        if (points, dice) in known:
+            return known[points, dice]
         mean = instant_win_chance(scoring, dice)
         for chance, results in outcomes(scoring, dice, True, wins):
             best = max((held(points + gain, left) for gain, left in results), default=PAST)
             mean += chance * (lost if best == PAST else best)
+        known[points, dice] = mean
         return mean
 
     def held(points: int, dice: int) -> float:
@@ -86,6 +90,7 @@ def decisions(turns: Turns, pairs: int, each: int, seed: int = 0) -> Iterator[De
     for _ in range(pairs):
         mine, theirs = _totals(turns, dice)
         turn, lost = solved_turn(turns, mine, theirs)
+        known: dict[tuple[int, int], float] = {}
         goal = max(turns.target, theirs) - mine
         most = goal if rules.ending == "exact" else goal + _PAST_THE_GOAL
         for _ in range(each):
@@ -95,4 +100,4 @@ def decisions(turns: Turns, pairs: int, each: int, seed: int = 0) -> Iterator[De
             faces = dice.choices(FACES, k=dice.randint(1, rules.dice) if steps else rules.dice)
             game = Game.position(rules, (mine * STEP, theirs * STEP), steps * STEP, faces)
             if game.dice:
-                yield decision(game, turn, lost)
+                yield decision(game, turn, lost, known)
