@@ -8,7 +8,7 @@ from farkle.engine.errors import FarkleError
 from farkle.engine.game import FARKLES_TO_PENALTY, Game
 from farkle.engine.options import PRESETS
 from farkle.engine.rules import Rules
-from farkle.engine.scoring import DICE, Faces
+from farkle.engine.scoring import DICE, STEP, Faces
 from farkle.play.house_rules import saved_rules
 from farkle.play.modes import MOST_AT_A_TABLE
 from farkle.play.rule_links import to_link
@@ -23,7 +23,12 @@ from farkle.ui.parts.controls import card, drop_down, segments, switch, text_fie
 from farkle.ui.parts.dice import face_keys, still_dice
 from farkle.ui.text import number, say
 from farkle.ui.text.errors import say_error
-from farkle.ui.text.phrases import rules_name
+from farkle.ui.text.phrases import rules_name, rules_title, won_at_once
+
+_EXAMPLE_SHARES = (40, 65)
+"""The example's totals, as percentages of the target."""
+_ROUND_WORTH = 1000
+"""What stands in for the target in a game of rounds, for each round played."""
 
 
 def open_screen(services: Services, _argument: str) -> "PositionBoard":
@@ -42,6 +47,9 @@ class PositionState(NamedTuple):
     faces: Faces = (1, 5, 2, 3, 3)
     dice_left: int = DICE
     offer: bool = False
+    round: str = "1"
+    is_example: bool = True
+    """Whether the points are still those that the board chose to suit the rules."""
     verdict: str = ""
     ranking: Node | None = None
 
@@ -55,13 +63,25 @@ class PositionState(NamedTuple):
         totals = [_points(typed) for typed in self.totals[: self.seats]]
         farkles = [self.farkles, *[0] * (self.seats - 1)]
         points = _points(self.turn)
-        if self.offer and self.can_offer:
-            offer = points, self.dice_left
-            return Game.position(self.rules, totals, farkles=farkles, offer=offer)
-        left = len(self.faces) or self.dice_left
-        return Game.position(
-            self.rules, totals, points, self.faces, dice_left=left, farkles=farkles
+        in_round = _points(self.round) if self.rules.ending == "rounds" else 1
+        position = partial(
+            Game.position, self.rules, totals, farkles=farkles, round_number=in_round
         )
+        if self.offer and self.can_offer:
+            return position(offer=(points, self.dice_left))
+        return position(points, self.faces, dice_left=len(self.faces) or self.dice_left)
+
+    def under(self, rules: Rules) -> "PositionState":
+        """The form under other rules, with an example that suits them unless points were typed."""
+        dice_left = min(self.dice_left, rules.dice)
+        state = self._replace(rules=rules, faces=self.faces[: rules.dice], dice_left=dice_left)
+        if not self.is_example:
+            return state
+        in_round = rules.rounds // 2 + 1
+        length = _ROUND_WORTH * (in_round - 1) if rules.ending == "rounds" else rules.target
+        totals = (number(length * share // 100 // STEP * STEP) for share in _EXAMPLE_SHARES)
+        rest = [""] * (MOST_AT_A_TABLE - len(_EXAMPLE_SHARES))
+        return state._replace(totals=(*totals, *rest), round=number(in_round))
 
 
 def _points(typed: str) -> int:
@@ -74,12 +94,15 @@ class PositionBoard(Screen[PositionState]):
 
     def __init__(self, services: Services) -> None:
         in_play = rules_in_play(services)
-        totals = number(4000), number(6500), *[""] * (MOST_AT_A_TABLE - 2)
-        super().__init__(services, PositionState(in_play, totals, number(300)))
+        super().__init__(services, PositionState(in_play, (), number(300)).under(in_play))
         self.title = say("position.title")
         offered = in_play, *map(Rules.preset, PRESETS), *saved_rules(services.settings).values()
         self._offered = {to_link(rules): rules for rules in offered}
-        self._names = {link: rules_name(rules) for link, rules in self._offered.items()}
+        names = [rules_name(rules) for rules in self._offered.values()]
+        self._names = {
+            link: name if names.count(name) == 1 else rules_title(rules)
+            for name, (link, rules) in zip(names, self._offered.items(), strict=True)
+        }
 
     def start(self) -> None:
         self.tasks.spawn(self._rank())
@@ -89,9 +112,12 @@ class PositionBoard(Screen[PositionState]):
         self.tasks.cancel()
         self.tasks.spawn(self._rank())
 
+    def _choose_rules(self, link: str) -> None:
+        self._change(**self.state.under(self._offered[link])._asdict())
+
     def _type_total(self, seat: int, text: str) -> None:
         totals = self.state.totals
-        self._change(totals=(*totals[:seat], text, *totals[seat + 1 :]))
+        self._change(totals=(*totals[:seat], text, *totals[seat + 1 :]), is_example=False)
 
     async def _rank(self) -> None:
         verdict, ranking = await self._answer()
@@ -101,7 +127,12 @@ class PositionBoard(Screen[PositionState]):
         try:
             game = self.state.game()
         except FarkleError as error:
-            return say_error(error), None
+            is_the_round = error.details.get("key") == "The round"
+            return say(
+                "position.bad_round", rounds=self.state.rules.rounds
+            ) if is_the_round else say_error(error), None
+        if won_at_once(game):
+            return say("position.instant_win"), None
         if game.turns or game.over:
             return say("position.farkle" if game.turns else "position.over"), None
         hint = await (await load_advisor(self.services)).hint(game)
@@ -119,7 +150,7 @@ class PositionBoard(Screen[PositionState]):
             "position-rules",
             self._names,
             to_link(state.rules),
-            lambda link: self._change(rules=self._offered[link]),
+            self._choose_rules,
         )
         totals = (
             self._points_field(
@@ -130,6 +161,12 @@ class PositionBoard(Screen[PositionState]):
             )
             for seat in range(state.seats)
         )
+        in_round = self._points_field(
+            "round",
+            say("position.round", rounds=state.rules.rounds),
+            state.round,
+            lambda text: self._change(round=text, is_example=False),
+        )
         farkles = _count(
             "farkles", range(FARKLES_TO_PENALTY), state.farkles, lambda n: self._change(farkles=n)
         )
@@ -137,8 +174,9 @@ class PositionBoard(Screen[PositionState]):
             "div.stack.tight",
             h("label.setting.wide", h("span", say("new.rules")), chooser),
             _count(
-                "seats", range(2, MOST_AT_A_TABLE + 1), state.seats, lambda n: self._change(seats=n)
+                "seats", range(1, MOST_AT_A_TABLE + 1), state.seats, lambda n: self._change(seats=n)
             ),
+            in_round if state.rules.ending == "rounds" else None,
             *totals,
             self._points_field(
                 "turn", say("position.turn"), state.turn, lambda text: self._change(turn=text)
@@ -155,18 +193,18 @@ class PositionBoard(Screen[PositionState]):
         return h("label.setting", h("span", label), field, key=name)
 
     def _dice_form(self) -> Node:
-        state, faces = self.state, self.state.faces
+        state, faces, dice = self.state, self.state.faces, self.state.rules.dice
         clear = button("plain", say("position.clear"), partial(self._change, faces=()), id="clear")
         left = _count(
-            "left", range(1, DICE + 1), state.dice_left, lambda n: self._change(dice_left=n)
+            "left", range(1, dice + 1), state.dice_left, lambda n: self._change(dice_left=n)
         )
         offer = switch(
             "offer", say("position.offer"), state.offer, lambda on: self._change(offer=on)
         )
         return h(
             "div.stack.tight",
-            h("div.felt.strip", still_dice(faces, empty=DICE - len(faces))),
-            face_keys(lambda face: self._change(faces=(*faces, face)), live=len(faces) < DICE),
+            h("div.felt.strip", still_dice(faces, empty=dice - len(faces))),
+            face_keys(lambda face: self._change(faces=(*faces, face)), live=len(faces) < dice),
             h("div.row", clear),
             None if faces else left,
             offer if state.can_offer else None,

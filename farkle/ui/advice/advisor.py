@@ -11,7 +11,13 @@ from farkle.strategy import advice, win_table
 from farkle.strategy.choice import Choice
 from farkle.strategy.grades import SERIOUS
 from farkle.strategy.review import Decision, Review, find
-from farkle.ui.advice.words import chance_words, choice_words, hint_sentence, ranking_table
+from farkle.ui.advice.words import (
+    chance_words,
+    choice_words,
+    hint_sentence,
+    mean_points,
+    ranking_table,
+)
 from farkle.ui.core.nodes import Node
 from farkle.ui.core.services import Services
 from farkle.ui.core.tasks import in_slices
@@ -67,8 +73,11 @@ class Advisor:
         decision = Decision(find(ranking, choice), ranking)
         if decision.grade not in SERIOUS:
             return ""
-        played, best = (chance_words(game, a.win_chance) for a in (decision.played, ranking[0]))
-        words = choice_words(game, choice)
+        words, pair = choice_words(game, choice), (decision.played, ranking[0])
+        if decision.played.by_points:
+            mean, most = map(mean_points, pair)
+            return say("advice.alone.coach", choice=words, played=mean, best=most)
+        played, best = (chance_words(game, each.win_chance) for each in pair)
         return say("advice.coach", choice=words, played=played, best=best)
 
     async def review(self, game: Game, progress: Callable[[float], object] | None = None) -> Review:

@@ -7,7 +7,7 @@ from farkle.strategy.advice import Advice, is_exact
 from farkle.strategy.choice import Choice
 from farkle.ui.core.nodes import Node, h
 from farkle.ui.parts.dice import small_dice
-from farkle.ui.text import percent, say
+from farkle.ui.text import number, percent, say
 from farkle.ui.text.narration import risk
 from farkle.ui.text.phrases import selection_words
 
@@ -44,10 +44,25 @@ def chance_words(game: Game, chance: float) -> str:
     return percent(chance) if is_exact(game) else say("advice.about", chance=percent(chance))
 
 
+def mean_points(advice: Advice) -> int:
+    """What a turn alone scores on average after a choice, in whole points."""
+    return round(advice.mean_points or 0)
+
+
+def _points_sentence(game: Game, best: Advice, rival: Advice | None) -> str:
+    mean, other = mean_points(best), mean_points(rival or best)
+    kind = (
+        "forced" if rival is None else "close" if mean == other else "bank" if best.bank else "roll"
+    )
+    return say(f"advice.alone.{kind}", choice=choice_words(game, best), mean=mean, other=other)
+
+
 def hint_sentence(game: Game, ranking: Sequence[Advice]) -> str:
     """The best choice, compared with the best choice of the other kind."""
     best = ranking[0]
     rival = next((a for a in ranking if (a.bank, a.carry) != (best.bank, best.carry)), None)
+    if best.by_points:
+        return _points_sentence(game, best, rival)
     if rival is None:
         key = "advice.why.forced"
     elif game.offer:
@@ -62,7 +77,7 @@ def hint_sentence(game: Game, ranking: Sequence[Advice]) -> str:
 
 
 def ranking_table(game: Game, ranking: Sequence[Advice], played: Advice | None = None) -> Node:
-    """A table of every choice with its chance to win."""
+    """A table of every choice with its chance to win, or with its mean points for a game alone."""
     rows = (
         h(
             "tr.played" if each is played else "tr",
@@ -74,14 +89,15 @@ def ranking_table(game: Game, ranking: Sequence[Advice], played: Advice | None =
                 scope="row",
             ),
             h("td", "" if each.bank else risk(each.held(game))),
-            h("td", percent(each.win_chance, 2)),
+            h("td", number(mean_points(each)) if each.by_points else percent(each.win_chance, 2)),
         )
         for each in ranking
     )
+    worth = "advice.win" if is_exact(game) else "advice.win_roughly"
     heads = (
         say("advice.choice"),
         say("table.farkle"),
-        say("advice.win" if is_exact(game) else "advice.win_roughly"),
+        say(worth if game.seats > 1 else "advice.mean"),
     )
     head = h("tr", *(h("th", text, scope="col") for text in heads))
     return h("table.grid.ranking", h("thead", head), h("tbody", *rows))

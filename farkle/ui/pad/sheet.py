@@ -21,14 +21,15 @@ def _cell(end: TurnEnd, total: int) -> Node:
 
 def score_sheet(record: Record) -> Node:
     """Each finished turn's points over the total that they made, the latest round first."""
-    cells = [_cell(turn.end, turn.total) for turn in turns_of(record.game) if turn.end]
-    if not cells:
+    rounds: dict[int, list[Node]] = {}
+    for turn in turns_of(record.game):
+        if turn.end:
+            cells = rounds.setdefault(turn.round, [])
+            cells += [h("td")] * (turn.seat - len(cells))  # For those who are not in a play-off.
+            cells.append(_cell(turn.end, turn.total))
+    if not rounds:
         return h("p.empty", say("pad.empty"))
-    seats = len(record.seats)
-    rows = [
-        h("tr", h("th", number(start // seats + 1), scope="row"), *cells[start : start + seats])
-        for start in range(0, len(cells), seats)
-    ]
+    rows = [h("tr", h("th", number(n), scope="row"), *cells) for n, cells in rounds.items()]
     corner = h("th", h("span.unseen", say("pad.round")), scope="col")
     names = display_names(record.seats, _ROOM)
     heads = (h("th", h("div.name", name, dir="auto"), scope="col") for name in names)

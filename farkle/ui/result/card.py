@@ -19,9 +19,16 @@ def finishing_order(game: Game) -> list[int]:
 def why_it_ended(game: Game) -> str:
     """The rule that settled the game."""
     reason = game.outcome.reason if game.outcome else ""
-    if len(game.winners) < game.totals.count(max(game.totals)):
+    rules = game.rules
+    if game.seats == 1 and reason == rules.ending:
+        reason = "alone_rounds" if reason == "rounds" else "alone_target"
+    elif (
+        reason not in ("instant_win", "play_off")
+        and rules.tie == "earliest"
+        and len(game.winners) < game.totals.count(max(game.totals))
+    ):
         reason = "earliest"
-    return say(f"table.ended.{reason}", target=game.rules.target, cap=game.rules.roll_cap)
+    return say(f"table.ended.{reason}", target=rules.target, cap=rules.roll_cap, count=rules.rounds)
 
 
 def heading(game: Game, voice: Voice) -> Node:

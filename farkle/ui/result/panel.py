@@ -58,7 +58,7 @@ class Result:
             "div.result-card.full",
             heading(game, voice),
             standings(game, voice, [self._face(seat) for seat in range(game.seats)], notes),
-            h("div.race", known.race and race_chart(game, known.race, known.deciding)),
+            h("div.race", known.race and race_chart(known.race, known.deciding)),
             h("p.decided", known.verdict, role="status"),
             self._footer(),
             data_players=game.seats,
@@ -93,12 +93,15 @@ class Result:
         await asyncio.sleep(AFTER_A_FRAME)
         await in_slices(_replaying(game, turns))
         turns = [turn for turn in turns if turn.end]
-        best = (max(map(banked, turns[s :: game.seats]), default=0) for s in range(game.seats))
+        best = (
+            max((banked(t) for t in turns if t.seat == s), default=0) for s in range(game.seats)
+        )
         words = (say("result.best_turn", points=p) if p else say("result.no_bank") for p in best)
         self._learn(race=race_of(game, turns), best_turns=tuple(words))
         if self._mode is not LESSON:
             await self._paint()
-            await self._look_back()
+            if game.seats > 1:
+                await self._look_back()
         review = await (await load_advisor(self._services)).review(game)
         deciding = deciding_turn(review, turns)
         self._learn(deciding=deciding, verdict=verdict(review, turns, deciding, self._voice))

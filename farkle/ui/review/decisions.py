@@ -21,8 +21,12 @@ _WORTH_A_FIGURE = 0.005
 def grade_tag(decision: Decision) -> Node:
     """A decision's grade, with what it lost."""
     name = say(f"review.grade.{decision.grade}")
-    lost = say("review.graded", grade=name, lost=percent(decision.lost))
-    return h(f"span.tag.{decision.grade}", lost if decision.lost >= _WORTH_A_FIGURE else name)
+    lost = (
+        percent(decision.lost) if decision.lost >= _WORTH_A_FIGURE else round(decision.lost_points)
+    )
+    return h(
+        f"span.tag.{decision.grade}", say("review.graded", grade=name, lost=lost) if lost else name
+    )
 
 
 def totals_row(scene: Scene) -> Node:

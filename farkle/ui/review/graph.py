@@ -1,4 +1,4 @@
-"""The chance to win over a whole game, as a chart and as a table."""
+"""The chance to win over a whole game, or the total in a game alone, as a chart and as a table."""
 
 from farkle.engine.record import Record
 from farkle.strategy.grades import SERIOUS
@@ -20,13 +20,18 @@ def chance_chart(
     # With two seats, the other's line would only mirror this one.
     rivals = [other for other in range(game.seats) if other != seat] if game.seats > 2 else []
     seats = [seat, *sorted(rivals, key=lambda other: -game.totals[other])][:_MOST_LINES]
+    lines = [[moment.chances[each] for moment in moments] for each in seats]
+    axis = [percent(chance) for chance in (1, 0.5, 0)]
+    if review.by_points:
+        totals = [moment.game.totals[0] for moment in moments]
+        low, high = min(totals), max(*totals, 100)
+        lines = [[(total - low) / (high - low) for total in totals]]
+        axis = [number(total) for total in (high, (high + low) // 2, low)]
     marks = (
-        h("span.mark", style={"x": place / last, "y": moment.chances[seat]})
+        h("span.mark", style={"x": place / last, "y": lines[0][place]})
         for place, moment in enumerate(moments)
         if moment.decision and moment.game.seat == seat and moment.decision.grade in SERIOUS
     )
-    lines = [[moment.chances[each] for moment in moments] for each in seats]
-    axis = [percent(chance) for chance in (1, 0.5, 0)]
     cursor = h("span.cursor", style={"x": index / last})
     names = (
         h(f"li.line-{line}", h("span.name", record.seats[each].name, dir="auto"))
@@ -37,8 +42,10 @@ def chance_chart(
 
 
 def chance_table(record: Record, review: Review) -> Node:
-    """Every seat's chance after each turn."""
+    """Every seat's chance, or the total of a game alone, after each turn."""
     ends = {moment.game.turns: moment for moment in reversed(review.moments)}
     rows = ([number(turn), *map(percent, ends[turn].chances)] for turn in sorted(ends))
+    if review.by_points:
+        rows = ([number(turn), number(ends[turn].game.totals[0])] for turn in sorted(ends))
     table = grid([say("review.turns"), *(seat.name for seat in record.seats)], rows)
     return h("section.scroller", table, tabindex=0)

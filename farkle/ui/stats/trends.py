@@ -18,9 +18,10 @@ _SETTLED_SPREAD = 75
 
 
 def reviewable(entries: Sequence[Entry]) -> list[Entry]:
-    """The games that the error rate covers: the player's latest against others, without help."""
+    """The games that the error rate covers: the player's latest, played without help."""
     own = [e for e in entries if e.summary.you is not None and not e.summary.assisted]
-    return [e for e in own if len(e.summary.totals) > 1][-REVIEWED_GAMES:]
+    own = [e for e in own if len(e.summary.names) > 1]  # Alone, there is no chance to give away.
+    return own[-REVIEWED_GAMES:]
 
 
 def _trend(

@@ -9,17 +9,12 @@ from farkle.ui.parts.portraits import portrait
 from farkle.ui.table.pieces import die_button, figure
 from farkle.ui.table.scene import Scene
 from farkle.ui.table.state import TableState, Taps
-from farkle.ui.text import say
+from farkle.ui.text import narration, say
 
 # A heap of cubes seen from a corner, so that it cannot be taken for a roll.
 _HEAP = ((1, 2, 3), (5, 4, 1), (6, 2, 4), (3, 6, 5), (4, 1, 2), (2, 3, 6))
-_RESTING = Fixed(
-    h(
-        "div.resting",
-        *(h("span", *(h("i", data_pips=face) for face in faces)) for faces in _HEAP),
-        aria_hidden=True,
-    )
-)
+_CUBES = [h("span", *(h("i", data_pips=face) for face in faces)) for faces in _HEAP]
+_RESTING = {dice: Fixed(h("div.resting", *_CUBES[:dice], aria_hidden=True)) for dice in (5, 6)}
 
 
 def die_offset(throw: int, place: int) -> dict[str, int]:
@@ -42,14 +37,18 @@ def felt_view(state: TableState, taps: Taps, extras: Sequence[Child]) -> Node:
         )
         for place in range(len(scene.dice))
     )
-    target = say("table.target", target=state.game.rules.target)
     return h(
         "div.felt",
-        h("p", scene.ribbon or target, id="ribbon", data_urgent=bool(scene.ribbon)),
+        h(
+            "p",
+            scene.ribbon or narration.goal(state.game),
+            id="ribbon",
+            data_urgent=bool(scene.ribbon),
+        ),
         _stake(scene),
         h(
             "div.throw",
-            _RESTING,
+            _RESTING[state.game.rules.dice],
             h("div.dice", *dice, id="dice", role="group", aria_label=say("table.felt")),
         ),
         h("div", _callout(state), id="banner", aria_hidden=True),

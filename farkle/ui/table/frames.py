@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from farkle.engine.events import Bank, Carry, Event, Keep, Roll
 from farkle.engine.game import Game
+from farkle.engine.rules import Rules
 from farkle.engine.scoring import Faces
 from farkle.play.match import places_of
 from farkle.ui.table.scene import (
@@ -15,11 +16,12 @@ from farkle.ui.table.scene import (
     between_turns,
     combination_banner,
     scores,
+    starts_play_off,
     still,
     thrown,
 )
 from farkle.ui.text import narration, say
-from farkle.ui.text.phrases import Voice, selection_words
+from farkle.ui.text.phrases import Voice, selection_words, won_at_once
 
 TUMBLE = 0.55
 """Seconds from a roll until its dice lie still. static/js/page/tumble.js agrees."""
@@ -57,6 +59,20 @@ def frames_for(
         case Carry():
             news = voice.of(after.seat, "turn.continues", points=after.turn_points)
             yield Frame(still(after, voice)._replace(news=news), 0.3 if mine else 1.1)
+    if banner := _new_stage(before, after):
+        scene = between_turns(after, voice)._replace(banner=banner)
+        yield Frame(scene, 1.8, 1.2, sound="last", announce=banner.title)
+
+
+def _new_stage(before: Game, after: Game) -> Banner | None:
+    """The banner for a play-off, or for the last of a set number of rounds, as it begins."""
+    if starts_play_off(before, after):
+        detail = say("table.play_off_detail", total=after.totals[after.seat])
+        return Banner("last", say("table.play_off"), detail)
+    if after.rules.ending == "rounds" and after.is_last_turn and not before.is_last_turn:
+        detail = say("table.last_round_each") if after.seats > 1 else ""
+        return Banner("last", say("table.last_round"), detail)
+    return None
 
 
 def ringing(game: Game, faces: Faces, voice: Voice) -> Frame:
@@ -74,7 +90,8 @@ def ringing(game: Game, faces: Faces, voice: Voice) -> Frame:
 
 def is_big(game: Game, points: int) -> bool:
     """Whether so many points are a lot to lose."""
-    return points >= max(2 * _SMALL_LOSS, _BIG_SHARE * game.rules.target)
+    target = Rules.target if game.rules.ending == "rounds" else game.rules.target
+    return points >= max(2 * _SMALL_LOSS, _BIG_SHARE * target)
 
 
 def _roll(before: Game, faces: Faces, after: Game, voice: Voice, *, mine: bool) -> Iterator[Frame]:
@@ -87,7 +104,14 @@ def _roll(before: Game, faces: Faces, after: Game, voice: Voice, *, mine: bool) 
         in_the_air = in_the_air._replace(prompt=whose, reminders=(whose,))
     yield Frame(in_the_air, TUMBLE + late * LATE_DIE, sound="throw", tumbles=True)
     if after.turns == before.turns or after.last_turn is None:
-        if after.over:  # The roll cap has ended the game, on dice that must still be seen.
+        if won_at_once(after):
+            banner, every = (
+                Banner("last", say("table.instant_win")),
+                frozenset(range(len(faces))),
+            )
+            won = in_the_air._replace(banner=banner, selected=every)
+            yield Frame(won, 2.4, 1.6, sound="hot", announce=banner.title)
+        elif after.over:  # The roll cap has ended the game, on dice that must still be seen.
             yield Frame(in_the_air, 1.0)
         return
     penalty = after.last_turn.penalty
@@ -133,7 +157,8 @@ def _bank(before: Game, after: Game, shown: Scene, voice: Voice, *, mine: bool) 
         news = narration.why_banked(before, after, voice)
     else:
         news = narration.last_turn(after, voice)
-    overtakes = before.totals[seat] < before.best_rival < after.totals[seat] and not after.over
+    overtakes = before.totals[seat] < before.best_rival < after.totals[seat]
+    overtakes = overtakes and before.seats > 1 and not after.over
     banked = shown._replace(
         scores=scores(replace(after, seat=seat, outcome=None), voice),
         stake=at_risk(before.turn_points)._replace(caption=say("table.banked"), banked_by=seat),
@@ -144,7 +169,7 @@ def _bank(before: Game, after: Game, shown: Scene, voice: Voice, *, mine: bool) 
     total = voice.of(seat, "turn.total", total=after.totals[seat])
     seconds = (0.55 if mine else 0.7) + 0.45 * overtakes
     yield Frame(banked, seconds, 0.2, sound="lead" if overtakes else "bank", announce=total)
-    if after.closer != before.closer and not after.over:
+    if after.closer != before.closer and not (after.over or after.play_off):
         detail = say("table.last_round_detail", total=max(after.totals))
         banner = Banner("last", say("table.last_round"), detail)
         yield Frame(banked._replace(banner=banner), 1.8, 1.2, sound="last")

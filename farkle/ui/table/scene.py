@@ -16,7 +16,7 @@ from farkle.strategy.choice import Choice
 from farkle.strategy.standing import bank_loses
 from farkle.ui.text import narration, number, say
 from farkle.ui.text.names import display_names
-from farkle.ui.text.phrases import Voice, combination_name, selection_verdict, spelled
+from farkle.ui.text.phrases import Voice, combination_name, selection_verdict, spelled, won_at_once
 
 
 class Score(NamedTuple):
@@ -26,7 +26,7 @@ class Score(NamedTuple):
     note: str
     total: int
     share: float
-    """How far the total has come towards the target, from 0 to 1."""
+    """How far the total has come towards the end of the game, from 0 to 1."""
     up: bool
     farkles: int
     level: str | None = None
@@ -100,15 +100,24 @@ def _card_names(seats: tuple[Seat, ...]) -> tuple[str, ...]:
     return display_names(seats, {1: 20, 2: 16, 3: 11}.get(len(seats), 8))
 
 
+def _finish_line(game: Game) -> float:
+    """The total that fills a progress bar: the target, or where the leader's pace would end."""
+    rules = game.rules
+    if rules.ending != "rounds":
+        return rules.target
+    played = min(max(game.turns, 1) / (game.seats * rules.rounds), 1)
+    return max(*game.totals, 1) / played
+
+
 def scores(game: Game, voice: Voice) -> tuple[Score, ...]:
     """Every player's score. The one who is up is lit, or the winners once the game is over."""
-    names = _card_names(voice.seats)
+    names, finish = _card_names(voice.seats), _finish_line(game)
     return tuple(
         Score(
             name=names[index],
             note=say(f"seats.level.{seat.level}") if seat.level else "",
             total=total,
-            share=min(max(total / game.rules.target, 0), 1),
+            share=min(max(total / finish, 0), 1),
             up=index in game.winners if game.over else index == game.seat,
             farkles=game.farkles[index],
             level=seat.level,
@@ -163,6 +172,8 @@ def between_turns(game: Game, voice: Voice) -> Scene:
 
 def waiting(game: Game, voice: Voice, selected: frozenset[int], *, mine: bool) -> Scene:
     """The table while a player decides. `mine` is whether that player is at this screen."""
+    if won_at_once(game):
+        return still(game, voice)._replace(prompt=voice.result(game), stake=None)
     if game.over:
         return between_turns(game, voice)._replace(prompt=voice.result(game))
     if game.dice:
@@ -179,7 +190,7 @@ def waiting(game: Game, voice: Voice, selected: frozenset[int], *, mine: bool) -
         return scene._replace(roll=Action(say("table.roll"), choice=Choice()))
     label = say("table.continue", points=game.offer.points)
     return scene._replace(
-        roll=Action(say("table.roll"), say("table.fresh"), Choice()),
+        roll=Action(say("table.roll"), say("table.fresh", count=game.rules.dice), Choice()),
         bank=_roll_on(game.carry(), label, Choice(carry=True)),
     )
 
@@ -243,13 +254,23 @@ def _bank(kept: Game, keep: Faces) -> Action:
     label = say("table.bank_points", points=kept.turn_points)
     if not kept.can_bank:
         return Action(label)
-    banked = kept.bank()
+    return Action(label, bank_note(kept, kept.bank()), Choice(keep, bank=True))
+
+
+def bank_note(kept: Game, banked: Game) -> str:
+    """What banking the turn's points leads to."""
     if banked.winners == (kept.seat,):
-        note = say("table.bank_wins")
-    elif kept.seat in banked.winners:
-        note = say("table.bank_draws")
-    elif banked.over or bank_loses(kept):
-        note = say("table.bank_loses")
-    else:
-        note = say("table.bank_total", total=banked.totals[kept.seat])
-    return Action(label, note, Choice(keep, bank=True))
+        return say("table.bank_wins" if kept.seats > 1 else "table.bank_finishes")
+    if kept.seat in banked.winners:
+        return say("table.bank_draws")
+    if starts_play_off(kept, banked):
+        return say("table.bank_plays_off" if kept.seat in banked.play_off else "table.bank_loses")
+    if banked.over or bank_loses(kept):
+        return say("table.bank_loses")
+    return say("table.bank_total", total=banked.totals[kept.seat])
+
+
+def starts_play_off(before: Game, after: Game) -> bool:
+    """Whether a move has left the leaders level after the last turns, or after a play-off."""
+    is_last = after.turns > before.turns and not before.seats_to_come
+    return bool(after.play_off) and not after.over and is_last

@@ -147,7 +147,8 @@ class Table(Screen[TableState]):
         return self._assistant.hint() if key == "h" else None
 
     def _show_rules(self) -> None:
-        sheets.show_rules(self.services.dialogs, self.state.game.rules)
+        game = self.state.game
+        sheets.show_rules(self.services.dialogs, game.rules, alone=game.seats == 1)
 
     def _show_log(self) -> None:
         self.services.dialogs.show(say("table.log"), lambda: log_view(self.state, "log-sheet"))
@@ -349,7 +350,7 @@ class Table(Screen[TableState]):
 
 def _warming_up(rules: Rules) -> Iterator[None]:
     """Fill the caches that the first turn would otherwise wait for."""
-    for dice in range(1, DICE + 1):
+    for dice in range(1, rules.dice + 1):
         for count, (faces, _) in enumerate(throws(dice)):
             rules.scoring.selections(faces)
             if count % _THROWS_A_SLICE == 0:
