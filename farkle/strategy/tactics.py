@@ -13,7 +13,7 @@ from farkle.engine.rules import Rules
 from farkle.engine.scoring import DICE, FACES, STEP, Scoring
 from farkle.engine.stakes import Banking
 from farkle.strategy import aims
-from farkle.strategy.groups import grouping
+from farkle.strategy.groups import escapes, grouping
 from farkle.strategy.slices import Sliced, remembered
 
 Tactic = list[float]
@@ -68,16 +68,26 @@ class _Sweep:
     A state's results are one long integer with 64 bits for each level, so they add up at once.
     """
 
-    def __init__(self, rules: Rules, groups: _Throws, top: int, bank: _Worth) -> None:
+    def __init__(
+        self, rules: Rules, groups: _Throws, top: int, bank: _Worth, lost: float = 0.0
+    ) -> None:
         self._groups, self._dice = groups, rules.dice
         self._forced = Banking.of(rules).forced_dice
         self._reach = max(max(moves) for each in groups for _, moves in each) // _STATES + 1
         self._levels = top + self._reach
         self._mask = int.from_bytes(bytes([*[255] * 5, 0, 0, 0]) * self._levels, "little")
         self.worths, self.results = [-inf] * (top * _STATES), [0] * (top * _STATES)
+        # From the top up the turn is banked, at the risk of any throws that are forced first.
+        safe = [1.0] * _STATES
+        if rules.ending != "exact":
+            safe[DICE : DICE + rules.dice] = escapes(rules.scoring, rules.must_roll_hot_dice)
+            if self._forced:
+                safe[rules.dice - 1] = safe[DICE + rules.dice - 1]
         for level in range(top, self._levels):
-            self.worths += [bank(level)] * _STATES
-            self.results += [_ONE << 64 * level] * _STATES
+            worth = bank(level)
+            self.worths += [worth if each == 1 else lost + each * (worth - lost) for each in safe]
+            results = {each: int(each * _ONE) << 64 * level for each in set(safe)}
+            self.results += [results[each] for each in safe]
 
     def solve(self, top: int, bottom: int, bank: _Worth, lost: float = 0.0) -> Sliced[None]:
         """Work out the levels from just below `top` down to `bottom`."""
@@ -171,7 +181,7 @@ def best_tactic(
             return -inf
         return worth(need - level)
 
-    sweep = _Sweep(rules, groups, top, bank)
+    sweep = _Sweep(rules, groups, top, bank, lost)
     yield from sweep.solve(top, 0, bank, lost)
     return sweep.tactic(0)
 
