@@ -6,16 +6,18 @@ from functools import partial
 from farkle.ui.core.buttons import link_button
 from farkle.ui.core.nodes import Child, Node, h
 from farkle.ui.core.services import Services
-from farkle.ui.parts.controls import radio, segments, switch
+from farkle.ui.parts.controls import Choose, radio, segments, switch
 from farkle.ui.table.tempo import SPEEDS
-from farkle.ui.text import say
+from farkle.ui.text import language, say
 from farkle.ui.theme import CHOICES, chosen
 
 _LINKS = {"home": "primary", "new": "plain", "guide": "plain"}
 """Each link's route, and its kind of button."""
 
 
-def menu_view(services: Services, change: Callable[[str, object], None]) -> list[Node]:
+def menu_view(
+    services: Services, change: Callable[[str, object], None], switch_language: Choose
+) -> list[Node]:
     """The menu's content. `change` is given a setting's key and its new value."""
     settings = services.settings
 
@@ -38,6 +40,10 @@ def menu_view(services: Services, change: Callable[[str, object], None]) -> list
     links = (
         link_button(kind, say(f"menu.route.{route}"), route, on_click=services.dialogs.close)
         for route, kind in _LINKS.items()
+    )
+    languages = (
+        h("label", radio("language", code, language(), switch_language), h("span", name), lang=code)
+        for code, name in services.browser.language_names().items()
     )
     speeds = {each: say(f"menu.speeds.{each}") for each in SPEEDS}
     schemes = {each: say(f"menu.schemes.{each}") for each in CHOICES["scheme"]}
@@ -64,6 +70,15 @@ def menu_view(services: Services, change: Callable[[str, object], None]) -> list
             toggle("outline", say("menu.outline")),
             toggle("remarks", say("menu.remarks"), default=True),
             toggle("keys", say("menu.keys"), say("menu.keys_note"), default=True),
+        ),
+        _group(
+            say("menu.language"),
+            h(
+                "div.segments.languages",
+                *languages,
+                role="radiogroup",
+                aria_label=say("menu.language"),
+            ),
         ),
         _group(
             say("menu.help"),

@@ -138,12 +138,23 @@ class Page:
         self.open_route()
 
     def _open_menu(self) -> None:
-        content = partial(menu_view, self.services, self._change_setting)
+        content = partial(menu_view, self.services, self._change_setting, self._switch_language)
         self.services.dialogs.show(say("menu.title"), content, kind="drawer")
 
     def _change_setting(self, key: str, value: object) -> None:
         self.services.settings.adopt({key: value})
         self.screen.settings_changed()
+
+    async def _switch_language(self, code: str) -> None:
+        try:
+            await self._browser.switch_language(code)
+        except OSError:
+            self.services.dialogs.close()
+            self.services.notices.show("language", say("menu.language_failed"))
+            return
+        self.services.settings.set(language=code)
+        self.services.notices.dismiss("language")
+        self.open_route()  # A screen's state may hold words.
 
     # Unexpected errors
 

@@ -10,7 +10,7 @@ from pyscript import document, window
 from pyscript.ffi import to_js
 
 from farkle.ui.page import Page
-from farkle.web.platform import files
+from farkle.web.platform import files, language
 from farkle.web.platform.storage import LocalStorage, ask_to_persist
 from farkle.web.platform.tab_lock import WebLock
 from farkle.web.platform.wake_lock import WakeLock
@@ -36,6 +36,8 @@ class RealBrowser:
     """Owns the page and its renderer. `farkle.ui.core.browser` says what each method does."""
 
     now = staticmethod(time.time)
+    language_names = staticmethod(language.language_names)
+    switch_language = staticmethod(language.switch_language)
     download = staticmethod(files.download)
     fetch_static = staticmethod(files.fetch_static)
     load_library = staticmethod(files.load_library)

@@ -7,12 +7,12 @@ from pyscript import document, window
 from pyscript.ffi import create_proxy
 
 from farkle.web.browser import RealBrowser
-from farkle.web.platform.language import choose_language
+from farkle.web.platform.language import use_loaded_language
 
 
 def start() -> None:
     """Bring the page to life."""
-    choose_language()
+    use_loaded_language()
     browser = RealBrowser()
     page, handle = browser.page, browser.renderer.handle
     window.addEventListener("hashchange", create_proxy(lambda _: handle(page.open_route)))

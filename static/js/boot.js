@@ -16,6 +16,9 @@
   const spareCopies = [];
   let received = 0;
   let stallTimer;
+  let lastSaid;
+  // Where page.js could not run, there is only English.
+  const { translated = (english) => english, loaded } = window.farkleLanguage || {};
 
   const absolute = (url) => new URL(url, location.href).href;
   const lessGz = (url) => url.replace(/\.gz$/, "");
@@ -23,7 +26,9 @@
   const settled = () => "ready" in html.dataset || "failed" in loading.dataset;
 
   function say(wording, values = {}) {
-    const words = wording.replace(/\{(\w+)\}/g, (_, name) => values[name]);
+    lastSaid = [wording, values];
+    retry.textContent = translated("{{boot.retry}}");
+    const words = translated(wording).replace(/\{(\w+)\}/g, (_, name) => values[name]);
     if (text.textContent !== words) text.textContent = words;
   }
 
@@ -164,6 +169,10 @@
     addEventListener("error", (event) => report(event.error ?? event));
     addEventListener("unhandledrejection", (event) => report(event.reason));
 
+    await loaded.catch(async (error) => {
+      await explainFailure(`${html.dataset.static}languages/${window.farkleLanguage.code}.json`);
+      throw error;
+    });
     const core = downloads.find(({ url }) => fileName(url) === "core.js");
     const { hooks } = await import(absolute(core.url));
     // PyScript would pass this hook through eval, which the content security policy forbids.
@@ -203,14 +212,15 @@
   }
 
   html.dataset.static = absolute(html.dataset.static);
-  retry.textContent = "{{boot.retry}}";
   retry.addEventListener("click", () => location.reload());
   new MutationObserver((_, observer) => {
     observer.disconnect();
     onReady();
   }).observe(html, { attributeFilter: ["data-ready"] });
 
+  loaded?.then(() => lastSaid && say(...lastSaid), () => {});
   if (location.protocol === "file:") fail("{{boot.opened_as_file}}");
   else if (typeof WebAssembly !== "object") fail("{{boot.no_webassembly}}");
+  else if (!window.DecompressionStream || !CSS.supports("selector(:has(a))") || !loaded) fail("{{boot.too_old}}");
   else startPython();
 })();

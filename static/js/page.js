@@ -1,6 +1,7 @@
 // The page before Python arrives, and the renderer that Python then draws with.
 import { showGlimpse } from "./page/glimpse.js";
 import { onKey, onLink } from "./page/input.js";
+import { language } from "./page/language.js";
 import "./page/motion.js";
 import { onEvent, render } from "./page/renderer.js";
 import { play } from "./page/sound.js";
@@ -8,7 +9,8 @@ import { applyStoredTheme, applyTheme } from "./page/theme.js";
 
 window.farkleRenderer = { render, onEvent, onKey, onLink, applyTheme };
 window.farkleSound = play;
+window.farkleLanguage = language;
 applyStoredTheme();
-showGlimpse();
-// The first use of Intl loads its data. Now, that overlaps the download of Python.
-setTimeout(() => new Intl.NumberFormat().format(0));
+// boot.js reports a language that does not arrive.
+if (language.code === "en") showGlimpse();
+else language.loaded.then(showGlimpse, () => {});

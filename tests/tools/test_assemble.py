@@ -37,10 +37,9 @@ def test_the_site_is_repeatable_and_holds_only_what_the_browser_needs(root, pyth
 
     archive = zipfile.ZipFile(io.BytesIO(gzip.decompress(site[f"{static}farkle.zip.gz"])))
     names = set(archive.namelist())
-    wording = "farkle/ui/text/en.json"
-    assert "boot.retry" in json.loads(archive.read(wording))
+    assert "boot.retry" in json.loads(site[f"{static}languages/en.json"])["catalogue"]
     assert "farkle/engine/__init__.pyc" in names
-    assert {name for name in names if not name.endswith(".pyc")} == {wording}
+    assert {name for name in names if not name.endswith(".pyc")} == set()
     assert not [name for name in names if "/tools/" in name or "__main__" in name]
 
 

@@ -7,9 +7,12 @@ import selectors
 from pathlib import Path
 
 from memory_storage import MemoryStorage
+from pseudo_language import PseudoFormats, disguised
 
 import farkle.strategy
+from farkle.tools.wording import catalogues
 from farkle.ui.page import Page
+from farkle.ui.text import use_language
 
 STATIC = Path(farkle.strategy.__file__).parent
 SITE = "https://farkle.test/"
@@ -190,6 +193,16 @@ class FakeBrowser:
 
     def guard_taps(self, *, until_quiet=False):
         self.guards.append("until quiet" if until_quiet else "brief")
+
+    def language_names(self):
+        return {"en": disguised("English"), "de": disguised("Deutsch")}
+
+    async def switch_language(self, code):
+        await self.load_library(f"languages/{code}.json")
+        words = catalogues()[code]
+        use_language(
+            {**{key: disguised(words[key]) for key in words}, "app.language": code}, PseudoFormats()
+        )
 
     def announce(self, line):
         self.announced.append(line)

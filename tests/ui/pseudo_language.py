@@ -32,4 +32,4 @@ class PseudoFormats(EnglishFormats):
         return disguised(super().date(timestamp))
 
 
-CATALOGUE = {key: disguised(entry) for key, entry in catalogue().items()}
+CATALOGUE = {key: disguised(entry) for key, entry in catalogue().items()} | {"app.language": "en"}

@@ -4,17 +4,15 @@ The page reaches its code only through addresses that carry a content hash, so n
 hand it a file from another release.
 """
 
+import html
 import json
 import posixpath
 import re
 from pathlib import Path
 
 from farkle.tools import ToolError, wording
-from farkle.tools.site import fonts, libraries, node, package, preview, relays, runtime
+from farkle.tools.site import fonts, languages, libraries, node, package, preview, relays, runtime
 from farkle.tools.site.files import Files, fingerprint, integrity, read_tree, under
-from farkle.ui.table.glimpse import picture_of
-from farkle.ui.table.local import first_game
-from farkle.ui.text import use_language
 
 # These leave static/ for the site's root, where their addresses outlast a release.
 UNHASHED = ("sw.js", "manifest.webmanifest", "icons/", "licenses/", relays.FILE, preview.FILE)
@@ -27,14 +25,16 @@ CSS_IMPORT = re.compile(r'^@import "([^"]+)";', re.MULTILINE)
 
 def from_source(root: Path, python: runtime.Runtime | None = None) -> Files:
     """Every file of the site, with the runtime that the checkout pins unless one is given."""
-    words = wording.catalogue(root / package.LANGUAGES / "en")
+    catalogues = wording.catalogues(root / package.LANGUAGES)
+    words = catalogues["en"]
     python = python or runtime.prepare(root)
     static = _static_files(root, words, python)
     site = {name: static.pop(name) for name in list(static) if name.startswith(UNHASHED)}
     zips, licenses = libraries.archives(root, python)
-    static |= zips
+    scripts = (each.decode() for each in read_tree(root / "static" / "js").values())
+    static |= zips | languages.files(catalogues, scripts)
     site["licenses/packages.txt"] = python.licenses + licenses
-    static["farkle.zip.gz"] = package.archive(root, python, words)
+    static["farkle.zip.gz"] = package.archive(root, python)
 
     trees = {"static": static, "runtime": python.files}
     folders = {name: f"{name}-{fingerprint(files)}" for name, files in trees.items()}
@@ -50,7 +50,9 @@ def from_source(root: Path, python: runtime.Runtime | None = None) -> Files:
     page = _replace("index.html", page, 'config="pyscript.toml"', f'config="{config}"')
     downloads = json.dumps(_downloads(site, folders, config), separators=(",", ":"))
     page = _replace("index.html", page, 'id="downloads">', f'id="downloads">{downloads}')
-    page = _replace("index.html", page, 'id="first-view">', f'id="first-view">{_first_view(words)}')
+    view, names = languages.first_view(words), html.escape(languages.names(catalogues))
+    page = _replace("index.html", page, 'id="first-view">', f'id="first-view">{view}')
+    page = _replace("index.html", page, 'data-languages=""', f'data-languages="{names}"')
     site["index.html"] = page.encode()
     site["sw.js"] = _service_worker(site, config)
     return site
@@ -82,12 +84,6 @@ def _static_files(root: Path, words: wording.Catalogue, python: runtime.Runtime)
     static = {name: static[name] for name in static if name not in small}
     static |= node.minified(python.packages, small) | fonts.files(python.packages)
     return static | under("tables", read_tree(root / "farkle" / "strategy" / "tables", "*.bin"))
-
-
-def _first_view(words: wording.Catalogue) -> str:
-    """The table of a first visit, as JSON that is safe inside a script element."""
-    use_language(words, wording.EnglishFormats())
-    return picture_of(first_game(0)).replace("<", "\\u003c")
 
 
 def _link(name: str, text: str, folders: dict[str, str], site: Files) -> str:

@@ -5,6 +5,8 @@ const { join, posix } = require("node:path");
 const resolveDir = process.argv[2];
 const esbuild = require(join(resolveDir, "esbuild"));
 const sources = JSON.parse(readFileSync(0, "utf8"));
+// boot.js tells older ones so.
+const OLDEST_BROWSERS = ["chrome111", "firefox121", "safari16.4"];
 
 // Our own modules come from the sources given, in which the wording has been filled in.
 const ownModules = {
@@ -20,7 +22,7 @@ const ownModules = {
 };
 
 async function minify(name) {
-  const options = { minify: true, charset: "utf8" };
+  const options = { minify: true, charset: "utf8", target: OLDEST_BROWSERS };
   if (!/^import /m.test(sources[name])) {
     return (await esbuild.transform(sources[name], { ...options, loader: name.split(".").pop() })).code;
   }

@@ -1,4 +1,4 @@
-"""The farkle package as the browser gets it: bytecode and wording, in a zip."""
+"""The farkle package as the browser gets it: bytecode in a zip."""
 
 import ast
 import json
@@ -10,15 +10,15 @@ from farkle.tools import ToolError
 from farkle.tools.site import libraries, node
 from farkle.tools.site.files import read_tree, under, zipped
 from farkle.tools.site.runtime import Runtime
-from farkle.tools.wording import Catalogue, catalogues
+from farkle.tools.wording import Catalogue
 
 LANGUAGES = "farkle/ui/text/languages"
 HOST_ONLY = ("farkle/tools/", "farkle/__main__.py")
 PROVIDED = ("farkle", "js", "pyodide_js", "pyscript", "polyscript", *libraries.NAMES)
 
 
-def archive(root: Path, runtime: Runtime, wording: Catalogue) -> bytes:
-    """farkle.zip.gz, with `wording` as its English and every other language of the checkout."""
+def archive(root: Path, runtime: Runtime, wording: Catalogue | None = None) -> bytes:
+    """farkle.zip.gz, and in it any `wording`. The site keeps its wording in files of its own."""
     sources = {
         name: content.decode()
         for name, content in under("farkle", read_tree(root / "farkle", "*.py")).items()
@@ -27,9 +27,8 @@ def archive(root: Path, runtime: Runtime, wording: Catalogue) -> bytes:
     for name, source in sources.items():
         check_imports(name, source, runtime)
     files = node.compiled(runtime.pyodide, sources)
-    for code, words in (catalogues(root / LANGUAGES) | {"en": wording}).items():
-        text = json.dumps(words, ensure_ascii=False, separators=(",", ":"))
-        files[f"farkle/ui/text/{code}.json"] = text.encode()
+    if wording is not None:
+        files["farkle/ui/text/en.json"] = json.dumps(wording).encode()
     return zipped(files)
 
 

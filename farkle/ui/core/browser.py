@@ -104,6 +104,12 @@ class Browser(Protocol):
     def announce(self, line: str) -> None:
         """Have a screen reader say a line, after whatever it is saying."""
 
+    def language_names(self) -> dict[str, str]:
+        """Each language's own name for itself, by its code."""
+
+    async def switch_language(self, code: str) -> None:
+        """Fetch a language, and have `farkle.ui.text` speak it. Raises OSError."""
+
     # The device
 
     def play_sound(self, name: str) -> None:

@@ -22,7 +22,7 @@ from farkle.ui.result.links import review_link
 from farkle.ui.table.frames import Frame
 from farkle.ui.table.glimpse import landed, picture_of
 from farkle.ui.table.screen import Table
-from farkle.ui.text import say
+from farkle.ui.text import language, say
 
 # One tab's write takes a moment to reach another, so a computer waits this long after a handover.
 _HANDOVER = 0.5
@@ -157,7 +157,7 @@ class LocalGame(Table):
         """It names its release and its record, so that it is never shown for another."""
         shelf, release = self.services.shelf, self.services.browser.release
         if (game := shelf.get(TABLE)) and not self.services.store.is_superseded(TABLE):
-            label = json.dumps({"release": release, "game": game})
+            label = json.dumps({"release": release, "language": language(), "game": game})
             shelf.set_cache("glimpse", f"{label}\n{picture_of(self.match.record, self.state.log)}")
 
     # Other tabs

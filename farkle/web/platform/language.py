@@ -1,4 +1,4 @@
-"""Choosing the page's language, and writing its numbers, lists and dates with `Intl`."""
+"""Changing the page's language, and writing its numbers, lists and dates with `Intl`."""
 
 import json
 from collections.abc import Sequence
@@ -6,12 +6,11 @@ from functools import cache, lru_cache
 from math import isnan
 from typing import Any
 
-from pyscript import document, window
+from pyodide.ffi import JsException
+from pyscript import window
 from pyscript.ffi import to_js
 
 from farkle.ui import text
-
-_FALLBACK = "en"
 
 
 @cache
@@ -56,20 +55,21 @@ class IntlFormats:
         return "" if isnan(time) else str(dates.format(time))
 
 
-def _catalogue(code: str) -> dict[str, Any] | None:
-    loader: Any = text.__spec__.loader
+def use_loaded_language() -> None:
+    """Speak the language that static/js/page/language.js has fetched."""
+    loaded = window.farkleLanguage
+    text.use_language(json.loads(loaded.catalogue), IntlFormats(loaded.locale))
+
+
+def language_names() -> dict[str, str]:
+    """Each language's own name for itself, by its code."""
+    return dict(json.loads(window.farkleLanguage.names))
+
+
+async def switch_language(code: str) -> None:
+    """Fetch another language and speak it. Raises OSError."""
     try:
-        return dict(json.loads(loader.get_data(f"{text.__path__[0]}/{code}.json")))
-    except OSError:
-        return None
-
-
-def choose_language() -> None:
-    """Use the first of the browser's languages that has a catalogue, or else English."""
-    for locale in (*window.navigator.languages, _FALLBACK):
-        # Some systems add a suffix that Intl refuses, as in "en-US@posix".
-        locale = locale.partition("@")[0]  # noqa: PLW2901
-        if catalogue := _catalogue(locale.partition("-")[0]):
-            text.use_language(catalogue, IntlFormats(locale))
-            document.documentElement.lang = text.language()
-            return
+        await window.farkleLanguage.load(code)
+    except JsException as error:
+        raise OSError(str(error)) from error
+    use_loaded_language()

@@ -1,13 +1,13 @@
 // The table before Python has arrived. It draws a picture from farkle/ui/table/glimpse.py: a first
 // visit's, which the build put in the page, or the player's own, which is in storage.
 // The player can roll, tap dice and press a button. That is saved for farkle/play/early.py.
+import { firstView, language } from "./language.js";
 import { render } from "./renderer.js";
 
 // 256 is not a multiple of six: the four highest bytes would favour the low faces.
 const FAIR_BELOW = 252;
 const html = document.documentElement;
 const stored = (key) => localStorage.getItem(`farkle:${key}`);
-const firstVisit = () => document.getElementById("first-view").textContent.split("\n");
 const isLive = () => "ready" in html.dataset;
 let shown;
 
@@ -15,10 +15,11 @@ let shown;
 function pictureOf(game) {
   const route = location.hash.slice(1) || JSON.parse(stored("settings"))?.playing || "table";
   if (route !== "table") return undefined;
-  if (game === null) return firstVisit();
+  if (game === null) return firstView();
   const [label, ...picture] = stored("cache:glimpse").split("\n");
   const pictured = JSON.parse(label);
-  if (pictured.game === game && html.dataset.static.endsWith(`/${pictured.release}/`)) return picture;
+  const isCurrent = pictured.game === game && pictured.language === language.code;
+  if (isCurrent && html.dataset.static.endsWith(`/${pictured.release}/`)) return picture;
 }
 
 // The table as storage has it now, since another tab may have changed it.
@@ -68,7 +69,7 @@ function show() {
   } catch {
     // A table with no scores is better than a wrong one.
     shown = undefined;
-    render(firstVisit()[1]);
+    render(firstView()[1]);
   }
   html.toggleAttribute("data-unknown", !shown);
 }
@@ -88,7 +89,7 @@ function move({ rolls, labels, spoken, early, selected }, id) {
     const faces = fairFaces(labels.length);
     return [{ faces, selected: [] }, spoken.replace("{dice}", faces.join(", "))];
   }
-  if (!id.startsWith("die-")) return [{ press: id }, "{{boot.waiting}}"];
+  if (!id.startsWith("die-")) return [{ press: id }, language.translated("{{boot.waiting}}")];
   const [place, before] = [Number(id.slice(4)), early.selected ?? selected];
   return [{ selected: before.includes(place) ? before.filter((each) => each !== place) : [...before, place] }];
 }

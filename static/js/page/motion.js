@@ -1,4 +1,5 @@
 // Starts the table's animations when the attributes that ask for them change.
+import { language } from "./language.js";
 import { play } from "./sound.js";
 import { tumble } from "./tumble.js";
 
@@ -11,7 +12,7 @@ const calm = matchMedia("(prefers-reduced-motion: reduce)");
 function countUp(node, from) {
   const to = Number(node.dataset.figure);
   if (from === null || to <= from) return node.removeAttribute("data-counting");
-  const numbers = new Intl.NumberFormat(navigator.languages.find((each) => each.startsWith(html.lang)) ?? html.lang);
+  const numbers = new Intl.NumberFormat(language.locale);
   // A total waits for the points that are flying to it.
   const begins = performance.now() + (node.closest("#seats") ? FLIGHT_MS * 0.7 : 0);
   (function step() {
