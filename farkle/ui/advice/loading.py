@@ -14,7 +14,7 @@ from farkle.ui.core.tasks import in_slices
 if TYPE_CHECKING:
     from farkle.ui.advice.advisor import Advisor
 
-_HEAVY_MODULES = ("turn", "win_table", "race", "plan", "advice", "review")
+_HEAVY_MODULES = ("turn", "win_table", "race", "plan", "advice", "review", "reasons")
 
 
 async def load_advisor(services: Services) -> Advisor:

@@ -1,0 +1,74 @@
+"""The habit behind an error, and what each habit cost a player."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from farkle.engine.game import Game
+from farkle.strategy.aims import most_points
+from farkle.strategy.choice import Choice
+from farkle.strategy.grades import ERRORS
+from farkle.strategy.review import Decision, Review
+
+HABITS = (
+    "keeping_too_much",
+    "keeping_too_little",
+    "banking_too_soon",
+    "pushing_too_far",
+    "missing_the_scoreboard",
+    "misjudging_an_offer",
+)
+"""Every habit. Where several fit an error, it is the last of them."""
+
+_NOISE = 1e-6
+
+
+class HabitCost(NamedTuple):
+    """A habit, how many errors it made, and what they gave up in all."""
+
+    habit: str
+    errors: int
+    lost: float
+    """The chance to win. It is 0 for a seat that is alone."""
+    lost_points: float
+    """The mean points, for a seat that is alone. Otherwise 0."""
+
+
+def habit(game: Game, decision: Decision) -> str | None:
+    """The one of HABITS behind a decision made in `game`, or None if it was not an error."""
+    if decision.grade not in ERRORS:
+        return None
+    best, played = decision.ranking[0], decision.played
+    if best.carry != played.carry:
+        return "misjudging_an_offer"
+    if scores_more(game, played, best):
+        return "missing_the_scoreboard"
+    if best.bank != played.bank:
+        return "pushing_too_far" if best.bank else "banking_too_soon"
+    rolls_more = not best.bank and len(best.keep) < len(played.keep)
+    return "keeping_too_much" if rolls_more else "keeping_too_little"
+
+
+def habit_costs(review: Review, seats: Sequence[int]) -> list[HabitCost]:
+    """The habits that these seats showed in a game, the costliest first."""
+    found: dict[str | None, list[Decision]] = {}
+    for moment, decision in review.errors(seats):
+        found.setdefault(habit(moment.game, decision), []).append(decision)
+    costs = [
+        HabitCost(name, len(made), sum(d.lost for d in made), sum(d.lost_points for d in made))
+        for name in HABITS
+        if (made := found.get(name))
+    ]
+    return sorted(costs, key=lambda cost: (-cost.lost, -cost.lost_points))
+
+
+def scores_more(game: Game, choice: Choice, other: Choice) -> bool:
+    """Whether `choice` makes more points on average, with no eye on totals or penalties."""
+    return _mean(game, choice) > _mean(game, other) + _NOISE
+
+
+def _mean(game: Game, choice: Choice) -> float:
+    held, rules = choice.held(game), game.rules
+    if choice.bank:
+        return held.turn_points
+    turn = most_points(rules.scoring, rules.must_roll_hot_dice, game.least_bank, 0)
+    return turn.throw(held.turn_points, held.dice_left)
