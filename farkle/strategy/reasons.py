@@ -110,7 +110,7 @@ def _by_dice(game: Game, best: Advice, rival: Advice) -> _Why | None:
         return ("bank", figures) if other_risk else None
     if rival.bank:
         figures = {"points": other.turn_points, "count": mine.dice_left, "risk": risk}
-        return ("roll", figures) if risk else ("safe", {"count": mine.dice_left})
+        return ("roll", figures) if risk else ("safe", {})
     if mine.hot_dice and not other.hot_dice:
         return "hot_dice", {"count": mine.dice_left}
     if extra > 0 and risk <= other_risk:

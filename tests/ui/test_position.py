@@ -29,7 +29,7 @@ def test_it_opens_on_an_example_under_the_rules_in_play(visit):
     you.go("position")
     rules = you.record().game.rules
     assert you.value_of("Rules") == to_link(rules)
-    assert ranked(you) == chances(Game.position(rules, [4000, 6500], 300, (1, 5, 2, 3, 3)))
+    assert ranked(you) == chances(Game.position(rules, [3200, 5200], 300, (1, 5, 2, 3, 3)))
 
 
 def test_the_choices_are_ranked_again_at_every_change(visit):
@@ -38,7 +38,7 @@ def test_the_choices_are_ranked_again_at_every_change(visit):
     enter(you, "152336")
     assert not you.is_enabled("Enter a 1")
     assert ranked(you) == chances(Game.position(Rules(), [4000, 6500], 0, (1, 5, 2, 3, 3, 6)))
-    assert you.text(VERDICT).startswith("Keep just one 1 and roll 5 dice")
+    assert you.text(VERDICT).startswith("Keep just the 1. The 5 adds only 50")
     assert "about" not in you.text(VERDICT)
     you.fill("Your total", "4 000")
     you.tap("#seats-3")

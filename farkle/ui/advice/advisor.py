@@ -11,13 +11,9 @@ from farkle.strategy import advice, win_table
 from farkle.strategy.choice import Choice
 from farkle.strategy.grades import SERIOUS
 from farkle.strategy.review import Decision, Review, find
-from farkle.ui.advice.words import (
-    chance_words,
-    choice_words,
-    hint_sentence,
-    mean_points,
-    ranking_table,
-)
+from farkle.ui.advice.reasons import reason_words
+from farkle.ui.advice.warning import warning_words
+from farkle.ui.advice.words import ranking_table
 from farkle.ui.core.nodes import Node
 from farkle.ui.core.services import Services
 from farkle.ui.core.tasks import in_slices
@@ -25,7 +21,7 @@ from farkle.ui.text import say
 
 
 class Hint(NamedTuple):
-    """The best choice in a game, with its reason and a table of all the choices."""
+    """The best choice in a game, with its reason and a table of the choices."""
 
     game: Game
     best: Choice
@@ -56,7 +52,7 @@ class Advisor:
         """What to do, and why."""
         ranking = await self.ranking(game)
         return Hint(
-            game, ranking[0].choice, hint_sentence(game, ranking), ranking_table(game, ranking)
+            game, ranking[0].choice, reason_words(game, ranking), ranking_table(game, ranking)
         )
 
     async def chance(self, game: Game, seat: int) -> tuple[float, bool]:
@@ -71,14 +67,7 @@ class Advisor:
         """
         ranking = await self.ranking(game)
         decision = Decision(find(ranking, choice), ranking)
-        if decision.grade not in SERIOUS:
-            return ""
-        words, pair = choice_words(game, choice), (decision.played, ranking[0])
-        if decision.played.by_points:
-            mean, most = map(mean_points, pair)
-            return say("advice.alone.coach", choice=words, played=mean, best=most)
-        played, best = (chance_words(game, each.win_chance) for each in pair)
-        return say("advice.coach", choice=words, played=played, best=best)
+        return warning_words(game, decision) if decision.grade in SERIOUS else ""
 
     async def review(self, game: Game, progress: Callable[[float], object] | None = None) -> Review:
         """The review of a game. `progress` is told the share that is done, after each turn."""

@@ -5,7 +5,10 @@ from functools import partial
 
 from farkle.engine.game import Game
 from farkle.play.match import places_of
+from farkle.strategy.choice import Choice
+from farkle.strategy.reasons import reason
 from farkle.strategy.review import Decision, Moment
+from farkle.ui.advice.reasons import why_words
 from farkle.ui.advice.words import choice_words, ranking_table
 from farkle.ui.core.nodes import Child, Node, h
 from farkle.ui.parts.dice import small_dice, still_dice
@@ -38,15 +41,34 @@ def error_row(
     moment: Moment, decision: Decision, voice: Voice, show: Callable[[Moment], object]
 ) -> Node:
     """An error, as an item of a list. Tapping it shows its moment."""
-    line = h(
+    tag = grade_tag(decision)
+    return h("li", moment_button(moment, decision.played, voice, show, tag=tag))
+
+
+def moment_button(
+    moment: Moment,
+    played: Choice,
+    voice: Voice,
+    show: Callable[[Moment], object],
+    comment: str = "",
+    tag: Node | None = None,
+) -> Node:
+    """The dice of a moment and what was chosen there, as a button that shows it."""
+    return h(
         "button.line",
-        small_dice(moment.game.dice, decision.played.keep),
-        grade_tag(decision),
-        h("small", _what_was_chosen(moment.game, decision, voice)),
+        small_dice(moment.game.dice, played.keep),
+        tag,
+        h("small", _what_was_chosen(moment.game, played, voice), comment and f" {comment}"),
         type="button",
         on_click=partial(show, moment),
     )
-    return h("li", line)
+
+
+def seat_on_show(moment: Moment) -> int:
+    """The player whose move a moment shows. Between turns, that is the one who has just played."""
+    game = moment.game
+    between_turns = not (game.dice or game.turn_points or moment.decision)
+    return game.last_turn.seat if game.last_turn and between_turns else game.seat
 
 
 def moment_view(moment: Moment, voice: Voice) -> Node:
@@ -64,14 +86,16 @@ def moment_view(moment: Moment, voice: Voice) -> Node:
     return h("div.stack.tight", totals_row(scene), strip(dice, scene), *words)
 
 
-def _what_was_chosen(game: Game, decision: Decision, voice: Voice) -> str:
-    return voice.of(game.seat, "review.chose", choice=choice_words(game, decision.played))
+def _what_was_chosen(game: Game, played: Choice, voice: Voice) -> str:
+    return voice.of(game.seat, "review.chose", choice=choice_words(game, played))
 
 
 def _judgement(game: Game, decision: Decision, voice: Voice) -> list[Child]:
-    better = say("review.better", choice=choice_words(game, decision.ranking[0]))
+    ranking, played = decision.ranking, decision.played
+    why = why_words(reason(game, ranking, played))
+    better = say("review.better", choice=choice_words(game, ranking[0]))
     return [
-        h("p", grade_tag(decision), " ", _what_was_chosen(game, decision, voice)),
-        None if decision.grade == "best" else h("p", h("strong", better)),
-        ranking_table(game, decision.ranking, decision.played),
+        h("p", grade_tag(decision), " ", _what_was_chosen(game, played, voice)),
+        h("p.why", None if decision.grade == "best" else h("strong", better), " ", why),
+        ranking_table(game, ranking, played),
     ]

@@ -13,7 +13,7 @@ from farkle.ui.setup.draft import WAYS, Draft
 from farkle.ui.text import number, say
 
 _COMMON = {
-    "winning": ("ending", "target", "rounds"),
+    "winning": ("target", "rounds", "ending"),
     "banking": ("entry", "min_bank", "farkle_penalty"),
     "combinations": ("dice", "three_ones", "straight", "three_pairs", "two_triplets", "of_a_kind"),
 }
@@ -137,7 +137,7 @@ class RuleForm(NamedTuple):
                     " ",
                     h("small", say(f"editor.meaning.{key}.{each}")),
                 )
-                for each in allowed
+                for each in map(str, allowed)
             )
             return [words, h("div.picks", *options, role="radiogroup", aria_label=label)]
         return [switch(f"option-{key}", words, bool(value), choose)]

@@ -1,0 +1,33 @@
+"""A decision worth praise: the best choice, found where a rule of thumb goes wrong."""
+
+from typing import NamedTuple
+
+from farkle.strategy.easy import Easy
+from farkle.strategy.grades import ERRORS
+from farkle.strategy.medium import Medium
+from farkle.strategy.reasons import Reason, reason
+from farkle.strategy.review import Decision, Moment, Review, find
+
+
+class Praise(NamedTuple):
+    """A moment at which the best choice was made, and why it beats the usual one."""
+
+    moment: Moment
+    reason: Reason
+
+
+def praise(review: Review, seat: int) -> Praise | None:
+    """The seat's best choice where Medium, or failing that Easy, would have erred most."""
+    found = [
+        (moment, moment.decision.ranking)
+        for moment in review.moments
+        if moment.game.seat == seat
+        and moment.decision
+        and moment.decision.played is moment.decision.ranking[0]
+    ]
+    for bot in (Medium(), Easy()):
+        usual = [(moment, Decision(find(each, bot(moment.game)), each)) for moment, each in found]
+        if errors := [pair for pair in usual if pair[1].grade in ERRORS]:
+            moment, error = max(errors, key=lambda pair: (pair[1].lost, pair[1].lost_points))
+            return Praise(moment, reason(moment.game, error.ranking, error.played))
+    return None
