@@ -84,7 +84,8 @@ def _by_scoreboard(game: Game, best: Advice, rival: Advice) -> _Why | None:
     mine, other = best.held(game), rival.held(game)
     if best.bank and not rival.bank and looming_penalty(game) and farkle_risk(other):
         return "penalty", {"penalty": looming_penalty(game), "risk": farkle_risk(other)}
-    if mine.room and mine.room <= _NEAR_TARGET and mine.room != other.room:
+    lands_elsewhere = best.bank == rival.bank and mine.room != other.room
+    if lands_elsewhere and mine.room and mine.room <= _NEAR_TARGET:
         return "exact", {"room": mine.room}
     if rival.bank and not best.bank:
         lead = lead_if_banked(other)
@@ -109,8 +110,7 @@ def _by_dice(game: Game, best: Advice, rival: Advice) -> _Why | None:
         figures = {"points": other.turn_points, "count": other.dice_left, "risk": other_risk}
         return ("bank", figures) if other_risk else None
     if rival.bank:
-        figures = {"points": other.turn_points, "count": mine.dice_left, "risk": risk}
-        return ("roll", figures) if risk else ("safe", {})
+        return ("roll", {"points": mine.turn_points, "risk": risk}) if risk else ("safe", {})
     if mine.hot_dice and not other.hot_dice:
         return "hot_dice", {"count": mine.dice_left}
     if extra > 0 and risk <= other_risk:

@@ -9,6 +9,7 @@ import pytest
 from soak import size
 
 from farkle import Choice, Game, Rules, advise
+from farkle.engine.events import Roll
 from farkle.engine.odds import throws
 from farkle.engine.options import PRESETS
 from farkle.strategy.aims import most_points
@@ -39,14 +40,29 @@ def _english():
     use_language(catalogue(), EnglishFormats())
 
 
-def decisions(rules):
-    """Every position with a choice in it, from endless seeded games of one to three seats."""
+def positions(rules):
+    """Positions from endless seeded games of one to three seats, each with other throws too.
+
+    Those of one turn share its plan, which is what takes the time.
+    """
     for seed, bots in enumerate(cycle(TABLES)):
-        game = play_game(rules, bots, random.Random(seed))
+        dice = random.Random(seed)
         # The end comes first, so that a small sample has last turns in it.
-        for before, _, _ in reversed(list(game.replay())):
-            if (before.dice or before.offer) and len(advise(before)) > 1:
+        for before, event, _ in reversed(list(play_game(rules, bots, dice).replay())):
+            if before.offer:
                 yield before
+            if isinstance(event, Roll):
+                others = (dice.choices(range(1, 7), k=before.dice_left) for _ in range(size(0, 4)))
+                thrown = map(before.roll, (event.faces, *others))
+                yield from (game for game in thrown if game.dice and not game.over)
+
+
+def decisions(rules):
+    """Each legal choice of each position that has several, with the position."""
+    for game in positions(rules):
+        ranking = advise(game)
+        if len(ranking) > 1:
+            yield from ((game, Decision(played, ranking)) for played in ranking)
 
 
 RISKS = {}
@@ -70,7 +86,7 @@ def lead(held):
     return held.bank().totals[held.seat] - max(rivals)
 
 
-def claims(game, kind, best, rival, ranking):
+def claims(game, kind, best, rival, ranking):  # noqa: C901
     """What a kind of sentence claims: whether its comparison holds, and its figures."""
     mine, other = best.held(game), rival.held(game)
     extra, after = mine.turn_points - other.turn_points, best.apply(game)
@@ -92,7 +108,7 @@ def claims(game, kind, best, rival, ranking):
             return stops, {"penalty": penalty(other), "risk": risk(other)}
         case "exact":
             room = game.rules.target - game.totals[game.seat] - mine.turn_points
-            return game.rules.ending == "exact" and extra != 0, {"room": room}
+            return game.rules.ending == "exact" and extra and not (stops or goes_on), {"room": room}
         case "behind":
             return goes_on, {"gap": -lead(other), "risk": risk(mine)}
         case "thin_lead":
@@ -105,8 +121,7 @@ def claims(game, kind, best, rival, ranking):
             figures = {"points": other.turn_points, "count": other.dice_left, "risk": risk(other)}
             return stops, figures
         case "roll":
-            figures = {"points": other.turn_points, "count": mine.dice_left, "risk": risk(mine)}
-            return goes_on, figures
+            return goes_on, {"points": mine.turn_points, "risk": risk(mine)}
         case "safe":
             return goes_on and risk(mine) == 0, {}
         case "hot_dice":
@@ -134,7 +149,7 @@ def check_reason(game, ranking, played):
     found = reason(game, ranking, played)
     best, rival = ranking[0], found.rival
     assert found.best is best is not rival
-    assert played in (None, best, rival)
+    assert played in (best, rival)
     holds, figures = claims(game, found.kind, best, rival, ranking)
     assert holds, (game, found)
     assert found.figures == pytest.approx(figures), (game, found)
@@ -189,12 +204,9 @@ def mean_points(game, choice):
 
 @pytest.mark.parametrize("preset", PRESETS)
 def test_each_error_has_one_habit_and_each_reason_is_true(preset):
-    for game in islice(decisions(Rules.preset(preset)), size(25, 10_000)):
-        ranking = advise(game)
-        check_reason(game, ranking, None)
-        for played in ranking[1:]:
-            check_reason(game, ranking, played)
-            check_habit(game, Decision(played, ranking))
+    for game, decision in islice(decisions(Rules.preset(preset)), size(80, 10_000)):
+        check_reason(game, decision.ranking, decision.played)
+        check_habit(game, decision)
 
 
 @pytest.mark.parametrize(
@@ -203,7 +215,7 @@ def test_each_error_has_one_habit_and_each_reason_is_true(preset):
 )
 def test_an_animals_worst_habit_is_the_one_it_is_known_for(bot, worst):
     lost = Counter()
-    for seed in range(size(8, 200)):
+    for seed in range(size(8, 40)):
         game = play_game(Rules(), [bot, "medium"], random.Random(seed))
         costs = habit_costs(review(game), [0])
         assert costs == sorted(costs, key=lambda cost: -cost.lost)

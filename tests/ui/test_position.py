@@ -15,7 +15,7 @@ def chances(game):
 
 
 def ranked(you):
-    return you.texts(".ranking tbody td:last-child")
+    return you.texts("details .ranking tbody td:last-child")
 
 
 def enter(you, faces):

@@ -72,7 +72,7 @@ def verdict(review: Review, turns: Sequence[Turn], deciding: int | None, voice: 
     return voice.of(best, f"result.verdict.{play}.{fate}", turn=words)
 
 
-def comeback(review: Review, voice: Voice) -> str:
+def comeback(review: Review) -> str:
     """That the winner came from far behind, or was never behind. Otherwise nothing."""
     game = review.game
     if len(game.winners) != 1 or review.by_points or won_at_once(game):
@@ -80,9 +80,9 @@ def comeback(review: Review, voice: Voice) -> str:
     (winner,) = game.winners
     gap = max(max(each.game.totals) - each.game.totals[winner] for each in review.moments)
     if gap == 0:
-        return voice.of(winner, "result.comeback.never")
+        return say("result.comeback.never")
     is_far = gap >= _COMEBACK * game.totals[winner]
-    return voice.of(winner, "result.comeback.from", gap=gap) if is_far else ""
+    return say("result.comeback.from", gap=gap) if is_far else ""
 
 
 def luck_words(review: Review, voice: Voice, seat: int) -> str:

@@ -54,5 +54,7 @@ def praise_note(
     return h(
         "div.coach-note.coach-praise",
         h("h3", title),
-        moment_button(found.moment, found.reason.best, voice, show, why_words(found.reason)),
+        moment_button(
+            found.moment, found.reason.best, voice, show, comment=why_words(found.reason)
+        ),
     )

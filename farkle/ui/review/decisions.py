@@ -6,9 +6,10 @@ from functools import partial
 from farkle.engine.game import Game
 from farkle.play.match import places_of
 from farkle.strategy.choice import Choice
+from farkle.strategy.habits import habit
 from farkle.strategy.reasons import reason
 from farkle.strategy.review import Decision, Moment
-from farkle.ui.advice.reasons import why_words
+from farkle.ui.advice.reasons import habit_name, why_words
 from farkle.ui.advice.words import choice_words, ranking_table
 from farkle.ui.core.nodes import Child, Node, h
 from farkle.ui.parts.dice import small_dice, still_dice
@@ -41,8 +42,9 @@ def error_row(
     moment: Moment, decision: Decision, voice: Voice, show: Callable[[Moment], object]
 ) -> Node:
     """An error, as an item of a list. Tapping it shows its moment."""
-    tag = grade_tag(decision)
-    return h("li", moment_button(moment, decision.played, voice, show, tag=tag))
+    name = habit_name(str(habit(moment.game, decision)))
+    notes = grade_tag(decision), h("strong.habit-name", name)
+    return h("li", moment_button(moment, decision.played, voice, show, *notes))
 
 
 def moment_button(
@@ -50,14 +52,14 @@ def moment_button(
     played: Choice,
     voice: Voice,
     show: Callable[[Moment], object],
+    *notes: Node,
     comment: str = "",
-    tag: Node | None = None,
 ) -> Node:
     """The dice of a moment and what was chosen there, as a button that shows it."""
     return h(
         "button.line",
         small_dice(moment.game.dice, played.keep),
-        tag,
+        *notes,
         h("small", _what_was_chosen(moment.game, played, voice), comment and f" {comment}"),
         type="button",
         on_click=partial(show, moment),
@@ -92,7 +94,8 @@ def _what_was_chosen(game: Game, played: Choice, voice: Voice) -> str:
 
 def _judgement(game: Game, decision: Decision, voice: Voice) -> list[Child]:
     ranking, played = decision.ranking, decision.played
-    why = why_words(reason(game, ranking, played))
+    is_as_good = decision.grade == "best" and played is not ranking[0]
+    why = say("coach.why.close") if is_as_good else why_words(reason(game, ranking, played))
     better = say("review.better", choice=choice_words(game, ranking[0]))
     return [
         h("p", grade_tag(decision), " ", _what_was_chosen(game, played, voice)),

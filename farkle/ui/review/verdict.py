@@ -24,7 +24,7 @@ def verdict_card(
     game = record.game
     turns = [turn for turn in turns_of(game) if turn.end]
     story = [
-        comeback(review, voice),
+        comeback(review),
         verdict(review, turns, deciding_turn(review, turns), voice),
         # Between two players, one's luck is only the other's turned round.
         *(luck_words(review, voice, seat) for seat in (seats[:1] if game.seats == 2 else seats)),

@@ -155,6 +155,7 @@ class Assistant:
         return scene._replace(
             news="",
             prompt=hint.sentence,
+            hinted=True,
             roll=scene.roll._replace(advised=scene.roll.choice == hint.best),
             bank=scene.bank._replace(advised=scene.bank.choice == hint.best),
         )

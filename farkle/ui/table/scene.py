@@ -73,6 +73,8 @@ class Scene(NamedTuple):
     """The dice that the guided game asks for."""
     outlined: frozenset[int] = frozenset()
     """The dice that are marked as able to score."""
+    hinted: bool = False
+    """Whether `prompt` is a hint, which is longer than the usual line."""
     gone: frozenset[int] = frozenset()
     """The dice that are on their way to the tray."""
     live: bool = False

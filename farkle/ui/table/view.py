@@ -53,7 +53,7 @@ def table_view(
             data_count=len(scene.scores),
         ),
         felt_view(state, taps, on_felt),
-        h("p", *status, id="status"),
+        h("p", *status, id="status", data_hinted=scene.hinted),
         h(
             "div.thumb.playing",
             action_button("primary", "roll", scene.roll, taps.play),
