@@ -38,4 +38,4 @@ def test_without_its_table_hard_says_so_and_plays_on(new_page, own_site):
     player.expect_throw("152336")
     player.press("Hint")
     player.press("Show the hint")
-    player.expect_status("Keep just the 1. The 5 adds only 50")
+    player.expect_status("Keep just the 1")

@@ -23,6 +23,7 @@ from farkle.tools.wording import EnglishFormats, catalogue
 from farkle.ui.advice.reasons import reason_words
 from farkle.ui.advice.warning import warning_words
 from farkle.ui.advice.words import choice_words
+from farkle.ui.review.coaching import rule_of_thumb
 from farkle.ui.text import use_language
 
 TABLES = (
@@ -247,6 +248,27 @@ def test_an_animals_worst_habit_is_the_one_it_is_known_for(bot, worst):
             "missing_the_scoreboard",
             "Roll on. This is your last turn, and banking leaves you 550 behind.",
         ),
+        (
+            "zilch",
+            {"totals": (3000, 3000), "turn_points": 250, "roll": (5, 2, 3, 4), "farkles": (2, 0)},
+            Choice((5,)),
+            "missing_the_scoreboard",
+            "Bank 300. The risk of a farkle is 28%, and this one has a penalty of 500.",
+        ),
+        (
+            "greed",
+            {"totals": (3000, 3000), "offer": (2000, 3)},
+            Choice(),
+            "misjudging_an_offer",
+            "Continue. A start of 2,000 is worth the 28% risk of a farkle.",
+        ),
+        (
+            "ten-rounds",
+            {"totals": (0,), "roll": (1, 2, 3, 3, 4, 6)},
+            Choice((1,), bank=True),
+            "banking_too_soon",
+            "Roll on. The risk of a farkle is 8%, which is worth taking with 100 at stake.",
+        ),
     ],
 )
 def test_a_reason_reads_as_plain_sentences(preset, position, played, expected, words):
@@ -254,6 +276,11 @@ def test_a_reason_reads_as_plain_sentences(preset, position, played, expected, w
     ranking = advise(game)
     assert habit(game, Decision(find(ranking, played), ranking)) == expected
     assert reason_words(game, ranking, played) == words
+
+
+@pytest.mark.parametrize("preset", PRESETS)
+def test_each_habit_has_its_own_rule_of_thumb(preset):
+    assert len({rule_of_thumb(each, Rules.preset(preset)) for each in HABITS}) == len(HABITS)
 
 
 def test_python_and_the_page_have_the_same_english():

@@ -39,11 +39,11 @@ def test_the_choices_are_ranked_again_at_every_change(visit):
     assert not you.is_enabled("Enter a 1")
     assert ranked(you) == chances(Game.position(Rules(), [4000, 6500], 0, (1, 5, 2, 3, 3, 6)))
     assert you.text(VERDICT).startswith("Keep just the 1. The 5 adds only 50")
-    assert "about" not in you.text(VERDICT)
+    assert you.texts(".ranking thead th")[-1] == "Win"
     you.fill("Your total", "4 000")
     you.tap("#seats-3")
     assert you.value_of("Opponent 2") == ""
-    assert "is about" in you.text(VERDICT)
+    assert you.texts(".ranking thead th")[-1] == "Win, about"
     enter(you, "2")
     assert you.text(VERDICT).startswith("That roll is a farkle")
     assert ranked(you) == []

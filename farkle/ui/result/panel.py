@@ -100,13 +100,13 @@ class Result:
         self._learn(race=race_of(game, turns), best_turns=tuple(words))
         if self._mode is not LESSON:
             await self._paint()
-            if game.seats > 1:
-                await self._look_back()
         review = await (await load_advisor(self._services)).review(game)
         deciding = deciding_turn(review, turns)
         self._learn(deciding=deciding, verdict=verdict(review, turns, deciding, self._voice))
         if self._mode is not LESSON:
             await self._paint()
+            if game.seats > 1:
+                await self._look_back()
         self._learn(done=True)
 
     async def _look_back(self) -> None:
