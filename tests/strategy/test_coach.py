@@ -264,10 +264,10 @@ def test_an_animals_worst_habit_is_the_one_it_is_known_for(bot, worst):
         ),
         (
             "ten-rounds",
-            {"totals": (0,), "roll": (1, 2, 3, 3, 4, 6)},
+            {"totals": (0,), "turn_points": 200, "roll": (1, 2, 3, 3, 4, 6)},
             Choice((1,), bank=True),
             "banking_too_soon",
-            "Roll on. The risk of a farkle is 8%, which is worth taking with 100 at stake.",
+            "Roll on. The risk of a farkle is 8%, which is worth taking with 300 at stake.",
         ),
     ],
 )
