@@ -87,13 +87,13 @@ def test_a_whole_game_alone_is_judged_by_points_and_not_rated(visit, options):
     assert "chance" not in you.text("main").lower()
 
 
-def test_a_hint_alone_speaks_of_points_and_costs_nothing(visit):
+def test_a_hint_alone_ranks_by_points_and_costs_nothing(visit):
     you = visit(game=saved_game("152336", seats=ALONE), chance_bar=True)
     assert you.text("#ribbon") == "Turn 1 · playing to 10,000"
     you.press("Hint")
-    you.wait_for_status("This turn then averages")
+    you.wait_for_status("Keep just the 1. The 5 adds only 50")
     assert (you.count(".gauge[data-on]"), you.text("#assistant p")) == (0, "")
-    you.press("All choices")
+    you.press("Best choices")
     assert you.texts("dialog thead th")[-1] == "Average"
     you.press("Close")
     you.press("Scoring")
