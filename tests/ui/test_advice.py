@@ -19,13 +19,17 @@ def test_a_hint_selects_the_best_dice_marks_the_game_and_can_list_every_choice(v
     assert ("Assisted" in you.record().notes, any(you.pressed)) == (False, False)
     you.press("Hint")
     you.press("Show the hint")
-    assert f"roll 5 dice. Your chance to win is {ranking[0].win_chance:.0%}, or" in you.status
+    assert you.status.endswith(
+        "Keep just the 1. The 5 adds only 50, and lifts your farkle risk from 8% to 16%."
+    )
     assert you.pressed == [True, False, False, False, False, False]
     assert "A win is not rated" in you.text("#assistant")
     assert you.record().notes["Assisted"] == "late"
 
     you.type("h")
-    assert you.texts("dialog tbody td:last-child") == [f"{a.win_chance:.2%}" for a in ranking]
+    assert you.texts("dialog details tbody td:last-child") == [
+        f"{a.win_chance:.2%}" for a in ranking
+    ]
 
 
 def test_a_hint_in_the_first_turn_leaves_the_game_unrated(visit):
@@ -73,6 +77,8 @@ def test_the_coach_stops_only_a_serious_mistake_and_the_bar_follows_the_game(vis
 
     you.bank("5")
     assert "You chose: Keep just one 5 and bank 150." in you.text("dialog")
+    assert "4 dice left, which farkle 16% of the time. Is 150 enough" in you.text("dialog")
+    assert "1s" not in you.text("dialog")
     you.press("Think again")
     assert you.record().game.dice == (1, 1, 1, 1, 5)
     you.bank()

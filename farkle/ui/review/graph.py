@@ -8,18 +8,14 @@ from farkle.ui.parts.charts import line_chart
 from farkle.ui.parts.controls import grid
 from farkle.ui.text import number, percent, say
 
-_MOST_LINES = 4
-
 
 def chance_chart(
-    record: Record, review: Review, seat: int, index: int, slider: Node
+    record: Record, review: Review, own: list[int], index: int, slider: Node
 ) -> tuple[Node, Node]:
-    """The chart and its legend, with `seat`'s mistakes marked and a cursor at moment `index`."""
+    """The chart and its legend, with the mistakes of `own` marked and a cursor at `index`."""
     moments, game = review.moments, record.game
     last = max(1, len(moments) - 1)
-    # With two seats, the other's line would only mirror this one.
-    rivals = [other for other in range(game.seats) if other != seat] if game.seats > 2 else []
-    seats = [seat, *sorted(rivals, key=lambda other: -game.totals[other])][:_MOST_LINES]
+    seats = [*own, *(seat for seat in range(game.seats) if seat not in own)]
     lines = [[moment.chances[each] for moment in moments] for each in seats]
     axis = [percent(chance) for chance in (1, 0.5, 0)]
     if review.by_points:
@@ -28,9 +24,9 @@ def chance_chart(
         lines = [[(total - low) / (high - low) for total in totals]]
         axis = [number(total) for total in (high, (high + low) // 2, low)]
     marks = (
-        h("span.mark", style={"x": place / last, "y": lines[0][place]})
+        h("span.mark", style={"x": place / last, "y": lines[seats.index(moment.game.seat)][place]})
         for place, moment in enumerate(moments)
-        if moment.decision and moment.game.seat == seat and moment.decision.grade in SERIOUS
+        if moment.decision and moment.game.seat in own and moment.decision.grade in SERIOUS
     )
     cursor = h("span.cursor", style={"x": index / last})
     names = (
