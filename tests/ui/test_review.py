@@ -7,6 +7,8 @@ from bot_games import as_stored, bot_game
 from typed_games import saved_game
 
 from farkle import Record, Seat
+from farkle.strategy.habits import habit_costs
+from farkle.strategy.praise import praise
 from farkle.strategy.review import review
 
 NEARLY_WON = saved_game(
@@ -57,6 +59,63 @@ def test_a_review_gives_a_verdict_and_opens_at_the_worst_decision(you):
     assert you.attributes(".die.ringed", "data-pips") == ["5"]
     assert you.count(".scroller tbody tr") == WON.turns + 1
     assert you.browser.focused == "#page h1"
+
+
+def test_a_review_tells_the_results_story_with_one_figure_for_luck(visit):
+    you = visit(game=NEARLY_WON)
+    you.bank("111111")
+    you.wait_until(lambda: you.count(".decided") and you.text(".decided"))
+    decided = you.text(".decided")
+    you.press("Review")
+    you.wait_until(lambda: you.count(".chart"))
+    luck = f"{review(WON).seats[0].net_luck:.0%}"
+    assert f"{decided} The dice added about {luck} to" in you.text(".verdict .lead")
+    assert you.texts(".review .card > .grid tbody td:last-child") == [f"+{luck}", f"−{luck}"]
+
+
+def test_a_review_names_the_costliest_habit_and_praises_a_good_decision(visit):
+    record = bot_game(2, you="hare")
+    you, found = open_stored(visit, record.to_text()), review(record.game)
+    worst = habit_costs(found, [0])[0]
+    assert you.text(".coach-habit h3") == "Your costliest habit Pushing too far"
+    assert you.text(".coach-habit p") == (
+        f"It happened {worst.errors} times, and cost about {worst.lost:.0%} in chances to win. "
+        "As a rule, bank 450 with three dice left, and 300 with two."
+    )
+    good = praise(found, 0)
+    assert you.text(".coach-praise").endswith(good.reason.text)
+    you.tap(".coach-praise button")
+    assert you.text(".stepper p").startswith(f"Roll {good.moment.game.throws}: your")
+    assert (you.count(".stack .tag.best"), you.count(".why strong")) == (1, 0)
+
+
+def test_a_moment_gives_the_reason_and_the_best_choices_with_the_rest_on_request(you):
+    ranking = review(WON).moments[1].decision.ranking
+    assert you.text(".why").endswith("That wins the game.")
+    rows = you.texts(".review div > .ranking tbody th")
+    assert [row for row in rows if "Bank" in row] == [rows[0], "Bank 50played"]
+    assert len(rows) == 4
+    assert you.count("details .ranking tbody tr") == len(ranking)
+
+
+def test_only_the_best_of_four_is_said_to_have_played_better(visit):
+    record = bot_game(8, you="easy", opponents=("hard", "fox", "tortoise"), rules="tavern")
+    lost = [seat.lost for seat in review(record.game).seats]
+    assert min(lost) < lost[0] < sum(lost[1:]) / 3
+    assert "You played" not in open_stored(visit, record.to_text()).text(".verdict")
+
+
+def test_the_graph_has_every_line_and_its_caption_names_the_player_on_show(visit):
+    seats = (Seat("You"), *(Seat(name, "easy") for name in "BCDEF"))
+    turns = "152346 keep 152346 bank", "223466", "111234 keep 111 bank"
+    you = open_stored(visit, saved_game(*turns, seats=seats))
+    assert you.count("polyline") == you.count(".legend .name") == 6
+    you.fill("Moment in the game", "0")
+    named = []
+    for _ in range(5):
+        you.type("ArrowRight")
+        named.append(you.text(".stepper p").split()[2])
+    assert named == ["your", "your", "B’s", "C’s", "C’s"]
 
 
 def test_the_slider_the_buttons_and_the_arrow_keys_move_through_the_game(you):
@@ -134,7 +193,7 @@ def test_every_moment_of_a_larger_table_can_be_shown(visit):
     record = bot_game(1, opponents=("easy", "medium"), rules="tavern")
     you = visit("review/game00001", stored=as_stored([record]))
     you.wait_until(lambda: you.count(".chart"))
-    assert you.count("polyline") == you.count(".verdict tbody tr") == 3
+    assert you.count("polyline") == you.count(".legend .name") == 3
     you.fill("Moment in the game", "0")
     for _ in review(record.game).moments[1:]:
         you.type("ArrowRight")

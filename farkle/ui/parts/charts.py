@@ -30,7 +30,7 @@ def line_chart(
         )
         if index == 0:
             shapes.append(h("polygon", points=f"0,100 {points} 100,100"))
-        shapes.append(h(f"polyline.line-{index % 4}", points=points))
+        shapes.append(h(f"polyline.line-{index}", points=points))
     drawing = h("svg", *shapes, viewBox="0 0 100 100", preserveAspectRatio="none", aria_hidden=True)
     scale = h("div.scale", *(h("span", label) for label in axis), aria_hidden=True)
     return h("div.chart", scale, h("div.plot", drawing, *over))

@@ -72,7 +72,7 @@ class Assistant:
         is_contest = self._match.you is not None and len(record.seats) > 1
         if chance is None and is_contest and "Assisted" in record.notes:
             caption = say("advice.win_unrated" if is_rated(record) else "advice.unrated")
-        label = say("advice.all" if self._current_hint else "advice.hint")
+        label = say("advice.best" if self._current_hint else "advice.hint")
         return h(
             "div.assistant",
             h("p", h("strong", "" if chance is None else percent(chance)), h("small", caption)),
@@ -131,12 +131,12 @@ class Assistant:
         return None
 
     async def hint(self) -> None:
-        """Select the best dice and say why. Asked again, list every choice."""
+        """Select the best dice and say why. Asked again, list the choices."""
         match = self._match
         if match is None or not self._deciding:
             return
         if shown := self._current_hint:
-            self._services.dialogs.show(say("advice.all"), lambda: [shown.table])
+            self._services.dialogs.show(say("advice.best"), lambda: [shown.table])
             return
         game = match.game
         if not await self._agrees(match, say("advice.cost.hint"), say("advice.cost.show_hint")):
@@ -155,6 +155,7 @@ class Assistant:
         return scene._replace(
             news="",
             prompt=hint.sentence,
+            hinted=True,
             roll=scene.roll._replace(advised=scene.roll.choice == hint.best),
             bank=scene.bank._replace(advised=scene.bank.choice == hint.best),
         )
