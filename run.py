@@ -7,6 +7,7 @@ python3 run.py soak
 
 import argparse
 import os
+import platform
 import shutil
 import subprocess
 import sys
@@ -27,9 +28,15 @@ BROWSERS = {
     "webkit": {"WebKitWebDriver": "webkit2gtk-driver", "Xvfb": "xvfb"},
 }
 CORES = 2
+HAS_NUMBA = (sys.platform, platform.machine()) != ("darwin", "x86_64")
+WITHOUT_NUMBA = [
+    "--ignore-missing-imports",
+    "--allow-untyped-decorators",
+    "--no-warn-unused-ignores",
+]
 # The slowest comes first, so that the others can run beside it.
 LINTERS = {
-    "Types": [str(PYTHON), "-m", "mypy"],
+    "Types": [str(PYTHON), "-m", "mypy", *([] if HAS_NUMBA else WITHOUT_NUMBA)],
     "Lint": [str(SCRIPTS / "ruff"), "check", "."],
     "Format": [str(SCRIPTS / "ruff"), "format", "--check", "."],
     "Import contracts": [str(SCRIPTS / "lint-imports")],
@@ -78,6 +85,8 @@ def install_browsers() -> None:
 
 def install_tools() -> None:
     install("has-tools", "--requirement", "requirements-dev.txt")
+    if not HAS_NUMBA:
+        print("Numba has no build for Intel Macs, so the solver's tests will be skipped.")
     install("has-farkle", "--no-build-isolation", "--editable", ".")
 
 

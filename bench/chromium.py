@@ -32,7 +32,8 @@ def serving(files: Files, *relays: str) -> Iterator[str]:
 
 def launch_options() -> dict[str, Any]:
     """For the whole Chromium, as players have it."""
-    path = shutil.which("chromium")
+    # Debian's comes with its headless shell. Any other on the path is of an unknown version.
+    path = shutil.which("chromium") if shutil.which("chromium-headless-shell") else None
     return {"executable_path": path, "channel": None if path else "chromium", "args": [NO_HOSTS]}
 
 

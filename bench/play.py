@@ -26,7 +26,11 @@ def open_table(browser: Browser, url: str, rules: Rules, **settings: object) -> 
     """A first visit's page, with a game against Hard about to begin."""
     page = browser.new_context(service_workers="block").new_page()
     game = Record(Game.new(rules), (Seat("You"), Seat("Computer", "hard"))).to_text()
-    for key, text in {"table": game, "settings": json.dumps({"speed": "fast", **settings})}.items():
+    for key, text in {
+        "table": game,
+        "advised-on-keeping": "yes",
+        "settings": json.dumps({"speed": "fast", **settings}),
+    }.items():
         page.add_init_script(f"localStorage.setItem('farkle:{key}', {json.dumps(text)})")
     page.add_init_script(path=Path(__file__).with_suffix(".js"))
     page.goto(url)

@@ -10,6 +10,7 @@ import socket
 import subprocess
 import time
 from contextlib import ExitStack, contextmanager, suppress
+from tempfile import TemporaryDirectory
 
 from player import DESKTOP
 from selenium import webdriver
@@ -136,7 +137,18 @@ def firefox(playwright, proxy):
 def webkit(playwright, proxy):
     if shutil.which("WebKitWebDriver") and shutil.which("Xvfb"):
         return _webkit_gtk(proxy)
-    return launched(playwright.webkit, proxy)
+    return _with_profile(playwright.webkit, proxy)
+
+
+@contextmanager
+def _with_profile(engine, proxy):
+    """Playwright's WebKit keeps Cache Storage across a reload only in a profile on disk."""
+    proxy = {"server": proxy, "bypass": "127.0.0.1"}
+    with (
+        TemporaryDirectory() as profile,
+        engine.launch_persistent_context(profile, proxy=proxy, **DESKTOP) as context,
+    ):
+        yield PlaywrightTab(context.new_page())
 
 
 @contextmanager

@@ -12,7 +12,6 @@ THROW = """[...document.querySelectorAll("#dice [data-face]")]
 # A new page has no such mark, so its readiness cannot be mistaken for the old one's.
 MARK_AS_OLD = "document.documentElement.dataset.old = 'yes'"
 SETTLED = "html[data-ready]:not([data-old]), html:not([data-old]) #loading[data-failed]"
-WEBKIT_CRASHED = "document.querySelector('#loading').textContent.includes('Out of bounds memory')"
 
 
 @pytest.fixture(params=["chromium", "firefox", "webkit"])
@@ -33,12 +32,10 @@ def tab(request, playwright, own_site, tmp_path):
 
 def load_dice(tab, faces):
     tab.wait_for(SETTLED)
-    if tab.evaluate(WEBKIT_CRASHED):
+    if tab.evaluate("sessionStorage['farkle:crashed'] && !sessionStorage.told"):
+        tab.evaluate("sessionStorage.told = 'yes'")
         errors = tab.take_errors()
-        warnings.warn(f"WebKit stopped inside Pyodide (docs/testing.md): {errors}", stacklevel=1)
-        tab.evaluate(MARK_AS_OLD)
-        tab.click("#loading-retry")
-        tab.wait_for(SETTLED)
+        warnings.warn(f"The page restarted after a crash (docs/testing.md): {errors}", stacklevel=1)
     assert tab.evaluate("'ready' in document.documentElement.dataset"), tab.text("#loading")
     tab.evaluate(LOADED_DICE.replace("SEED", "1"))
     tab.evaluate(f"queuedFaces.push(...{[int(face) for face in faces]})")

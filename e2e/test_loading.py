@@ -164,3 +164,22 @@ except AttributeError:
 """.encode()
     page.goto(own_site.url)
     expect(page).to_have_title("Zoë Zoë Zoë Zoë 'append'?")
+
+
+@pytest.mark.parametrize("crashes", [1, 2])
+def test_a_start_that_runs_out_of_bounds_is_tried_once_more(new_page, site, crashes):
+    page = new_page(allow_errors=True)
+    page.add_init_script(f"""
+      sessionStorage.starts = Number(sessionStorage.starts ?? 0) + 1;
+      if (sessionStorage.starts <= {crashes}) WebAssembly.instantiate = async () => {{
+        throw new WebAssembly.RuntimeError("Out of bounds memory access");
+      }};""")
+    page.goto(site.url, wait_until="commit")
+    ready(page) if crashes == 1 else expect_failure(page, "Out of bounds")
+    assert page.evaluate("sessionStorage.starts") == "2"
+
+
+def test_an_old_browser_is_told_so(page, site):
+    page.add_init_script("delete window.DecompressionStream")
+    page.goto(site.url)
+    expect_failure(page, "too old")

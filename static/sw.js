@@ -39,7 +39,9 @@ async function obtain(url, hash, kept) {
   const response =
     (await verified(await kept.get(withoutHash(url))?.(), hash)) ??
     (await verified(await fetch(url, { cache: "force-cache" }), hash)) ??
-    (await verified(await fetch(url, { cache: "reload" }), hash));
+    (await verified(await fetch(url, { cache: "reload" }), hash)) ??
+    // Some hosts serve a folder's page only under its own name.
+    (url === SCOPE && (await verified(await fetch("index.html", { cache: "reload" }), hash)));
   if (!response) throw new Error(`${url} is missing or belongs to another release`);
   return [url, response];
 }

@@ -12,14 +12,14 @@ class Turn:
     """One seat's turn. `end` and `total` are set once it is over."""
 
     seat: int
-    round: int = 1
-    """From 1. Here each round of a play-off counts as another."""
-    in_play_off: bool = False
     carried: int = 0
     throws: list[tuple[Faces, Faces]] = field(default_factory=list)
     """Each throw and what was kept of it."""
     end: TurnEnd | None = None
     total: int = 0
+    round: int = 1
+    """From 1. Here each round of a play-off counts as another."""
+    in_play_off: bool = False
     wins: bool = False
     """Whether its last throw was an instant win, which leaves it without an `end`."""
 
@@ -27,7 +27,7 @@ class Turn:
 def _following(last: Turn, game: Game) -> Turn:
     in_play_off = bool(game.play_off)
     is_new_round = game.seat <= last.seat or in_play_off != last.in_play_off
-    return Turn(game.seat, last.round + is_new_round, in_play_off)
+    return Turn(game.seat, round=last.round + is_new_round, in_play_off=in_play_off)
 
 
 def extend(turns: list[Turn], before: Game, event: Event, after: Game) -> None:

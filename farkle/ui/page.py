@@ -73,11 +73,21 @@ class Page:
         self._serial += 1
         if self._serial:
             self._browser.guard_taps()
+            self._advise_on_keeping()
         self.screen.start()
         # On arrival, the table leaves the focus where the browser put it.
         if self._serial or not self.screen.fills_window:
             self._browser.scroll_to("html")
             self._browser.focus(self.screen.first_focus)
+
+    def _advise_on_keeping(self) -> None:
+        """Once, on moving on after a first finished game."""
+        shelf = self.services.shelf
+        if shelf.get("asked-to-persist") and not shelf.get("advised-on-keeping"):
+            from farkle.ui.keeping import advise_once
+
+            shelf.set("advised-on-keeping", "yes")
+            self.services.tasks.spawn(advise_once(self.services))
 
     def _give_way(self, error: Exception) -> None:
         """A screen that always fails must not be the one that every reload comes back to."""

@@ -10,8 +10,8 @@ from pyscript import document, window
 from pyscript.ffi import to_js
 
 from farkle.ui.page import Page
-from farkle.web.platform import files, language
-from farkle.web.platform.storage import LocalStorage, ask_to_persist
+from farkle.web.platform import files, install, language
+from farkle.web.platform.storage import LocalStorage, ask_to_persist, is_persisted
 from farkle.web.platform.tab_lock import WebLock
 from farkle.web.platform.wake_lock import WakeLock
 from farkle.web.renderer import Renderer
@@ -41,6 +41,9 @@ class RealBrowser:
     download = staticmethod(files.download)
     fetch_static = staticmethod(files.fetch_static)
     load_library = staticmethod(files.load_library)
+    is_persisted = staticmethod(is_persisted)
+    install_method = staticmethod(install.install_method)
+    install = staticmethod(install.install)
     ask_to_persist = staticmethod(ask_to_persist)
 
     def __init__(self) -> None:

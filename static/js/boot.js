@@ -4,6 +4,7 @@
   "use strict";
 
   const STALL_MS = 20000;
+  const CRASHED = "farkle:crashed";
   const GZIP_MARK = 0x1f;
   const html = document.documentElement;
   const [loading, bar, text, retry] = ["", "-bar", "-text", "-retry"].map((part) =>
@@ -16,6 +17,7 @@
   const spareCopies = [];
   let received = 0;
   let stallTimer;
+  let isReloading = false;
   let lastSaid;
   // Where page.js could not run, there is only English.
   const { translated = (english) => english, loaded } = window.farkleLanguage || {};
@@ -41,10 +43,23 @@
     retry.hidden = false;
   }
 
+  // WebKit now and then stops inside Pyodide as it starts, and a second start gets past that.
+  function isFirstCrash() {
+    try {
+      if (isReloading) return true;
+      if (sessionStorage.getItem(CRASHED)) return false;
+      sessionStorage.setItem(CRASHED, "yes");
+      return (isReloading = true);
+    } catch {
+      return false; // With no way to count, it might reload for ever.
+    }
+  }
+
   function failToStart(error) {
     // A traceback ends with its cause.
     const reason = String(error?.message ?? error).trim().split("\n").pop();
-    fail("{{boot.start_error}}", { reason });
+    if (/out of bounds memory/i.test(reason) && !settled() && isFirstCrash()) location.reload();
+    else fail("{{boot.start_error}}", { reason });
   }
 
   function advance(bytes) {

@@ -10,6 +10,10 @@ import { applyStoredTheme, applyTheme } from "./page/theme.js";
 window.farkleRenderer = { render, onEvent, onKey, onLink, applyTheme };
 window.farkleSound = play;
 window.farkleLanguage = language;
+addEventListener("beforeinstallprompt", (event) => {
+  event.preventDefault(); // farkle/ui/keeping.py offers it at a better moment.
+  window.farkleInstallPrompt = event;
+});
 applyStoredTheme();
 // boot.js reports a language that does not arrive.
 if (language.code === "en") showGlimpse();

@@ -105,6 +105,7 @@ class FakeBrowser:
 
     release = "static-test"
     can_share = can_share_files = True
+    persisted, installs_by, installed = True, "", False
 
     def __init__(self, device, route, render, seed=1):
         self.device, self.route, self._render = device, route, render
@@ -203,6 +204,15 @@ class FakeBrowser:
         use_language(
             {**{key: disguised(words[key]) for key in words}, "app.language": code}, PseudoFormats()
         )
+
+    async def is_persisted(self):
+        return self.persisted
+
+    def install_method(self):
+        return self.installs_by
+
+    def install(self):
+        self.installed = True
 
     def announce(self, line):
         self.announced.append(line)

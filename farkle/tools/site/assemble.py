@@ -15,7 +15,15 @@ from farkle.tools.site import fonts, languages, libraries, node, package, previe
 from farkle.tools.site.files import Files, fingerprint, integrity, read_tree, under
 
 # These leave static/ for the site's root, where their addresses outlast a release.
-UNHASHED = ("sw.js", "manifest.webmanifest", "icons/", "licenses/", relays.FILE, preview.FILE)
+UNHASHED = (
+    "sw.js",
+    "manifest.webmanifest",
+    "icons/",
+    "licenses/",
+    "screenshots/",
+    relays.FILE,
+    preview.FILE,
+)
 SHEETS = ("css/app.css", "css/screens.css")
 STARTERS = ("farkle.zip.gz", "main.py", "css/screens.css")
 WORDED = (".js", ".webmanifest")
@@ -121,8 +129,8 @@ def _service_worker(site: Files, config: str) -> bytes:
     hashes = {
         addresses.get(name, name): integrity(content)
         for name, content in sorted(site.items())
-        # A host may edit the relays, and only chat apps fetch the preview.
-        if name not in ("sw.js", relays.FILE, preview.FILE)
+        # A host may edit the relays. Only chat apps and install dialogs fetch the pictures.
+        if not name.startswith(("sw.js", relays.FILE, preview.FILE, "screenshots/"))
     }
     release = json.dumps({"name": fingerprint(site), "files": hashes}, indent=2)
     script = site["sw.js"].decode()

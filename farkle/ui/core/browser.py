@@ -124,6 +124,15 @@ class Browser(Protocol):
     async def ask_to_persist(self) -> None:
         """Ask the browser not to clear storage by itself. It may refuse, or ask the player."""
 
+    async def is_persisted(self) -> bool:
+        """Whether the browser has promised not to clear storage by itself."""
+
+    def install_method(self) -> str:
+        """How the page can be installed: by a "prompt", by hand on "ios", or "" for not at all."""
+
+    def install(self) -> None:
+        """Open the browser's prompt for installing. Call it within a tap."""
+
     def download(self, name: str, text: str) -> None:
         """Hand the player a text file."""
 

@@ -40,3 +40,10 @@ async def ask_to_persist() -> None:
     """Ask the browser not to clear storage by itself. It may refuse, or ask the player."""
     with suppress(JsException, AttributeError):
         await window.navigator.storage.persist()
+
+
+async def is_persisted() -> bool:
+    """Whether the browser has promised not to clear storage by itself."""
+    with suppress(JsException, AttributeError):
+        return bool(await window.navigator.storage.persisted())
+    return False
