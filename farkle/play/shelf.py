@@ -8,6 +8,10 @@ from typing import Protocol
 PREFIX = "farkle:"
 SET_ASIDE = "unreadable:"
 CACHES = ("history", "glimpse")
+"""The caches that are dropped when anything else needs their room."""
+OVERVIEW = "overview"
+"""The cache that My Stats opens with. Its room is reserved."""
+_RESERVED = 6000
 
 
 class StorageError(Exception):
@@ -117,7 +121,7 @@ class Shelf:
         return bool(stored)
 
     def get_cache(self, name: str) -> str | None:
-        """One of CACHES, if it is still there."""
+        """A cache, if it is still there."""
         return self._storage.get(f"{PREFIX}cache:{name}") or self._caches.get(name)
 
     def set_cache(self, name: str, text: str) -> None:
@@ -127,6 +131,23 @@ class Shelf:
         except StorageError:
             self._storage.remove(f"{PREFIX}cache:{name}")
             self._caches[name] = text
+
+    def set_reserved(self, name: str, text: str) -> None:
+        """Write a small cache that is never dropped. It is padded, so its next text fits too."""
+        padded = text.ljust(_RESERVED)
+        self.set_cache(name, padded)
+        if self._storage.get(f"{PREFIX}cache:{name}") is None and self._drop_cache():
+            self.set_cache(name, padded)
+
+    def reserve(self, name: str) -> None:
+        """Take the room for `set_reserved` while there is some."""
+        if self.get_cache(name) is None:
+            self.set_reserved(name, "")
+
+    def retry(self) -> None:
+        """Write what could not be written before, now that there may be room."""
+        if self._unsaved:
+            self.set(*next(iter(self._unsaved.items())))
 
     def remove(self, key: str) -> None:
         """Forget a key."""

@@ -7,6 +7,7 @@ from farkle.engine.events import Keep, Roll
 from farkle.engine.game import Game
 from farkle.engine.odds import farkle_chance
 from farkle.engine.record import Record
+from farkle.play.feats import Feats
 from farkle.play.rule_links import to_link
 from farkle.play.standing import PAD, is_rated, is_win_rated, mode, seats_named, your_seat
 
@@ -39,6 +40,12 @@ class Summary(NamedTuple):
     your_dice: list[float]
     """The count of each face; then throws, farkles, and the mean and variance of the farkles."""
     computer_dice: list[float]
+    over: bool = False
+    """Whether the game was played to its end."""
+    feats: str = ""
+    """The names of your feats, with spaces between."""
+    deficit: int = 0
+    """The most points by which you trailed."""
 
 
 def _places(record: Record, left: list[int]) -> list[int]:
@@ -61,10 +68,12 @@ def summarising(record: Record) -> Generator[None, None, Summary]:
     """Replay a game in slices, and return its summary."""
     game, notes, you = record.game, record.notes, your_seat(record)
     turns = farkles = hot = banked = best = 0
-    yours, theirs = [0.0] * 10, [0.0] * 10
+    yours: list[float] = [0] * 10
+    theirs, feats = yours.copy(), Feats(you)
     for count, (before, event, after) in enumerate(game.replay()):
         if count % _EVENTS_A_SLICE == 0:
             yield
+        feats.watch(before, event, after)
         if isinstance(event, Roll) and mode(record) != PAD:
             if record.seats[before.seat].level:
                 _count_throw(theirs, before, event, after)
@@ -104,4 +113,7 @@ def summarising(record: Record) -> Generator[None, None, Summary]:
         play=[turns, farkles, hot, banked, best],
         your_dice=yours,
         computer_dice=theirs,
+        over=game.over,
+        feats=" ".join(sorted(feats.names)),
+        deficit=feats.deficit,
     )

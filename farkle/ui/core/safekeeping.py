@@ -4,7 +4,7 @@ import time
 from functools import partial
 
 from farkle.engine.errors import FarkleError
-from farkle.play.shelf import OvertakenError
+from farkle.play.shelf import OVERVIEW, OvertakenError
 from farkle.play.store import CutShortError
 from farkle.ui.core.buttons import button
 from farkle.ui.core.services import Services
@@ -40,6 +40,7 @@ def _warn_unsaved(services: Services, failing: bool) -> None:
 
 
 def _game_finished(services: Services) -> None:
+    services.shelf.reserve(OVERVIEW)
     if services.shelf.has_unsaved:
         _warn_unsaved(services, True)  # The first warning may have been dismissed long ago.
     # Only once, and when there is something to keep, since Firefox asks the player.
