@@ -46,6 +46,9 @@ class Summary(NamedTuple):
     """The names of your feats, with spaces between."""
     deficit: int = 0
     """The most points by which you trailed."""
+    day: int = 0
+    """For today's dice, finished at the first attempt: the day, as an ordinal."""
+    par: int = 0
 
 
 def _places(record: Record, left: list[int]) -> list[int]:

@@ -1,9 +1,6 @@
 """The card that tests whether the dice are fair."""
 
-from collections.abc import Sequence
-
-from farkle.play.fairness import UNUSUAL, Fairness, fairness
-from farkle.play.summary import Summary
+from farkle.play.fairness import UNUSUAL, Fairness
 from farkle.ui.core.nodes import Child, Node, h
 from farkle.ui.parts.controls import card, folded, grid
 from farkle.ui.parts.dice import small_dice
@@ -32,12 +29,16 @@ def _share(dice: Fairness, face: int) -> Node:
     return h("span", number(count), h("small", percent(count / (sum(dice.faces) or 1), 1)))
 
 
-def dice_card(games: Sequence[Summary]) -> Node:
-    """The faces and farkles really thrown, against what fair dice would do."""
-    sides = {
-        say("seats.you"): fairness(game.your_dice for game in games),
-        say("stats.computers"): fairness(game.computer_dice for game in games),
-    }
+def dice_card(yours: Fairness, theirs: Fairness) -> Node | None:
+    """Whether the dice look fair, once there are enough to tell. The method is under Details."""
+    tests = [(dice.faces_odds, dice.farkles_odds) for dice in (yours, theirs)]
+    your_odds, their_odds = ([odds for odds in each if odds is not None] for each in tests)
+    if not your_odds:
+        return None
+    verdict = "fair" if min(your_odds + their_odds) >= UNUSUAL else "theirs"
+    if min(your_odds) < UNUSUAL:
+        verdict = "yours"
+    sides = {say("seats.you"): yours, say("stats.computers"): theirs}
     rows: list[list[Child]] = [
         [small_dice((face,)), *(_share(dice, face) for dice in sides.values()), percent(1 / 6, 1)]
         for face in range(1, 7)
@@ -60,6 +61,7 @@ def dice_card(games: Sequence[Summary]) -> Node:
     expected = say("stats.expected")
     details = h(
         "div.stack",
+        *findings,
         *(_test_results(name, dice) for name, dice in sides.items()),
         grid([say("stats.face"), *sides, expected], rows),
         grid(
@@ -67,4 +69,5 @@ def dice_card(games: Sequence[Summary]) -> Node:
         ),
         h("small", say("stats.dice_note")),
     )
-    return card(say("stats.dice"), *findings, folded(say("app.details"), details))
+    note = None if verdict == "fair" else h("p", say("stats.by_chance"))
+    return card(say(f"stats.dice.{verdict}"), note, folded(say("app.details"), details))

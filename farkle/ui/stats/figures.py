@@ -1,18 +1,21 @@
-"""Results and turns, in all and broken down."""
+"""The record, the personal bests, and results broken down."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from functools import lru_cache
 
 from farkle.engine.record import LEVELS
-from farkle.play import stats
+from farkle.play.overview import Overview
 from farkle.play.rule_links import from_link
-from farkle.play.summary import Summary
+from farkle.play.stats import Results
 from farkle.ui.core.buttons import link_button
 from farkle.ui.core.nodes import Node, h
-from farkle.ui.parts.controls import card, grid, tiles
+from farkle.ui.parts.controls import card, folded, grid, tiles
+from farkle.ui.routes import in_route
 from farkle.ui.text import language, number, percent, say
 from farkle.ui.text.names import opponent_label
 from farkle.ui.text.phrases import rules_name
+
+_FEWEST_FOR_A_SHARE = 5
 
 
 def rules_label(link: str) -> str:
@@ -31,32 +34,43 @@ def nothing_yet() -> Node:
     return h("div.card", h("p", say("stats.nothing")), h("div.row", play))
 
 
-def results_card(games: Sequence[Summary]) -> Node:
-    """The headline figures."""
-    results, turns = stats.results(games), stats.turns(games)
-    values = {
-        "games": number(results.games),
-        "wins": number(results.wins),
-        "draws": number(results.draws),
-        "win_rate": percent(results.wins / (results.games or 1)),
-        "streak": number(results.streak),
-        "best_streak": number(results.best_streak),
-        "best_turn": number(turns.best),
-        "mean_turn": number(round(turns.mean)),
-        "farkle_rate": percent(turns.farkle_rate),
-        "hot_dice_rate": percent(turns.hot_dice_rate),
+def record_card(overview: Overview, today: int) -> Node:
+    """The wins, the streaks that are worth a mention, and the bests. `today` is an ordinal."""
+    results = overview.results
+    last_day, days = overview.days or (0, 0)
+    streaks = {
+        "win_rate": results.games >= _FEWEST_FOR_A_SHARE and percent(results.wins / results.games),
+        "streak": results.best_streak > 1 and number(results.streak),
+        "best_streak": results.best_streak > 1 and number(results.best_streak),
+        "days": days and last_day >= today - 1 and number(days),
     }
-    figures = tiles(*((say(f"stats.tile.{key}"), value) for key, value in values.items()))
-    return card(say("stats.results"), figures, h("small", say("stats.counted")))
-
-
-def _table(first: str, rows: Sequence[tuple[str, stats.Results]]) -> Node:
-    heads = [
-        first,
-        *(say(f"stats.tile.{key}") for key in ("games", "wins", "draws", "best_streak")),
+    figures = [(say(f"stats.tile.{key}"), value) for key, value in streaks.items() if value]
+    if results.games:
+        headline = say("stats.record", wins=results.wins, count=results.games)
+    else:
+        headline = say("stats.played", count=overview.games)
+    bests = [
+        h(
+            "a",
+            h("strong", number(best.points)),
+            " ",
+            h("span", say(f"stats.best.{best.name}")),
+            href=f"#review/{in_route(best.game)}",
+        )
+        for best in overview.bests
     ]
+    return h(
+        "section.card.my-record",
+        h("h2", headline),
+        tiles(*figures) if figures else None,
+        h("div.my-bests", *bests) if bests else None,
+    )
+
+
+def _table(first: str, rows: Sequence[tuple[str, Results]]) -> Node:
+    heads = [say(f"stats.tile.{key}") for key in ("games", "wins", "draws", "best_streak")]
     return grid(
-        heads,
+        [first, *heads],
         (
             [h("span.name", name), *map(number, (r.games, r.wins, r.draws, r.best_streak))]
             for name, r in rows
@@ -64,24 +78,23 @@ def _table(first: str, rows: Sequence[tuple[str, stats.Results]]) -> Node:
     )
 
 
-def _opponents(
-    games: Sequence[Summary], met: Mapping[str, stats.Results]
-) -> list[tuple[str, stats.Results]]:
-    # A friend goes by the name that they used last.
-    names = {
-        key: name for game in games for key, name in zip(game.players, game.names, strict=True)
-    }
-    levels = [(opponent_label(level), met[level]) for level in LEVELS if level in met]
-    return levels + [(names[key], each) for key, each in met.items() if key and key not in LEVELS]
-
-
-def breakdown_cards(games: Sequence[Summary]) -> list[Node]:
-    """Results by opponent and by rules."""
-    by_rules = stats.results_by(games, lambda game: [rules_label(game.rules)])
-    if not by_rules:
-        return []
-    opponents = _table(say("stats.opponent"), _opponents(games, stats.against(games)))
-    return [
-        card(say("stats.by_opponent"), opponents, h("small", say("stats.head_to_head"))),
-        card(say("stats.by_rules"), _table(say("new.rules"), list(by_rules.items()))),
-    ]
+def more_card(overview: Overview) -> Node | None:
+    """The player's turns, and results by opponent and by rules, each folded away."""
+    turns, parts = overview.turns, []
+    if overview.opponents:
+        rows = [
+            (opponent_label(k) if k in LEVELS else name, r) for k, name, r in overview.opponents
+        ]
+        table, note = _table(say("stats.opponent"), rows), h("small", say("stats.head_to_head"))
+        parts.append(folded(say("stats.by_opponent"), table, h("p", note)))
+    if len(overview.rules) > 1:
+        rows = [(rules_label(link), results) for link, results in overview.rules]
+        parts.append(folded(say("stats.by_rules"), _table(say("new.rules"), rows)))
+    if turns.turns:
+        figures = tiles(
+            (say("stats.tile.mean_turn"), number(round(turns.mean))),
+            (say("stats.tile.farkle_rate"), percent(turns.farkle_rate)),
+            (say("stats.tile.hot_dice_rate"), percent(turns.hot_dice_rate)),
+        )
+        parts.append(folded(say("stats.turns"), figures, h("p", h("small", say("stats.counted")))))
+    return card(say("stats.more"), h("div", *parts)) if parts else None

@@ -1,4 +1,4 @@
-"""The list of past games."""
+"""A past game, as a line in a list."""
 
 from urllib.parse import quote
 
@@ -25,8 +25,17 @@ def _player(name: str, level: str) -> str:
     return say("stats.computer", name=name, level=say(f"seats.level.{level}"))
 
 
-def game_row(game: Summary) -> Node:
-    """A game as an item of a list, which opens its review."""
+def _score(game: Summary) -> str:
+    return " – ".join(map(number, game.totals))
+
+
+def game_name(game: Summary) -> str:
+    """Enough to tell a game from the others."""
+    return " · ".join(filter(None, (_outcome(game), _score(game), date(game.started))))
+
+
+def game_line(game: Summary) -> Node:
+    """A link to a game's review."""
     seats = enumerate(zip(game.names, game.players, strict=True))
     others = listed([_player(*player) for seat, player in seats if seat != game.you])
     notes = [
@@ -37,11 +46,10 @@ def game_row(game: Summary) -> Node:
         say("stats.mark.abandoned") if game.abandoned else "",
         say(f"stats.mark.{game.mode}") if game.mode in ("pad", "online") else "",
     ]
-    link = h(
+    return h(
         "a.line",
         h(f"strong.name.{game.result or 'other'}", _outcome(game)),
-        h("span", " – ".join(map(number, game.totals))),
+        h("span", _score(game)),
         h("small", " · ".join(filter(None, notes))),
         href=f"#review/{quote(game.id, safe='')}",
     )
-    return h("li", link)

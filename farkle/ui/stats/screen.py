@@ -1,28 +1,31 @@
 """My Stats. It opens at once on what is already worked out, and fills in the rest as it goes."""
 
-from collections.abc import Iterator, Sequence
+import time
+from collections.abc import Iterator
+from datetime import date
 from typing import NamedTuple
 
-from farkle.play import rating
-from farkle.play.history import History
-from farkle.play.summary import Summary
+from farkle.play import badges, form, rating
+from farkle.play.history import Entry, History
+from farkle.play.overview import Overview, adding_up, save_overview, stored_overview
+from farkle.play.shelf import OVERVIEW
 from farkle.ui.advice.loading import load_advisor
-from farkle.ui.core.buttons import button
 from farkle.ui.core.nodes import Fixed, Node, h
 from farkle.ui.core.screen import Screen
 from farkle.ui.core.services import Services
 from farkle.ui.core.tasks import in_slices
-from farkle.ui.parts.controls import card
 from farkle.ui.stats import figures
+from farkle.ui.stats.badges import badges_card
 from farkle.ui.stats.data import DataCard
 from farkle.ui.stats.dice import dice_card
-from farkle.ui.stats.games import game_row
-from farkle.ui.stats.trends import errors_card, rating_card, reviewable
+from farkle.ui.stats.past_games import PastGames
+from farkle.ui.stats.trends import habit_card, rating_card
 from farkle.ui.text import say
 
 _TOO_FEW_TO_WAIT_FOR = 10
-_GAMES_A_SAVE = 100
-_GAMES_A_PAGE = 15
+_TOO_MANY_TO_WAIT_FOR = 200
+_GAMES_A_SAVE = 200
+_REVIEWS_A_SAVE = 10
 
 
 def open_screen(services: Services, _argument: str) -> "StatsScreen":
@@ -30,57 +33,110 @@ def open_screen(services: Services, _argument: str) -> "StatsScreen":
     return StatsScreen(services)
 
 
+class _Cards(NamedTuple):
+    """A card can take long to make, so each is kept."""
+
+    record: Fixed | None = None
+    badges: Node | None = None
+    habit: Fixed | None = None
+    rating: Fixed | None = None
+    more: Fixed | None = None
+    dice: Fixed | None = None
+
+
 class StatsState(NamedTuple):
-    """What has been worked out so far. A card can take long to make, so each is kept."""
+    """What has been worked out so far."""
 
     progress: float | None = None
     """While many games are being summarised, the share that is done."""
     done: str | None = None
     """How far the work has come: "figures", and then "all"."""
-    games: Sequence[Summary] = ()
-    """The latest first."""
-    rows: tuple[Fixed, ...] = ()
-    """The games that are listed so far."""
-    results: Fixed | None = None
-    rating: Fixed | None = None
-    errors: Fixed | None = None
-    breakdowns: tuple[Fixed, ...] = ()
-    dice: Fixed | None = None
+    cards: _Cards = _Cards()
+
+
+def _fixed(card: Node | None) -> Fixed | None:
+    return Fixed(card) if card else None
 
 
 class StatsScreen(Screen[StatsState]):
-    """Summarises any new games, then rates them, and then reviews the latest."""
+    """Shows the stored overview. If the games have changed, summarises, rates and reviews them."""
 
     def __init__(self, services: Services) -> None:
         super().__init__(services, StatsState())
         self.title = say("stats.title")
         self._history = History(services.store)
+        self._overview: Overview | None = None
+        self._games = PastGames(services, self._history)
         self._data = DataCard(services)
 
     def start(self) -> None:
         self.tasks.spawn(self._work())
 
     def close(self) -> None:
+        self._games.close()
         self._data.close()
         super().close()
 
     async def _work(self) -> None:
-        history = self._history
+        history, shelf = self._history, self.services.shelf
+        shelf.reserve(OVERVIEW)  # Before an import can fill the storage.
+        stored = stored_overview(shelf)
+        if stored and stored.games > _TOO_MANY_TO_WAIT_FOR:
+            self._show(stored)
         await in_slices(history.reading())
+        if stored and stored.stamp == history.stamp:
+            self._show(stored)
+            await in_slices(self._games.listing())
+            self._data.count_set_aside()
+        else:
+            await self._summarise()
+            self.state = self.state._replace(done="figures")
+            await self._rate()
+            recent = form.reviewable(history.entries)
+            await self._review([entry for entry in recent if entry.habits is None])
+        self.state = self.state._replace(done="all")
+        await self._look_for_a_flawless_game()
+
+    def _show(self, overview: Overview) -> None:
+        if overview == self._overview:
+            return
+        self._overview = overview
+        today = date(*time.localtime(self.services.browser.now())[:3]).toordinal()
+        cards = _Cards(Fixed(figures.nothing_yet()))
+        if overview.games:
+            cards = _Cards(
+                record=Fixed(figures.record_card(overview, today)),
+                badges=badges_card(self.services.dialogs, overview.badges),
+                habit=_fixed(habit_card(overview)),
+                rating=_fixed(rating_card(overview)),
+                more=_fixed(figures.more_card(overview)),
+                dice=_fixed(dice_card(*overview.dice)),
+            )
+        self.state = self.state._replace(cards=cards)
+
+    def _adding_up(self) -> Iterator[None]:
+        entries = self._history.entries
+        overview = yield from adding_up(entries)
+        reviewed = all(entry.habits is not None for entry in form.reviewable(entries))
+        if reviewed and overview.ratings is not None:
+            overview = overview._replace(stamp=self._history.stamp)
+        save_overview(self.services.shelf, overview)
+        self._show(overview)
+
+    async def _summarise(self) -> None:
+        history = self._history
         if len(history.pending) > _TOO_FEW_TO_WAIT_FOR:
             self.state = self.state._replace(progress=0)
-            await in_slices(self._making_cards())
-        if history.pending:
+            await in_slices(self._games.listing())
+        if had_pending := bool(history.pending):
             await in_slices(self._catching_up())
-            history.save()
+        await in_slices(self._adding_up())
+        if not self._games.state.rows:
+            await in_slices(self._games.listing())
         self._data.count_set_aside()
         self.state = self.state._replace(progress=None)
-        await in_slices(self._making_cards())
-        self.state = self.state._replace(done="figures")
-        if not rating.is_current(history.entries):
-            await self._rate()
-        await self._review()
-        self.state = self.state._replace(done="all")
+        if had_pending:
+            history.save()
 
     def _catching_up(self) -> Iterator[None]:
         history = self._history
@@ -94,73 +150,48 @@ class StatsScreen(Screen[StatsState]):
                     history.save()
             yield
 
-    def _making_cards(self) -> Iterator[None]:
-        entries = self._history.entries
-        games = [entry.summary for entry in entries]
-        if not games:
-            if not self._history.pending:
-                self.state = self.state._replace(results=Fixed(figures.nothing_yet()))
-            return
-        self.state = self.state._replace(
-            results=Fixed(figures.results_card(games)),
-            rating=Fixed(rating_card(entries)),
-            errors=Fixed(errors_card(entries)),
-        )
-        yield
-        breakdowns = tuple(map(Fixed, figures.breakdown_cards(games)))
-        self.state = self.state._replace(breakdowns=breakdowns)
-        yield
-        self.state = self.state._replace(games=games[::-1], rows=())
-        self._list_more()
-        yield
-        self.state = self.state._replace(dice=Fixed(dice_card(games)))
-
     async def _rate(self) -> None:
+        entries = self._history.entries
+        if rating.is_current(entries):
+            return
         try:
             await self.services.browser.load_library("openskill")
         except OSError:
             self.services.notices.show("no-rating", say("stats.no_rating"))
             return
-        entries = self._history.entries
         await in_slices(rating.rating_all(entries))
         self._history.save()
-        self.state = self.state._replace(rating=Fixed(rating_card(entries)))
+        await in_slices(self._adding_up())
 
-    async def _review(self) -> None:
-        entries = self._history.entries
-        for entry in reversed(reviewable(entries)):
-            if entry.errors is None and (record := self.services.store.finished(entry.summary.id)):
+    async def _review(self, entries: list[Entry]) -> None:
+        for count, entry in enumerate(reversed(entries), 1):
+            if record := self.services.store.finished(entry.summary.id):
                 review = await (await load_advisor(self.services)).review(record.game)
-                sums = review.seats[entry.summary.you or 0]
-                entry.errors = [round(sums.lost, 5), sums.decisions]
+                form.note_review(entry, review)
+            if count % _REVIEWS_A_SAVE == 0 or count == len(entries):
                 self._history.save()
-                self.state = self.state._replace(errors=Fixed(errors_card(entries)))
+        if entries:
+            await in_slices(self._adding_up())
 
-    def _list_more(self) -> None:
-        rows = self.state.rows
-        more = self.state.games[len(rows) : len(rows) + _GAMES_A_PAGE]
-        self.state = self.state._replace(rows=(*rows, *(Fixed(game_row(game)) for game in more)))
-
-    def _show_older(self) -> None:
-        first_new = len(self.state.rows) + 1
-        self._list_more()
-        self.services.browser.focus(f".lines > :nth-child({first_new}) a")
+    async def _look_for_a_flawless_game(self) -> None:
+        """Review the older games too, until one earns that badge."""
+        if self._history.pending:
+            return  # There is no room to keep what would be found.
+        entries = self._history.entries
+        left = [e for e in entries if e.errors is None and badges.could_be_flawless(e.summary)]
+        while left and self._overview and all(e.badge != "flawless" for e in self._overview.badges):
+            await self._review(left[-_REVIEWS_A_SAVE:])
+            del left[-_REVIEWS_A_SAVE:]
 
     def view(self) -> Node:
-        state, working = self.state, say("stats.working")
-        progress = h("progress", max=1, value=state.progress or 0, aria_label=working)
+        (progress, done, cards), working = self.state, say("stats.working")
+        bar = h("progress", max=1, value=progress or 0, aria_label=working)
+        games = self._games.view() if self._games.state.rows else None
         columns = h(
             "div.columns",
-            h("div.stack", state.results, state.rating, state.errors, *state.breakdowns),
-            h("div.stack", self._games_card() if state.rows else None, state.dice),
-            data_done=state.done,
+            h("div.stack", cards.record, cards.badges, cards.habit, cards.rating),
+            h("div.stack", games, cards.dice, cards.more),
+            data_done=done,
         )
-        waiting = h("div.card", h("p", working), progress, hidden=state.progress is None)
+        waiting = h("div.card", h("p", working), bar, hidden=progress is None)
         return self.page("stats", waiting, columns, self._data.view())
-
-    def _games_card(self) -> Node:
-        rows, games = self.state.rows, self.state.games
-        older = button("plain", say("stats.older"), self._show_older)
-        return card(
-            say("stats.history"), h("ol.lines", *rows), older if len(rows) < len(games) else None
-        )

@@ -1,0 +1,23 @@
+"""Deleting finished games."""
+
+from collections.abc import Iterator, Sequence
+
+from farkle.play.overview import save_overview
+from farkle.play.standing import PAD
+from farkle.play.store import DONE, TABLE, Store
+
+_SLOTS = (TABLE, PAD)
+
+
+def deleting(store: Store, game_ids: Sequence[str]) -> Iterator[None]:
+    """Delete these finished games. A game in progress is left alone."""
+    save_overview(store.shelf, None)
+    for slot in _SLOTS:
+        # A game that has ended stays in its slot, and the next game there would file it again.
+        record = store.peek(slot)
+        if record and record.game.over and record.notes["Id"] in game_ids:
+            store.shelf.remove(slot)
+    for game_id in game_ids:
+        store.shelf.remove(DONE + game_id)
+        yield
+    store.shelf.retry()

@@ -1,0 +1,111 @@
+"""The figures of My Stats. Their size has a bound, so that they can always be stored."""
+
+from collections.abc import Generator, Sequence
+from typing import NamedTuple
+
+from farkle.engine.record import LEVELS
+from farkle.play import badges, form, rating, stats
+from farkle.play.fairness import Fairness, fairness
+from farkle.play.history import Entry
+from farkle.play.packing import pack, unpack
+from farkle.play.shelf import OVERVIEW, Shelf
+from farkle.play.summary import Summary
+
+_MOST_FRIENDS = _MOST_RULES = 8
+_MOST_RATINGS = 50
+
+
+class Overview(NamedTuple):
+    """What all the finished games add up to."""
+
+    games: int
+    results: stats.Results
+    turns: stats.Turns
+    bests: list[badges.Best]
+    badges: list[badges.Earned]
+    opponents: list[tuple[str, str, stats.Results]]
+    """Each one's level or key, the name that they used last, and the results against them."""
+    rules: list[tuple[str, stats.Results]]
+    dice: list[Fairness]
+    """The player's, and the computers'."""
+    days: list[int]
+    """The last day of today's dice, as an ordinal, and the streak that it ended. Or nothing."""
+    ratings: list[list[float]] | None
+    """[rated games so far, mean, spread] at intervals, or None if that is not worked out yet."""
+    errors: list[float]
+    """The chance to win that the latest reviewed games lost, and their number of decisions."""
+    habit: form.WorstHabit | None
+    stamp: int | None = None
+    """The history's stamp, if nothing was left to work out."""
+
+
+def _opponents(games: Sequence[Summary]) -> list[tuple[str, str, stats.Results]]:
+    met = stats.against(games)
+    friends = sorted((k for k in met if k and k not in LEVELS), key=lambda k: -met[k].games)
+    names = {k: name for game in games for k, name in zip(game.players, game.names, strict=True)}
+    return [(k, names[k], met[k]) for k in (*LEVELS, *friends[:_MOST_FRIENDS]) if k in met]
+
+
+def _last_run(games: Sequence[Summary]) -> list[int]:
+    days = {game.day for game in games if game.day}
+    if not days:
+        return []
+    last = max(days)
+    return [last, next(run for run in range(len(days) + 1) if last - run not in days)]
+
+
+def _ratings(entries: Sequence[Entry]) -> list[list[float]] | None:
+    if not rating.is_current(entries):
+        return None
+    after = [entry.rating[2:] for entry in entries if entry.summary.rated and entry.rating]
+    step = len(after) // _MOST_RATINGS + 1
+    return [[index + 1, *after[index]] for index in range(len(after) - 1, -1, -step)][::-1]
+
+
+def adding_up(entries: Sequence[Entry]) -> Generator[None, None, Overview]:
+    """Work out the overview of games given oldest first, in slices."""
+    games = [entry.summary for entry in entries]
+    earned = badges.earned(entries)
+    yield
+    opponents = _opponents(games)
+    yield
+    rules = list(stats.results_by(games, lambda game: [game.rules]).items())[:_MOST_RULES]
+    dice = [fairness(g.your_dice for g in games), fairness(g.computer_dice for g in games)]
+    yield
+    recent = form.reviewable(entries)
+    return Overview(
+        games=len(games),
+        results=stats.results(games),
+        turns=stats.turns(games),
+        bests=badges.bests(games),
+        badges=earned,
+        opponents=opponents,
+        rules=rules,
+        dice=dice,
+        days=_last_run(games),
+        ratings=_ratings(entries),
+        errors=[sum(e.errors[part] for e in recent if e.errors) for part in (0, 1)],
+        habit=form.worst_habit(recent),
+    )
+
+
+def save_overview(shelf: Shelf, overview: Overview | None) -> None:
+    """Write the overview into the room that is reserved for it. None empties that."""
+    shelf.set_reserved(OVERVIEW, pack(overview))
+
+
+def stored_overview(shelf: Shelf) -> Overview | None:
+    """The overview that was saved last. It is out of date unless its stamp is the history's."""
+    if not (values := unpack(shelf.get_cache(OVERVIEW))):
+        return None
+    plain = Overview(*values)
+    return plain._replace(
+        results=stats.Results(*plain.results),
+        turns=stats.Turns(*plain.turns),
+        bests=[badges.Best(*each) for each in plain.bests],
+        badges=[badges.Earned(*each) for each in plain.badges],
+        opponents=[(key, name, stats.Results(*each)) for key, name, each in plain.opponents],
+        rules=[(link, stats.Results(*each)) for link, each in plain.rules],
+        dice=[Fairness(*each) for each in plain.dice],
+        habit=form.WorstHabit(*plain.habit) if plain.habit else None,
+    )
