@@ -11,13 +11,18 @@ Dice = Callable[[int], Faces]
 _FAIR_BELOW = 252
 
 
+def fair_faces(data: bytes) -> Faces:
+    """A face for nearly every one of some random bytes."""
+    return tuple(byte % 6 + 1 for byte in data if byte < _FAIR_BELOW)
+
+
 def fair_dice(random_bytes: Callable[[int], bytes]) -> Dice:
     """Dice on which every face is equally likely. `random_bytes(n)` must give n random bytes."""
 
     def throw(count: int) -> Faces:
         faces: list[int] = []
         while len(faces) < count:
-            faces += [b % 6 + 1 for b in random_bytes(count - len(faces)) if b < _FAIR_BELOW]
+            faces += fair_faces(random_bytes(count - len(faces)))
         return tuple(faces)
 
     return throw

@@ -15,7 +15,7 @@ class GameMode(NamedTuple):
     """The value of a record's Mode header. A game on the table has none."""
     slot: str | None
     """The key under which it is stored while it is played, or None if it never is."""
-    dice: Literal["device", "real", "shared", "scripted"]
+    dice: Literal["device", "real", "shared", "scripted", "dated"]
     rated: bool
     """Whether it can be one player's own game, which their statistics and rating count."""
     helped: bool
@@ -25,9 +25,15 @@ class GameMode(NamedTuple):
 TABLE_GAME = GameMode("", slot="table", dice="device", rated=True, helped=True)
 PAD_GAME = GameMode("pad", slot="pad", dice="real", rated=False, helped=True)
 ONLINE_GAME = GameMode("online", slot="online", dice="shared", rated=True, helped=False)
+DAILY_GAME = GameMode("daily", slot="daily", dice="dated", rated=True, helped=False)
+DAILY_PRACTICE = GameMode(
+    "daily-practice", slot="daily-practice", dice="dated", rated=True, helped=True
+)
 LESSON = GameMode("lesson", slot=None, dice="scripted", rated=False, helped=False)
 
-_STORED = {mode.name: mode for mode in (TABLE_GAME, PAD_GAME, ONLINE_GAME)}
+_STORED = {
+    mode.name: mode for mode in (TABLE_GAME, PAD_GAME, ONLINE_GAME, DAILY_GAME, DAILY_PRACTICE)
+}
 
 
 def mode_of(record: Record) -> GameMode:
