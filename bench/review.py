@@ -1,4 +1,7 @@
-"""In Chromium: a game's review, My Stats with 1,000 games, and start-up with and without them."""
+"""In Chromium: a game's review, My Stats with 1,000 games, and start-up with and without them.
+
+With `--games 3000 --full`, My Stats alone is timed, in a storage with no room left.
+"""
 
 import argparse
 import random
@@ -17,6 +20,7 @@ from farkle.tools.site import current
 
 MOST_REVIEW_MS = 2000
 MOST_STATS_MS = 500
+MOST_FULL_STATS_MS = 1000
 MOST_START_RATIO = 1.15
 REPEATS = 5
 START_PAIRS = 12
@@ -42,6 +46,14 @@ _MARK_READY = """new MutationObserver(() => (window.readyAt ??= performance.now(
 _STORE = """(items) => {
   for (const [key, text] of Object.entries(items)) localStorage.setItem(`farkle:${key}`, text);
 }"""
+
+_FILL = """() => {
+  localStorage.ballast ??= "";
+  for (let size = 1 << 22; size; size >>= 1) {
+    try { localStorage.ballast += "x".repeat(size); } catch {}
+  }
+}"""
+_CACHE = "farkle:cache:history"
 
 
 class Timing(NamedTuple):
@@ -114,6 +126,31 @@ def measure(browser: Browser, url: str, records: list[Record]) -> bool:
     return all(met)
 
 
+def measure_full(browser: Browser, url: str, records: list[Record]) -> bool:
+    """My Stats with its cache, once games have taken the cache's room, and after one more game."""
+    page = profile(browser, url, records[:-1])
+    start(page, url)
+    report("My Stats with no cache", [opening(page, "stats", "[data-done=all]")])
+    print(f"The cache: {page.evaluate('key => localStorage[key]?.length', _CACHE)} characters")
+
+    def visits(name: str, selector: str) -> bool:
+        timings = []
+        for _ in range(REPEATS):
+            start(page, url)
+            page.evaluate(_FILL)
+            timings.append(opening(page, "stats", selector))
+        return report(name, timings, MOST_FULL_STATS_MS)
+
+    met = [visits("Storage full, with the cache", "[data-done=all]")]
+    start(page, url)
+    page.evaluate("key => localStorage.removeItem(key)", _CACHE)
+    met.append(visits("Storage full, with no room for the cache", "[data-done=all]"))
+    page.evaluate("localStorage.ballast = ''")
+    page.evaluate(_STORE, {f"game:{records[-1].notes['Id']}": records[-1].to_text()})
+    met.append(visits("  and one more game, until the last figures show", ".my-record"))
+    return all(met)
+
+
 def compare_starts(empty: Page, full: Page, url: str) -> bool:
     """In pairs, taking turns to go first, since the machine's speed drifts."""
     ratios = []
@@ -131,9 +168,13 @@ def compare_starts(empty: Page, full: Page, url: str) -> bool:
 def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--games", type=int, default=1000, help="how many are stored")
-    records = history(parser.parse_args().games)
+    parser.add_argument(
+        "--full", action="store_true", help="fill the storage to its last character"
+    )
+    asked = parser.parse_args()
+    records = history(asked.games)
     with serving(current()) as url, chromium() as browser:
-        met = measure(browser, url, records)
+        met = (measure_full if asked.full else measure)(browser, url, records)
     print(load_line())
     return 0 if met else 1
 

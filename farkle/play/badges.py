@@ -101,6 +101,11 @@ def _of_one_game(game: Summary) -> Iterator[str]:
             yield "sure_footed"
 
 
+def _is_in_a_week(day: int, days: set[int]) -> bool:
+    """Whether a day is one of seven in a row, which need not have been played in order."""
+    return any(days.issuperset(range(day - n, day - n + _WEEK)) for n in range(_WEEK))
+
+
 def earned(entries: Sequence[Entry]) -> list[Earned]:
     """The badges of games given oldest first, in the order in which they were earned."""
     found: dict[str, Earned] = {}
@@ -120,7 +125,7 @@ def earned(entries: Sequence[Entry]) -> list[Earned]:
             "owl": "hard" in beaten,
             "all_animals": beaten.issuperset(LEVELS),
             "regular": finished >= _REGULAR,
-            "week": game.day and days.issuperset(range(game.day - _WEEK + 1, game.day)),
+            "week": game.day and _is_in_a_week(game.day, days),
             "flawless": _is_flawless(entry),
         }
         for badge in (*_of_one_game(game), *filter(reached.get, reached)):

@@ -2,11 +2,11 @@
 
 from collections.abc import Iterator, Sequence
 
+from farkle.play.modes import DAILY_GAME, DAILY_PRACTICE, PAD_GAME, TABLE_GAME
 from farkle.play.overview import save_overview
-from farkle.play.standing import PAD
-from farkle.play.store import DONE, TABLE, Store
+from farkle.play.store import DONE, Store
 
-_SLOTS = (TABLE, PAD)
+_SLOTS = [m.slot for m in (TABLE_GAME, PAD_GAME, DAILY_GAME, DAILY_PRACTICE) if m.slot]
 
 
 def deleting(store: Store, game_ids: Sequence[str]) -> Iterator[None]:

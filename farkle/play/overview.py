@@ -1,17 +1,19 @@
 """The figures of My Stats. Their size has a bound, so that they can always be stored."""
 
 from collections.abc import Generator, Sequence
+from datetime import date
 from typing import NamedTuple
 
 from farkle.engine.record import LEVELS
 from farkle.play import badges, form, rating, stats
+from farkle.play.daily import streak
 from farkle.play.fairness import Fairness, fairness
 from farkle.play.history import Entry
 from farkle.play.packing import pack, unpack
 from farkle.play.shelf import OVERVIEW, Shelf
 from farkle.play.summary import Summary
 
-_MOST_FRIENDS = _MOST_RULES = 8
+_MOST_FRIENDS = _MOST_RULES = _MOST_RUNS = 8
 _MOST_RATINGS = 50
 
 
@@ -28,8 +30,8 @@ class Overview(NamedTuple):
     rules: list[tuple[str, stats.Results]]
     dice: list[Fairness]
     """The player's, and the computers'."""
-    days: list[int]
-    """The last day of today's dice, as an ordinal, and the streak that it ended. Or nothing."""
+    runs: list[list[int]]
+    """The latest streaks of today's dice, each as its first and last day's ordinal."""
     ratings: list[list[float]] | None
     """[rated games so far, mean, spread] at intervals, or None if that is not worked out yet."""
     errors: list[float]
@@ -37,6 +39,11 @@ class Overview(NamedTuple):
     habit: form.WorstHabit | None
     stamp: int | None = None
     """The history's stamp, if nothing was left to work out."""
+
+    def daily_streak(self, today: date) -> int:
+        """The days in a row of today's dice."""
+        days = [date.fromordinal(n) for first, last in self.runs for n in range(first, last + 1)]
+        return streak(days, today).current
 
 
 def _opponents(games: Sequence[Summary]) -> list[tuple[str, str, stats.Results]]:
@@ -46,12 +53,14 @@ def _opponents(games: Sequence[Summary]) -> list[tuple[str, str, stats.Results]]
     return [(k, names[k], met[k]) for k in (*LEVELS, *friends[:_MOST_FRIENDS]) if k in met]
 
 
-def _last_run(games: Sequence[Summary]) -> list[int]:
-    days = {game.day for game in games if game.day}
-    if not days:
-        return []
-    last = max(days)
-    return [last, next(run for run in range(len(days) + 1) if last - run not in days)]
+def _latest_runs(games: Sequence[Summary]) -> list[list[int]]:
+    runs: list[list[int]] = []
+    for day in sorted({game.day for game in games if game.day}):
+        if runs and runs[-1][1] == day - 1:
+            runs[-1][1] = day
+        else:
+            runs.append([day, day])
+    return runs[-_MOST_RUNS:]
 
 
 def _ratings(entries: Sequence[Entry]) -> list[list[float]] | None:
@@ -82,7 +91,7 @@ def adding_up(entries: Sequence[Entry]) -> Generator[None, None, Overview]:
         opponents=opponents,
         rules=rules,
         dice=dice,
-        days=_last_run(games),
+        runs=_latest_runs(games),
         ratings=_ratings(entries),
         errors=[sum(e.errors[part] for e in recent if e.errors) for part in (0, 1)],
         habit=form.worst_habit(recent),

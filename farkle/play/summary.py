@@ -8,6 +8,7 @@ from farkle.engine.game import Game
 from farkle.engine.odds import farkle_chance
 from farkle.engine.record import Record
 from farkle.play.feats import Feats
+from farkle.play.modes import DAILY_GAME, DAILY_PRACTICE, mode_of
 from farkle.play.rule_links import to_link
 from farkle.play.standing import PAD, is_rated, is_win_rated, mode, seats_named, your_seat
 
@@ -67,22 +68,35 @@ def _count_throw(dice: list[float], before: Game, roll: Roll, after: Game) -> No
         dice[index] = round(dice[index] + amount, 4)
 
 
+def _day_and_par(record: Record) -> Generator[None, None, tuple[int, int]]:
+    if mode_of(record) is not DAILY_GAME or not record.game.over:
+        return 0, 0
+    # They bring in the advice, which most histories can do without.
+    from farkle.play.daily import day_of
+    from farkle.play.par import par_game
+
+    day = day_of(record)
+    return (day.toordinal(), (yield from par_game(day)).totals[0]) if day else (0, 0)
+
+
 def summarising(record: Record) -> Generator[None, None, Summary]:
     """Replay a game in slices, and return its summary."""
     game, notes, you = record.game, record.notes, your_seat(record)
     turns = farkles = hot = banked = best = 0
     yours: list[float] = [0] * 10
-    theirs, feats = yours.copy(), Feats(you)
+    theirs = yours.copy()
+    is_practice = mode_of(record) is DAILY_PRACTICE  # Its dice may have been seen before.
+    feats = Feats(None if is_practice else you)
     for count, (before, event, after) in enumerate(game.replay()):
         if count % _EVENTS_A_SLICE == 0:
             yield
         feats.watch(before, event, after)
-        if isinstance(event, Roll) and mode(record) != PAD:
+        if isinstance(event, Roll) and mode(record) != PAD and not is_practice:
             if record.seats[before.seat].level:
                 _count_throw(theirs, before, event, after)
             elif you in (None, before.seat):
                 _count_throw(yours, before, event, after)
-        if before.seat == you:
+        if before.seat == you and not is_practice:
             hot += isinstance(event, Keep) and after.hot_dice
             if after.turns > before.turns and (end := after.last_turn):
                 points = end.points if end.banked else 0
@@ -95,6 +109,7 @@ def summarising(record: Record) -> Generator[None, None, Summary]:
     is_contest = game.seats > 1 and "Void" not in notes
     if is_contest and you is not None and (game.over or (left and is_rated(record))):
         result = "loss" if places[you] else "win" if places.count(0) == 1 else "draw"
+    day, par = yield from _day_and_par(record)
     keys = notes.get("Keys", "").split()
     return Summary(
         id=notes["Id"],
@@ -119,4 +134,6 @@ def summarising(record: Record) -> Generator[None, None, Summary]:
         over=game.over,
         feats=" ".join(sorted(feats.names)),
         deficit=feats.deficit,
+        day=day,
+        par=par,
     )

@@ -200,7 +200,7 @@ def test_the_cache_agrees_with_the_records_through_every_change():
     "damage",
     [
         lambda text: text[:-9],
-        lambda text: text.replace('"medium"', "7"),
+        lambda text: text[:40] + text[40:60].swapcase() + text[60:],
         lambda text: "9" + text,
         lambda text: "",
         lambda text: "[" * 9999,

@@ -96,3 +96,11 @@ def test_a_series_is_the_latest_run_of_games_between_the_same_players_in_any_ord
         game("Ann, Bo", 10_000, 10_050),
     ]
     assert series_wins(games) == [1, 2]
+
+
+def test_a_new_badge_is_announced_once(visit):
+    you = finished(visit, "123456 keep 123456 bank", "score 2500")
+    assert you.text(".new-badges") == "New badges Straight and Hot dice"
+    you.reload()
+    you.wait_until(lambda: you.count(".result-card[data-done]"))
+    assert you.count(".new-badges") == 0

@@ -5,6 +5,7 @@ from bot_games import as_stored, bot_game
 from fake_browser import FakeFile
 from typed_games import saved_game
 
+from farkle.play import history
 from farkle.play.backup import LARGEST_FILE
 
 GAMES = [
@@ -42,7 +43,7 @@ def test_with_no_games_there_is_a_way_to_the_table(visit):
 
 def test_the_figures_add_up_the_stored_games(veteran):
     wins = sum(record.game.winners == (0,) for record in GAMES)
-    assert veteran.texts(".tiles dd")[:2] == ["3", str(wins)]
+    assert veteran.text(".my-record h2") == f"You have won {wins} of 3 games"
     for words in (
         "after 2 rated games",
         "An average choice gave away",
@@ -74,10 +75,10 @@ def test_older_games_are_listed_a_page_at_a_time(visit):
     games = [bot_game(number, rules="tavern", Assisted="yes") for number in range(17)]
     you = visit("stats", stored=as_stored(games))
     shown_stats(you)
-    assert (you.count("a.line"), you.count("div.card[hidden] progress")) == (15, 1)
+    assert (you.count("a.line"), you.count("div.card[hidden] progress")) == (5, 1)
     you.press("Older games")
     assert you.count("a.line") == 17
-    assert you.attribute(you.browser.focused, "href") == "#review/game00001"
+    assert you.attribute(you.browser.focused, "href") == "#review/game00011"
     assert "Older games" not in you.text("#page")
 
 
@@ -147,3 +148,95 @@ def test_an_unfinished_game_is_put_on_the_table(visit):
     assert "An unfinished game is waiting" in you.text("#notice-imported")
     you.press("Back")
     assert you.faces == "112456"
+
+
+def test_a_chart_and_a_trend_wait_until_they_have_something_to_say(visit):
+    games = [bot_game(n, "easy" if n < 3 else "hard", rules="tavern") for n in range(6)]
+    you = visit("stats", stored=as_stored(games[:1]))
+    assert "After six games" in shown_stats(you)
+    assert you.count(".chart, .habit-bars") == 0
+    you = visit("stats", stored=as_stored(games))
+    assert "It is fading" in shown_stats(you)
+    assert (you.count(".chart"), you.count(".habit-bars")) == (1, 1)
+    assert "Your dice look fair" in you.texts("h2")
+
+
+def test_a_badge_says_how_it_is_earned_and_leads_to_its_game(veteran):
+    veteran.press("See all badges")
+    assert veteran.count("dialog .medal") == 20
+    assert "Finish 50 games." in veteran.text("dialog")
+    veteran.tap("dialog a.badge-line")
+    assert veteran.browser.route.startswith("review/game0000")
+
+
+def test_a_flawless_game_is_found_beyond_the_latest_games(visit, monkeypatch):
+    monkeypatch.setattr("farkle.play.form.REVIEWED_GAMES", 1)
+    you = visit("stats", stored=as_stored([bot_game(1, "hard"), bot_game(2)]))
+    you.wait_until(lambda: "Flawless" in you.texts(".badge-tile[data-earned]"))
+
+
+def test_a_full_storage_opens_on_the_figures_and_replays_only_the_listed_games(visit, monkeypatch):
+    games = [bot_game(number, rules="tavern", Assisted="yes") for number in range(12)]
+    you = visit("stats", stored=as_stored(games))
+    shown_stats(you)
+    storage, replayed, summarising = you.device.storage, [], history.summarising
+    for name in ("history", "glimpse"):
+        storage.remove(f"farkle:cache:{name}")
+    storage.set("farkle:game:new", bot_game(12, rules="tavern", Assisted="yes").to_text())
+    storage.room = sum(len(key) + len(text) for key, text in storage.items.items())
+    you.reload()
+    stats = shown_stats(you)
+    assert "of 13 games" in stats
+    monkeypatch.setattr(history, "summarising", lambda r: replayed.append(r) or summarising(r))
+    you.reload()
+    assert (shown_stats(you), len(replayed), you.stored("cache:history")) == (stats, 5, None)
+
+
+def answer(you, name):
+    you.wait(1)
+    you.press(name, within="dialog")
+    you.wait(1)
+
+
+def start_deleting(you):
+    you.press("Delete games")
+    you.wait(1)
+
+
+def test_a_game_is_deleted_after_a_backup_is_offered(visit, veteran):
+    you = veteran
+    start_deleting(you)
+    you.tap(".past-games li:nth-child(2) button")
+    assert "You lose any badge" in you.text("dialog")
+    answer(you, "Download a backup")
+    assert "game00002" in you.browser.downloads["farkle-backup-2027-01-01.json"]
+    answer(you, "Cancel")
+    assert len(you.stored_keys("game:")) == 3
+    you.tap(".past-games li:nth-child(2) button")
+    answer(you, "Delete")
+    assert you.text("#notice-deleted") == "Deleted one game."
+    assert shown_stats(you) == shown_stats(visit("stats", stored=as_stored(GAMES[::2])))
+
+
+def test_older_games_are_deleted_in_bulk(visit, monkeypatch):
+    monkeypatch.setattr("farkle.ui.stats.past_games._KEPT", (1,))
+    you = visit("stats", stored=as_stored(GAMES), game=saved_game("112456"))
+    shown_stats(you)
+    start_deleting(you)
+    you.press("Delete all but the latest 1")
+    assert you.text("dialog h2") == "Delete 2 games?"
+    answer(you, "Delete")
+    assert you.attributes("a.line", "href") == ["#review/game00003"]
+    assert you.record().game.dice == (1, 1, 2, 4, 5, 6)
+
+
+def test_a_deleted_game_does_not_come_back_from_the_table(visit):
+    you = visit("stats", stored=as_stored(GAMES), game=GAMES[0].to_text())
+    shown_stats(you)
+    start_deleting(you)
+    you.press("Delete all")
+    answer(you, "Delete")
+    assert shown_stats(you).startswith("Finish a game")
+    you.go("table")
+    you.roll("112456")
+    assert you.stored_keys("game:") == []

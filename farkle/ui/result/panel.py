@@ -1,9 +1,11 @@
 """The result on the table. It shows at once, and what is slow fills the room left for it."""
 
+from __future__ import annotations
+
 import asyncio
 from collections.abc import Iterator
 from importlib import import_module
-from typing import Any, NamedTuple
+from typing import TYPE_CHECKING, Any, NamedTuple
 
 from farkle.engine.game import Game
 from farkle.engine.record import Record
@@ -21,7 +23,12 @@ from farkle.ui.result.story import banked, deciding_turn, verdict
 from farkle.ui.text import say
 from farkle.ui.text.phrases import Voice
 
+if TYPE_CHECKING:
+    from farkle.play.history import History
+    from farkle.strategy.review import Review
+
 _HISTORY_MODULES = ("summary", "history", "rating")
+_BADGE_MODULES = ("play.badges", "play.form", "ui.parts.medals")
 
 
 class _Known(NamedTuple):
@@ -33,6 +40,7 @@ class _Known(NamedTuple):
     rating: tuple[str, str] | None = None
     deciding: int | None = None
     verdict: str = ""
+    badges: Node | None = None
     picture: object | None = None
     done: bool = False
 
@@ -54,11 +62,12 @@ class Result:
             h("small", h(f"span.legend-line.runner-{seat}"), words)
             for seat, words in enumerate(known.best_turns)
         ]
+        chart = known.race and race_chart(known.race, known.deciding)
         card = h(
             "div.result-card.full",
             heading(game, voice),
             standings(game, voice, [self._face(seat) for seat in range(game.seats)], notes),
-            h("div.race", known.race and race_chart(known.race, known.deciding)),
+            h("div.race", h("div", known.badges, role="status"), h("div.race-room", chart)),
             h("p.decided", known.verdict, role="status"),
             self._footer(),
             data_players=game.seats,
@@ -98,18 +107,19 @@ class Result:
         )
         words = (say("result.best_turn", points=p) if p else say("result.no_bank") for p in best)
         self._learn(race=race_of(game, turns), best_turns=tuple(words))
+        history = None
         if self._mode is not LESSON:
             await self._paint()
-            if game.seats > 1:
-                await self._look_back()
+            history = await self._look_back()
         review = await (await load_advisor(self._services)).review(game)
         deciding = deciding_turn(review, turns)
         self._learn(deciding=deciding, verdict=verdict(review, turns, deciding, self._voice))
-        if self._mode is not LESSON:
+        if history:
             await self._paint()
+            await self._announce_badges(history, review)
         self._learn(done=True)
 
-    async def _look_back(self) -> None:
+    async def _look_back(self) -> History:
         """Find the series and the rating among the stored games."""
         await in_slices(import_module(f"farkle.play.{name}") for name in _HISTORY_MODULES)
         from farkle.play.history import History
@@ -121,12 +131,20 @@ class Result:
         await in_slices(history.catching_up())
         entries = history.entries
         ids = [entry.summary.id for entry in entries]
-        if self._record.notes.get("Id") in ids:
+        if self._record.notes.get("Id") in ids and self._record.game.seats > 1:
             entries = entries[: ids.index(self._record.notes["Id"]) + 1]
             wins = series_wins([entry.summary for entry in entries])
             self._learn(series=series_fact(wins, self._voice))
             self._learn(rating=await rating_fact(self._services, entries))
         history.save()
+        return history
+
+    async def _announce_badges(self, history: History, review: Review) -> None:
+        await in_slices(import_module(f"farkle.{name}") for name in _BADGE_MODULES)
+        from farkle.ui.result.badges import new_badges
+
+        game_id = self._record.notes.get("Id", "")
+        self._learn(badges=new_badges(self._services.settings, history, game_id, review))
 
     async def _paint(self) -> None:
         """Have the picture ready, because WebKit shares only from within a tap."""

@@ -1,6 +1,7 @@
 """The record, the personal bests, and results broken down."""
 
 from collections.abc import Sequence
+from datetime import date
 from functools import lru_cache
 
 from farkle.engine.record import LEVELS
@@ -34,18 +35,18 @@ def nothing_yet() -> Node:
     return h("div.card", h("p", say("stats.nothing")), h("div.row", play))
 
 
-def record_card(overview: Overview, today: int) -> Node:
-    """The wins, the streaks that are worth a mention, and the bests. `today` is an ordinal."""
+def record_card(overview: Overview, today: date) -> Node:
+    """The wins, the streaks that are worth a mention, and the bests."""
     results = overview.results
-    last_day, days = overview.days or (0, 0)
+    days = overview.daily_streak(today)
     streaks = {
         "win_rate": results.games >= _FEWEST_FOR_A_SHARE and percent(results.wins / results.games),
-        "streak": results.best_streak > 1 and number(results.streak),
+        "streak": results.streak > 1 and number(results.streak),
         "best_streak": results.best_streak > 1 and number(results.best_streak),
-        "days": days and last_day >= today - 1 and number(days),
+        "days": days and number(days),
     }
     figures = [(say(f"stats.tile.{key}"), value) for key, value in streaks.items() if value]
-    if results.games:
+    if results.wins:
         headline = say("stats.record", wins=results.wins, count=results.games)
     else:
         headline = say("stats.played", count=overview.games)

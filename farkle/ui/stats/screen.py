@@ -1,11 +1,10 @@
 """My Stats. It opens at once on what is already worked out, and fills in the rest as it goes."""
 
-import time
 from collections.abc import Iterator
-from datetime import date
 from typing import NamedTuple
 
 from farkle.play import badges, form, rating
+from farkle.play.daily import local_day
 from farkle.play.history import Entry, History
 from farkle.play.overview import Overview, adding_up, save_overview, stored_overview
 from farkle.play.shelf import OVERVIEW
@@ -101,7 +100,7 @@ class StatsScreen(Screen[StatsState]):
         if overview == self._overview:
             return
         self._overview = overview
-        today = date(*time.localtime(self.services.browser.now())[:3]).toordinal()
+        today = local_day(self.services.browser.now())
         cards = _Cards(Fixed(figures.nothing_yet()))
         if overview.games:
             cards = _Cards(
