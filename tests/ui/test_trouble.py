@@ -42,7 +42,7 @@ def test_each_kind_of_unreadable_save_is_kept_and_reported_and_the_rest_open(vis
         you.go(route)
         you.wait(1)
         assert words in you.text(f"#notice-set-aside-{key}")
-    assert you.count('.stats a[href^="#review/"]') == 2
+    assert you.count(".stats a.line") == 2
     assert {you.stored(key) for key in you.stored_keys("unreadable:")} == set(bad.values())
 
 
