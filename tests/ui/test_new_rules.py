@@ -1,5 +1,6 @@
 """Every option and preset, and playing alone, through the real screens."""
 
+import json
 import random
 import re
 
@@ -10,6 +11,7 @@ from typed_games import saved_game
 
 from farkle import Rules, Seat
 from farkle.engine.options import PRESETS
+from farkle.ui.table.glimpse import picture_of
 
 ANN, BEN, CY = Seat("Ann"), Seat("Ben"), Seat("Cy")
 ALONE = (Seat("You"),)
@@ -93,6 +95,9 @@ def test_a_hint_alone_speaks_of_points_and_costs_nothing(visit):
     assert (you.count(".gauge[data-on]"), you.text("#assistant p")) == (0, "")
     you.press("All choices")
     assert you.texts("dialog thead th")[-1] == "Average"
+    you.press("Close")
+    you.press("Scoring")
+    assert you.texts("dialog .rule-list li") == ["Bank 10,000 or more in as few turns as you can."]
 
 
 def test_a_game_alone_starts_from_home_or_by_removing_the_others(visit):
@@ -235,3 +240,15 @@ def test_a_whole_game_is_played_online(club, options):  # noqa: F811
     play_to_the_result(*people)
     (one,), (other,) = map(finished, people)
     assert (one.game, one.game.rules, one.game.over) == (other.game, rules, True)
+
+
+@pytest.mark.parametrize(("faces", "is_over"), [([1, 5, 2, 3, 3], False), ([1] * 5, True)])
+def test_an_early_roll_of_five_dice_stands_even_if_it_wins(visit, faces, is_over):
+    you = visit(game=saved_game(rules="five-dice", instant_win="ones"))
+    picture = picture_of(you.record())
+    assert len(json.loads(picture.partition("\n")[0])["labels"]) == 5
+    early = json.dumps({"game": you.stored("table"), "faces": faces, "selected": []})
+    you.device.storage.items["farkle:early"] = early
+    you.reload()
+    assert you.wait_for_my_move() != is_over
+    assert you.record().game.dice == tuple(faces)

@@ -1,35 +1,56 @@
-"""The badges that a game has just earned."""
+"""The badges that a game has just earned. Importing this is quick: the rest loads when asked."""
 
-from farkle.play.badges import BADGES, earned
-from farkle.play.form import note_review, reviewable
-from farkle.play.history import History
-from farkle.play.settings import Settings
-from farkle.strategy.review import Review
+from __future__ import annotations
+
+from importlib import import_module
+from typing import TYPE_CHECKING
+
+from farkle.engine.record import Record
 from farkle.ui.core.nodes import Node, h
-from farkle.ui.parts.medals import medal
+from farkle.ui.core.services import Services
+from farkle.ui.core.tasks import in_slices
 from farkle.ui.text import listed, say
 
+if TYPE_CHECKING:
+    from farkle.strategy.review import Review
+
+_MODULES = ("play.summary", "play.history", "play.badges", "play.form", "ui.parts.medals")
 _ANNOUNCED = "badges_announced"
 _MOST_NAMED = 3
 
 
-def new_badges(settings: Settings, history: History, game_id: str, review: Review) -> Node | None:
+async def new_badges(services: Services, record: Record, review: Review) -> Node | None:
     """A ribbon of the badges that this game was the first to earn. Each is announced only once."""
-    if (entry := history.entry(game_id)) and entry.habits is None and reviewable([entry]):
+    await in_slices(import_module(f"farkle.{name}") for name in _MODULES)
+    from farkle.play.badges import BADGES, earned
+    from farkle.play.form import note_review, reviewable
+    from farkle.play.history import History
+
+    history, game_id = History(services.store), record.notes.get("Id", "")
+    await in_slices(history.reading())
+    await in_slices(history.catching_up())
+    if (entry := history.entry(game_id)) and reviewable([entry]):
         note_review(entry, review)
-        history.save()
-    told = settings.get(_ANNOUNCED, list[str]())
-    new = [e.badge for e in earned(history.entries) if e.game == game_id and e.badge not in told]
+    history.save()
+    told = services.settings.get(_ANNOUNCED, list[str]())
+    its_own = {each.badge for each in earned(history.entries) if each.game == game_id}
+    new = [badge for badge in reversed(BADGES) if badge in its_own and badge not in told]
     if not new:
         return None
-    settings.adopt({_ANNOUNCED: [*told, *new]})
-    new.sort(key=BADGES.index, reverse=True)  # The rarest first.
-    names = [say(f"badges.name.{badge}") for badge in new]
-    if len(new) > _MOST_NAMED:
-        names[_MOST_NAMED - 1 :] = [say("badges.more", count=len(new) - _MOST_NAMED + 1)]
+    services.settings.adopt({_ANNOUNCED: [*told, *new]})
+    return _ribbon(new)
+
+
+def _ribbon(badges: list[str]) -> Node:
+    from farkle.ui.parts.medals import medal
+
+    names = [say(f"badges.name.{badge}") for badge in badges]
+    if len(badges) > _MOST_NAMED:
+        names[_MOST_NAMED - 1 :] = [say("badges.more", count=len(badges) - _MOST_NAMED + 1)]
+    heading = h("small", say("badges.new", count=len(badges)))
     return h(
         "a.new-badges",
-        h("span", *map(medal, new[:_MOST_NAMED])),
-        h("span", h("small", say("badges.new", count=len(new))), " ", h("strong", listed(names))),
+        h("span", *map(medal, badges[:_MOST_NAMED])),
+        h("span", heading, " ", h("strong", listed(names))),
         href="#stats",
     )

@@ -1,11 +1,9 @@
 """The result on the table. It shows at once, and what is slow fills the room left for it."""
 
-from __future__ import annotations
-
 import asyncio
 from collections.abc import Iterator
 from importlib import import_module
-from typing import TYPE_CHECKING, Any, NamedTuple
+from typing import Any, NamedTuple
 
 from farkle.engine.game import Game
 from farkle.engine.record import Record
@@ -16,6 +14,7 @@ from farkle.ui.core.nodes import Node, h
 from farkle.ui.core.services import Services
 from farkle.ui.core.tasks import AFTER_A_FRAME, Tasks, in_slices
 from farkle.ui.parts.portraits import portrait
+from farkle.ui.result.badges import new_badges
 from farkle.ui.result.card import confetti, heading, standings
 from farkle.ui.result.race import Race, race_chart, race_of
 from farkle.ui.result.sharing import picture_content, share_button
@@ -23,12 +22,7 @@ from farkle.ui.result.story import banked, deciding_turn, verdict
 from farkle.ui.text import say
 from farkle.ui.text.phrases import Voice
 
-if TYPE_CHECKING:
-    from farkle.play.history import History
-    from farkle.strategy.review import Review
-
 _HISTORY_MODULES = ("summary", "history", "rating")
-_BADGE_MODULES = ("play.badges", "play.form", "ui.parts.medals")
 
 
 class _Known(NamedTuple):
@@ -107,19 +101,19 @@ class Result:
         )
         words = (say("result.best_turn", points=p) if p else say("result.no_bank") for p in best)
         self._learn(race=race_of(game, turns), best_turns=tuple(words))
-        history = None
         if self._mode is not LESSON:
             await self._paint()
-            history = await self._look_back()
+            if game.seats > 1:
+                await self._look_back()
         review = await (await load_advisor(self._services)).review(game)
         deciding = deciding_turn(review, turns)
         self._learn(deciding=deciding, verdict=verdict(review, turns, deciding, self._voice))
-        if history:
+        if self._mode is not LESSON:
             await self._paint()
-            await self._announce_badges(history, review)
+            self._learn(badges=await new_badges(self._services, self._record, review))
         self._learn(done=True)
 
-    async def _look_back(self) -> History:
+    async def _look_back(self) -> None:
         """Find the series and the rating among the stored games."""
         await in_slices(import_module(f"farkle.play.{name}") for name in _HISTORY_MODULES)
         from farkle.play.history import History
@@ -131,20 +125,12 @@ class Result:
         await in_slices(history.catching_up())
         entries = history.entries
         ids = [entry.summary.id for entry in entries]
-        if self._record.notes.get("Id") in ids and self._record.game.seats > 1:
+        if self._record.notes.get("Id") in ids:
             entries = entries[: ids.index(self._record.notes["Id"]) + 1]
             wins = series_wins([entry.summary for entry in entries])
             self._learn(series=series_fact(wins, self._voice))
             self._learn(rating=await rating_fact(self._services, entries))
         history.save()
-        return history
-
-    async def _announce_badges(self, history: History, review: Review) -> None:
-        await in_slices(import_module(f"farkle.{name}") for name in _BADGE_MODULES)
-        from farkle.ui.result.badges import new_badges
-
-        game_id = self._record.notes.get("Id", "")
-        self._learn(badges=new_badges(self._services.settings, history, game_id, review))
 
     async def _paint(self) -> None:
         """Have the picture ready, because WebKit shares only from within a tap."""
