@@ -64,7 +64,7 @@ class Timing(NamedTuple):
 
 
 def history(count: int) -> list[Record]:
-    """Standard games against Medium. Their moves repeat, which nothing measured can exploit."""
+    """Standard games against Medium. Their moves repeat, which only makes the cache smaller."""
     seats = Seat("You"), Seat("Computer", "medium")
     games = [
         play_game(Rules(), ["medium"] * 2, random.Random(seed)) for seed in range(_DISTINCT_GAMES)
@@ -131,7 +131,6 @@ def measure_full(browser: Browser, url: str, records: list[Record]) -> bool:
     page = profile(browser, url, records[:-1])
     start(page, url)
     report("My Stats with no cache", [opening(page, "stats", "[data-done=all]")])
-    print(f"The cache: {page.evaluate('key => localStorage[key]?.length', _CACHE)} characters")
 
     def visits(name: str, selector: str) -> bool:
         timings = []

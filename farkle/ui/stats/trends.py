@@ -37,7 +37,7 @@ def rating_card(overview: Overview) -> Node | None:
     has_chart = count >= _FEWEST_FOR_A_CHART
     return card(
         say("stats.rating"),
-        h("p.stat-lead", say(key, rating=round(mean / 10) * 10)),
+        h("h3.stat-lead", say(key, rating=round(mean / 10) * 10)),
         _chart([each[1] for each in ratings]) if has_chart else None,
         folded(
             say("app.details"),
@@ -63,9 +63,9 @@ def _bars(earlier: float, lately: float) -> Node:
 
 def _habit(worst: WorstHabit | None) -> list[Node | None]:
     if worst is None:
-        return [h("p.stat-lead", say("stats.habit.none"))]
+        return [h("h3.stat-lead", say("stats.habit.none"))]
     return [
-        h("p.stat-lead", say(f"coach.habit.{worst.habit}")),
+        h("h3.stat-lead", say(f"coach.habit.{worst.habit}")),
         h("p", say(f"stats.habit.{worst.trend}")),
         None if worst.earlier is None else _bars(worst.earlier, worst.lately),
     ]
