@@ -208,9 +208,9 @@ def test_stats_and_review(visit, auditor):
     player.use("link", "again")
     check("try again", "#strip-die-0")
     page.locator("#strip-die-0").press("Space")
-    page.locator("#retry-first").press("Enter")
+    page.get_by_role("button", name="Show the answer").press("Enter")
+    page.locator(".puzzle summary").press("Enter")
     check("an answer", ".ranking")
-    player.type("Enter")
     auditor.expect_nothing(player.page)
 
 

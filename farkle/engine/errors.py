@@ -40,6 +40,8 @@ MESSAGES = {
     "above_target": "{key} ({points:,}) is more than the target ({target:,}): lower it.",
     "endless": "A game could not be finished: {key} ({points:,}) is too high for these rules.",
     "bad_link": "Cannot read {value}: a link holds rules such as base=zilch&entry=500.",
+    "not_a_position": "Cannot read {value}: a position looks like standard/4000,6500/300/15233.",
+    "no_position_text": "This moment of the game cannot be written as a position.",
     "not_a_number": "{value} is not a number of points, such as 350 or 1,500.",
     # Online
     "bad_code": "{value} is not a board's code, which has ten letters and digits.",

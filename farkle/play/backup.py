@@ -11,7 +11,9 @@ from farkle.engine.errors import FarkleError, RecordError
 from farkle.engine.record import Record
 from farkle.play.history import History
 from farkle.play.house_rules import merge_rules
-from farkle.play.modes import MOST_AT_A_TABLE
+from farkle.play.modes import DAILY_GAME, DAILY_PRACTICE, MOST_AT_A_TABLE
+from farkle.play.practice import KEY as PRACTICE
+from farkle.play.practice import Schedule
 from farkle.play.settings import Settings
 from farkle.play.shelf import SET_ASIDE, fingerprint
 from farkle.play.standing import ONLINE, PAD, mode
@@ -19,7 +21,8 @@ from farkle.play.store import DONE, TABLE, Store, in_progress, with_id
 
 FORMAT = 1
 LARGEST_FILE = 25_000_000
-_SLOTS = (TABLE, PAD)
+_DAILY_SLOTS = (DAILY_GAME.name, DAILY_PRACTICE.name)
+_SLOTS = (TABLE, PAD, *_DAILY_SLOTS)
 _BACKUP_START = re.compile(r'\{\s*"farkle_backup"')
 _RECORD_START = re.compile(r"(?im)\n(?=[^\S\n]*farkle[^\S\n]+[0-9]+[^\S\n]*(?:#|$))")
 
@@ -146,6 +149,7 @@ def merging(parcel: Parcel, store: Store, settings: Settings) -> Generator[None,
     for text in parcel.set_aside:
         store.shelf.set(SET_ASIDE + fingerprint(text), text)
     merge_rules(settings, parcel.settings.get("house_rules"))
+    Schedule(settings).merge(parcel.settings.get(PRACTICE))
     mine = settings.values()
     settings.adopt({key: value for key, value in parcel.settings.items() if key not in mine})
     return added
@@ -183,7 +187,7 @@ def _add_unfinished(store: Store, record: Record) -> list[str]:
     """Store an unfinished game in its slot, or in the history if another game needs the slot."""
     game_id, text = record.notes["Id"], record.to_text()
     on_pad = mode(record) == PAD or len(record.seats) > MOST_AT_A_TABLE
-    slot = PAD if on_pad else TABLE
+    slot = PAD if on_pad else mode(record) if mode(record) in _DAILY_SLOTS else TABLE
     mine = store.peek(slot)
     if mine and mine.notes["Id"] == game_id:
         if _continues(mine.to_text(), text):

@@ -12,8 +12,8 @@ from farkle.engine.rules import Rules
 from farkle.engine.scoring import DICE, Faces
 from farkle.play.dice import fair_faces
 from farkle.play.match import Match, new_record
-from farkle.play.modes import DAILY_GAME, GameMode
-from farkle.play.store import DONE, Store
+from farkle.play.modes import DAILY_GAME, DAILY_PRACTICE, GameMode
+from farkle.play.store import DONE, Store, in_progress
 from farkle.strategy.choice import Choice
 
 TURNS = 10
@@ -123,3 +123,34 @@ def streak(days: Collection[date], today: date) -> Streak:
         runs[number] = runs.pop(number - 1, 0) + 1
     alive = (length for last, length in runs.items() if last >= today.toordinal() - 1)
     return Streak(max(alive, default=0), max(runs.values(), default=0))
+
+
+# Which game a day opens
+
+
+def unfinished_attempt(store: Store, today: date, played: Collection[date]) -> Record | None:
+    """The first attempt that is under way. It can be finished until the end of the next day."""
+    record = store.peek(DAILY_GAME.slot or "")
+    day = day_of(record) if record and in_progress(record) else None
+    return record if day and day not in played and (today - day).days <= 1 else None
+
+
+def attempt_at(store: Store, day: date, name: str, now: float, *, again: bool = False) -> Record:
+    """The game to show for a day: the one that counts if there is or can be one, else practice.
+
+    `again` asks for practice on a day that has been played. A new game is not yet stored.
+    """
+    today, played = local_day(now), days_played(store)
+    store.load(DAILY_GAME.slot or "")  # So that another tab's later move is noticed.
+    begun = unfinished_attempt(store, today, played)
+    # Today's game needs the slot, so yesterday's is finished first.
+    if begun and day not in played and day in (today, day_of(begun)):
+        return begun
+    if day in played and not again and (counted := store.finished(played[day].id)):
+        return counted
+    if day == today and day not in played:
+        return daily_record(day, DAILY_GAME, name, now)
+    practice = store.load(DAILY_PRACTICE.slot or "")
+    if practice and day_of(practice) == day and (again or not practice.game.over):
+        return practice
+    return daily_record(day, DAILY_PRACTICE, name, now)

@@ -7,6 +7,7 @@ from farkle.engine.events import Keep, Roll
 from farkle.engine.game import Game
 from farkle.engine.odds import farkle_chance
 from farkle.engine.record import Record
+from farkle.play.modes import DAILY_PRACTICE
 from farkle.play.rule_links import to_link
 from farkle.play.standing import PAD, is_rated, is_win_rated, mode, seats_named, your_seat
 
@@ -65,7 +66,8 @@ def summarising(record: Record) -> Generator[None, None, Summary]:
     for count, (before, event, after) in enumerate(game.replay()):
         if count % _EVENTS_A_SLICE == 0:
             yield
-        if isinstance(event, Roll) and mode(record) != PAD:
+        # Practice may repeat a day's dice, which would upset the test of their fairness.
+        if isinstance(event, Roll) and mode(record) not in (PAD, DAILY_PRACTICE.name):
             if record.seats[before.seat].level:
                 _count_throw(theirs, before, event, after)
             elif you in (None, before.seat):

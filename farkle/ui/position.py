@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 from typing import Any, NamedTuple
+from urllib.parse import unquote
 
 from farkle.engine.errors import FarkleError
 from farkle.engine.game import FARKLES_TO_PENALTY, Game
@@ -11,6 +12,7 @@ from farkle.engine.rules import Rules
 from farkle.engine.scoring import DICE, STEP, Faces
 from farkle.play.house_rules import saved_rules
 from farkle.play.modes import MOST_AT_A_TABLE
+from farkle.play.positions import position_from_text, position_to_text
 from farkle.play.rule_links import to_link
 from farkle.play.typed import read_points
 from farkle.ui.advice.loading import load_advisor
@@ -31,9 +33,16 @@ _ROUND_WORTH = 1000
 """What stands in for the target in a game of rounds, for each round played."""
 
 
-def open_screen(services: Services, _argument: str) -> "PositionBoard":
-    """The board, with an example under the rules in play."""
-    return PositionBoard(services)
+def open_screen(services: Services, argument: str) -> "PositionBoard":
+    """The board, with the position in a link, or else an example under the rules in play."""
+    rules = rules_in_play(services)
+    state = PositionState(rules, (), number(300)).under(rules)
+    if argument:
+        try:
+            state = _showing(position_from_text(unquote(argument)))
+        except FarkleError as error:
+            state = state._replace(link_problem=say_error(error))
+    return PositionBoard(services, state)
 
 
 class PositionState(NamedTuple):
@@ -50,6 +59,11 @@ class PositionState(NamedTuple):
     round: str = "1"
     is_example: bool = True
     """Whether the points are still those that the board chose to suit the rules."""
+    linked: Game | None = None
+    """A link's position, which may say more than the form can, until the form is changed."""
+    link_problem: str = ""
+    link: str = ""
+    """The address of the position that was ranked."""
     verdict: str = ""
     ranking: Node | None = None
 
@@ -60,6 +74,8 @@ class PositionState(NamedTuple):
 
     def game(self) -> Game:
         """The position that the form describes. Raises FarkleError."""
+        if self.linked:
+            return self.linked
         totals = [_points(typed) for typed in self.totals[: self.seats]]
         farkles = [self.farkles, *[0] * (self.seats - 1)]
         points = _points(self.turn)
@@ -84,6 +100,23 @@ class PositionState(NamedTuple):
         return state._replace(totals=(*totals, *rest), round=number(in_round))
 
 
+def _showing(game: Game) -> PositionState:
+    points, dice = game.offer or (game.turn_points, game.dice_left)
+    return PositionState(
+        game.rules,
+        (*map(number, game.totals), *[""] * (MOST_AT_A_TABLE - game.seats)),
+        number(points),
+        seats=game.seats,
+        farkles=game.farkles[0],
+        faces=game.dice,
+        dice_left=dice,
+        offer=bool(game.offer),
+        round=number(game.round_number),
+        is_example=False,
+        linked=game,
+    )
+
+
 def _points(typed: str) -> int:
     typed = typed.strip() or "0"
     return -read_points(typed[1:]) if typed[0] in "-−" else read_points(typed)
@@ -92,11 +125,10 @@ def _points(typed: str) -> int:
 class PositionBoard(Screen[PositionState]):
     """A form whose choices are ranked again at every change."""
 
-    def __init__(self, services: Services) -> None:
-        in_play = rules_in_play(services)
-        super().__init__(services, PositionState(in_play, (), number(300)).under(in_play))
+    def __init__(self, services: Services, state: PositionState) -> None:
+        super().__init__(services, state)
         self.title = say("position.title")
-        offered = in_play, *map(Rules.preset, PRESETS), *saved_rules(services.settings).values()
+        offered = state.rules, *map(Rules.preset, PRESETS), *saved_rules(services.settings).values()
         self._offered = {to_link(rules): rules for rules in offered}
         names = [rules_name(rules) for rules in self._offered.values()]
         self._names = {
@@ -108,7 +140,7 @@ class PositionBoard(Screen[PositionState]):
         self.tasks.spawn(self._rank())
 
     def _change(self, **changes: Any) -> None:
-        self.state = self.state._replace(**changes)
+        self.state = self.state._replace(**changes)._replace(linked=None, link_problem="")
         self.tasks.cancel()
         self.tasks.spawn(self._rank())
 
@@ -121,7 +153,10 @@ class PositionBoard(Screen[PositionState]):
 
     async def _rank(self) -> None:
         verdict, ranking = await self._answer()
-        self.state = self.state._replace(verdict=verdict, ranking=ranking)
+        link = ""
+        if ranking:
+            link = self.services.browser.link_to(f"position/{position_to_text(self.state.game())}")
+        self.state = self.state._replace(verdict=verdict, ranking=ranking, link=link)
 
     async def _answer(self) -> tuple[str, Node | None]:
         try:
@@ -140,9 +175,17 @@ class PositionBoard(Screen[PositionState]):
 
     def view(self) -> Node:
         verdict = h("p", self.state.verdict, role="status")
-        answer = card(say("advice.all"), verdict, h("div", self.state.ranking))
+        answer = card(say("advice.all"), verdict, h("div", self.state.ranking), self._link())
         right = h("div.stack", h("div.card", self._dice_form()), answer)
-        return self.page("position", h("div.columns", h("div.card", self._score_form()), right))
+        problem = self.state.link_problem
+        refusal = h("p.problem", problem, role="alert") if problem else None
+        return self.page(
+            "position", refusal, h("div.columns", h("div.card", self._score_form()), right)
+        )
+
+    def _link(self) -> Node | None:
+        link, clipboard = self.state.link, self.services.clipboard
+        return clipboard.field("position-link", say("position.link"), link) if link else None
 
     def _score_form(self) -> Node:
         state = self.state

@@ -29,7 +29,10 @@ ROUTES = {
     "home": Route("home.screen"),
     "learn": Route("learn.lesson"),
     "review": Route("review.screen"),
-    "retry": Route("review.retry"),
+    "retry": Route("practice.retry"),
+    "practice": Route("practice.screen"),
+    "daily": Route("daily.table"),
+    "calendar": Route("daily.calendar"),
 }
 
 

@@ -42,7 +42,7 @@ def see_everything(you):
     game_id = you.record().notes["Id"]
     screens = {
         f"review/{game_id}": ".verdict",
-        f"retry/{game_id}": ".retry",
+        f"retry/{game_id}": ".puzzle",
         "guide": ".steps",
         "position": ".ranking",
         "stats": "a.line",

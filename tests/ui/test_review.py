@@ -86,26 +86,25 @@ def test_a_reviewed_game_can_be_exported(you):
 
 def test_errors_are_tried_again_with_the_answer_hidden(you):
     you.press("Try your mistakes again")
-    assert you.text(".entry h2") == "Decision 1 of 2"
+    assert you.text(".entry h2") == "Position 1 of 2"
     assert you.count(".ranking, .ringed, [aria-pressed=true]") == 0
-    you.tap("#retry-second")
+    you.tap("#puzzle-second")
     assert you.count(".ranking") == 0
     you.select("111115")
-    you.tap("#retry-second")
-    assert you.text(".status") == (
-        "Well done! In the game, the choice was: Keep just one 5 and bank 50."
-    )
-    assert you.browser.focused == "#retry-first"
+    you.tap("#puzzle-second")
+    assert you.text(".status").startswith("Well done!")
+    assert you.browser.focused == "#puzzle-first"
     assert you.browser.guards[-1] == "until quiet"
     you.press("Next")
     assert you.browser.guards[-1] == "brief"
     you.type("1 b")
-    assert you.text(".status").startswith("Not quite. The best choice is: Keep three 1s")
+    assert you.text(".status").startswith("Not quite.")
+    assert you.count(".ranking, .ringed") == 0
+    you.press("Show the answer")
     assert you.attributes(".ringed", "data-pips") == list("111")
-    you.type("r")
     you.press("Next")
     you.type("r")
-    assert you.text(".entry h2") == "You found 1 of 2."
+    assert you.text(".entry h2") == "You found 1 of 2 at the first try."
     you.press("Review")
     assert you.count(".chart") == 1
 
@@ -114,11 +113,11 @@ def test_an_offer_that_was_passed_up_can_be_continued(visit):
     turns = "score 1000", "222346 keep 222\n111 keep 111\n111234 keep 111 bank", "223466"
     seats = Seat("Computer", "easy"), Seat("You")
     you = open_stored(visit, saved_game("farkle", *turns, rules="greed", seats=seats), "retry")
-    assert you.text("#retry-second").startswith("Continue")
+    assert you.text("#puzzle-second").startswith("Continue")
     you.type("b")
     assert you.count(".ranking") == 0
-    you.tap("#retry-second")
-    assert you.text(".status") == "Well done! In the game, the choice was: Roll 6 dice."
+    you.tap("#puzzle-second")
+    assert you.text(".status").startswith("Well done!")
 
 
 def test_a_game_without_errors_has_nothing_to_try_again(visit):

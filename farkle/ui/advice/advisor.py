@@ -44,7 +44,7 @@ class Advisor:
 
     async def get_ready(self, game: Game) -> None:
         """Do the work after which advice on the game's turn is a look-up."""
-        await self._fetch_table(game)
+        await self.fetch_table(game)
         await in_slices(advice.prepare(game))
 
     async def ranking(self, game: Game) -> list[advice.Advice]:
@@ -94,12 +94,13 @@ class Advisor:
                     progress(turns / (game.turns + 1))
                 yield
 
-        await self._fetch_table(game)
+        await self.fetch_table(game)
         await in_slices(steps())
         self._latest_review = review
         return review
 
-    async def _fetch_table(self, game: Game) -> None:
+    async def fetch_table(self, game: Game) -> None:
+        """Load the solved table for a game, if there is one."""
         name = win_table.table_name(game.rules) if game.seats == 2 else None
         if name:
             if name not in self._fetches:

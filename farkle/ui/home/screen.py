@@ -10,8 +10,15 @@ from farkle.ui.core.nodes import Node, h
 from farkle.ui.core.screen import Screen
 from farkle.ui.core.services import Services
 from farkle.ui.core.tasks import in_slices
+from farkle.ui.home.today import daily_note
 from farkle.ui.home.unfinished import Unfinished, unfinished_games
-from farkle.ui.home.view import hero, ladder_section, other_screens, people_section
+from farkle.ui.home.view import (
+    every_day_section,
+    hero,
+    ladder_section,
+    other_screens,
+    people_section,
+)
 from farkle.ui.setup.new_game import challenge
 from farkle.ui.text import say
 from farkle.ui.text.phrases import rules_title
@@ -26,6 +33,7 @@ class HomeState(NamedTuple):
     """What has been read from storage. There are no rungs until the finished games are read."""
 
     games: tuple[Unfinished, ...]
+    daily: str
     rungs: tuple[Rung, ...] = ()
 
 
@@ -33,14 +41,15 @@ class Home(Screen[HomeState]):
     """The front of the game."""
 
     def __init__(self, services: Services) -> None:
-        super().__init__(services, HomeState(unfinished_games(services)))
+        super().__init__(services, HomeState(unfinished_games(services), daily_note(services)))
         self.title = say("home.title")
 
     def start(self) -> None:
         self.tasks.spawn(self._work_out_ladder())
 
     def other_tab_acted(self) -> None:
-        self.state = self.state._replace(games=unfinished_games(self.services))
+        games, daily = unfinished_games(self.services), daily_note(self.services)
+        self.state = self.state._replace(games=games, daily=daily)
 
     async def _work_out_ladder(self) -> None:
         history = History(self.services.store)
@@ -64,6 +73,7 @@ class Home(Screen[HomeState]):
         rules = rules_title(self.services.settings.rules("rules"))
         sections = (
             hero(self.state.games),
+            every_day_section(self.state.daily),
             ladder_section(self.state.rungs, rules, partial(challenge, self.services)),
             people_section(),
             other_screens(),

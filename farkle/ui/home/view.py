@@ -102,6 +102,12 @@ def ladder_section(rungs: Sequence[Rung], rules: str, play: Callable[[str], obje
     )
 
 
+def every_day_section(daily_note: str) -> Node:
+    """Today's dice and Practice."""
+    daily = _entry_row("plain", "daily", _emblem("daily"), say("daily.title"), daily_note)
+    return h("div.home-doors.pair", daily, _door("practice", "practice"))
+
+
 def people_section() -> Node:
     """The ways to play with other people."""
     doors = (_door(name, route) for name, route in _WITH_PEOPLE.items())

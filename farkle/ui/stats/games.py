@@ -8,6 +8,8 @@ from farkle.ui.core.nodes import Node, h
 from farkle.ui.stats.figures import rules_label
 from farkle.ui.text import date, listed, number, say
 
+_MARKED_MODES = ("pad", "online", "daily", "daily-practice")
+
 
 def _outcome(game: Summary) -> str:
     if game.result:
@@ -35,7 +37,7 @@ def game_row(game: Summary) -> Node:
         rules_label(game.rules),
         say("stats.mark.assisted") if game.assisted else "",
         say("stats.mark.abandoned") if game.abandoned else "",
-        say(f"stats.mark.{game.mode}") if game.mode in ("pad", "online") else "",
+        say(f"stats.mark.{game.mode}") if game.mode in _MARKED_MODES else "",
     ]
     link = h(
         "a.line",

@@ -83,6 +83,7 @@ class LocalGame(Table):
             button("primary", again, self._rematch, id="rematch"),
             review_link(self.match.record),
             link_button("ivory", say("new.title"), "new"),
+            link_button("ivory", say("daily.title"), "daily"),
         ]
 
     async def _rematch(self) -> None:

@@ -1,0 +1,74 @@
+"""Today's dice and Practice in a browser. tests/ui has the rest."""
+
+from datetime import UTC, datetime
+
+from player import PHONE, Player
+from playwright.sync_api import expect
+
+from farkle import advise
+from farkle.play.positions import position_from_text
+
+NOW = datetime(2027, 1, 4, 20, tzinfo=UTC)
+"""It is already the 5th in Auckland, and still the 4th in Honolulu."""
+SET_CLOCK = f"""{{
+  const real = Date.now, shift = {NOW.timestamp() * 1000} - real();
+  Date.now = () => real() + shift;
+}}"""
+
+
+def play_turns(player, count):
+    """Bank each turn's first roll, until so many turns have been played."""
+    while player.wait_for_my_move():
+        game = player.record("daily").game if player.stored("daily") else None
+        if game and game.turns == count:
+            return
+        player.select(game.selections[0].faces if game and game.dice else ())
+        (player.bank_button if game and game.dice else player.roll_button).click()
+
+
+def test_a_daily_game_survives_a_reload_and_its_link_gives_a_friend_the_same_dice(new_page, site):
+    clipboard = ["clipboard-read", "clipboard-write"]
+    page = new_page(timezone_id="Pacific/Auckland", permissions=clipboard, **PHONE)
+    page.add_init_script(SET_CLOCK)
+    player = Player(page, site, route="#home", hurry=True)
+    page.get_by_role("link", name="Today’s dice").click()
+    play_turns(player, 1)
+    player.reload()
+    player.expect_totals(150, 500)
+    play_turns(player, 10)
+    expect(page.locator(".daily-result[data-done]")).to_contain_text("which is 12,000")
+    expect(player.result).to_contain_text("1 day")
+    player.press("Share")
+    expect(page.locator(".share")).to_have_text("Copied")
+    link = page.evaluate("navigator.clipboard.readText()").splitlines()[-1]
+    assert link == f"{site.url}#daily/2027-01-05"
+
+    page = new_page(timezone_id="Pacific/Honolulu", locale="de-DE", **PHONE)
+    page.add_init_script(SET_CLOCK)
+    friend = Player(page, site, route=link.removeprefix(site.url), hurry=True)
+    friend.expect_status("05.01.2027")
+    friend.roll()
+    friend.expect_throw("351636")
+    assert friend.stored("daily") is None
+
+
+def test_a_round_of_practice(new_page, site):
+    own = "standard/4000,6500/1500/125"
+    assert advise(position_from_text(own))[0].bank
+    page = new_page(**PHONE)
+    player = Player(page, site, route="#practice", practice={own: ["pushing_too_far", 0, 0, False]})
+    status = page.locator(".puzzle .status")
+    player.press("Take all")
+    page.locator("#puzzle-first").tap()
+    expect(status).to_contain_text("Not quite.")
+    page.locator("#puzzle-second").tap()
+    expect(status).to_contain_text("Well done!")
+    for _ in range(4):
+        player.press("Next")
+        player.press("Show the answer")
+    page.locator(".puzzle summary").tap()
+    address = page.get_by_role("link", name="Open on the position board").get_attribute("href")
+    player.press("Next")
+    expect(page.locator(".puzzle h2")).to_have_text("You found 0 of 5 at the first try.")
+    player.go(address)
+    expect(page.locator(".position .ranking")).to_be_visible()

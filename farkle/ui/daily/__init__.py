@@ -1,0 +1,1 @@
+"""Today's dice: its table, its result and its calendar."""

@@ -1,0 +1,88 @@
+"""The calendar of daily games, a month at a time."""
+
+from datetime import date, timedelta
+from functools import partial
+
+from farkle.play.daily import days_played, local_day, streak
+from farkle.ui.core.buttons import icon_button, link_button
+from farkle.ui.core.nodes import Node, h
+from farkle.ui.core.screen import Screen
+from farkle.ui.core.services import Services
+from farkle.ui.daily.days import day_route, day_words
+from farkle.ui.parts.controls import tiles
+from farkle.ui.text import number, say, say_all
+
+_PAST_A_MONTH = timedelta(31)
+
+
+def open_screen(services: Services, _argument: str) -> "Calendar":
+    """This month."""
+    return Calendar(services)
+
+
+class Calendar(Screen[date]):
+    """Its state is the first day of the month on show."""
+
+    def __init__(self, services: Services) -> None:
+        self._today = local_day(services.browser.now())
+        super().__init__(services, self._today.replace(day=1))
+        self.title = say("daily.calendar")
+        self._played = days_played(services.store)
+
+    def other_tab_acted(self) -> None:
+        self._played = days_played(self.services.store)
+
+    def _turn_to(self, day: date) -> None:
+        self.state = day.replace(day=1)
+
+    def view(self) -> Node:
+        run = streak(self._played, self._today)
+        figures = tiles(
+            (say("daily.streak"), number(run.current)),
+            (say("daily.best_streak"), number(run.best)),
+            (say("daily.days_played"), number(len(self._played))),
+        )
+        today = link_button("primary", say("daily.title"), "daily")
+        month = h("section.card.daily-month", self._heading(), self._days())
+        about = h("div.card", figures, h("p", say("daily.about")), today)
+        return self.page("daily-calendar", h("div.columns", month, about))
+
+    def _heading(self) -> Node:
+        first = self.state
+        earlier, later = first - timedelta(1), (first + _PAST_A_MONTH).replace(day=1)
+        name = say_all("daily.months", year=str(first.year))[first.month - 1]
+        return h(
+            "div.stepper",
+            icon_button("left", say("daily.earlier"), partial(self._turn_to, earlier)),
+            h("h2", name, aria_live="polite"),
+            icon_button(
+                "right",
+                say("daily.later"),
+                partial(self._turn_to, later),
+                aria_disabled=later > self._today,
+            ),
+        )
+
+    def _days(self) -> Node:
+        first = self.state
+        days = (first + timedelta(count) for count in range(_PAST_A_MONTH.days))
+        return h(
+            "div.daily-days",
+            *(h("small", name, aria_hidden=True) for name in say_all("daily.weekdays")),
+            *(h("span") for _ in range(first.weekday())),
+            *(self._day(day) for day in days if day.month == first.month),
+        )
+
+    def _day(self, day: date) -> Node:
+        played, words = self._played.get(day), day_words(day)
+        if day > self._today and not played:
+            return h("span", number(day.day), aria_hidden=True)
+        return h(
+            "a",
+            number(day.day),
+            h("small", " ", number(played.total)) if played else None,
+            href=f"#{day_route(day)}",
+            aria_label=say("daily.day_played", date=words, total=played.total) if played else words,
+            aria_current="date" if day == self._today else None,
+            data_played=bool(played),
+        )

@@ -1,0 +1,1 @@
+"""Positions to solve: a round of practice, and one game's errors to try again."""
