@@ -153,7 +153,7 @@ def test_an_unfinished_game_is_put_on_the_table(visit):
 def test_a_chart_and_a_trend_wait_until_they_have_something_to_say(visit):
     games = [bot_game(n, "easy" if n < 3 else "hard", rules="tavern") for n in range(6)]
     you = visit("stats", stored=as_stored(games[:1]))
-    assert "After six games" in shown_stats(you)
+    assert "After a few more games" in shown_stats(you)
     assert you.count(".chart, .habit-bars") == 0
     you = visit("stats", stored=as_stored(games))
     assert "It is fading" in shown_stats(you)
