@@ -43,7 +43,7 @@ def record_card(overview: Overview, today: date) -> Node:
         "win_rate": results.games >= _FEWEST_FOR_A_SHARE and percent(results.wins / results.games),
         "streak": results.streak > 1 and number(results.streak),
         "best_streak": results.best_streak > 1 and number(results.best_streak),
-        "days": days and number(days),
+        "days": days > 1 and number(days),
     }
     figures = [(say(f"stats.tile.{key}"), value) for key, value in streaks.items() if value]
     if results.wins:

@@ -43,7 +43,7 @@ def game_line(game: Summary) -> Node:
     notes = [
         date(game.started),
         say("stats.against", names=others) if others and game.you is not None else others,
-        rules_label(game.rules),
+        "" if game.mode.startswith("daily") else rules_label(game.rules),
         say("stats.mark.assisted") if game.assisted else "",
         say("stats.mark.abandoned") if game.abandoned else "",
         say(f"stats.mark.{game.mode}") if game.mode in _MARKED_MODES else "",
