@@ -47,7 +47,7 @@ def position_from_text(text: str) -> Game:
 def position_to_text(game: Game) -> str:
     """The line for the decision that a game is at. It leaves out the count towards a throw cap.
 
-    Raises FarkleError where the line would describe another decision, as in a play-off.
+    Raises FarkleError where the line would describe another decision.
     """
     check_game(game)
     rules, (points, dice) = game.rules, game.offer or (game.turn_points, game.dice_left)

@@ -24,7 +24,7 @@ def test_the_dice_never_change():
 def test_a_roll_depends_only_on_its_place_in_the_game():
     first = after_choice(DAY, Game.new(RULES, 1), Choice())
     assert after_choice(DAY, first, Choice((1,))).dice == (4, 3, 4, 6, 4)
-    assert after_choice(DAY, first, Choice((1, 5))).dice == (4, 3, 4, 6)
+    assert after_choice(DAY, first, Choice((1, 5))).last_turn.dice == (4, 3, 4, 6)
     banked = after_choice(DAY, first, Choice((1,), bank=True))
     assert after_choice(DAY, banked, Choice()).dice == (4, 6, 6, 1, 4, 1)
 

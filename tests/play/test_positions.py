@@ -41,8 +41,8 @@ def test_other_text_is_refused(text):
         position_from_text(text)
 
 
-def test_a_play_off_has_no_line():
-    game = Game.new(Rules(target=1000, tie="play_off")).tally(1000).tally(1000)
+def test_a_keep_that_must_be_confirmed_has_no_line():
+    game = Game.new(Rules(must_confirm=True)).roll([4, 4, 4, 2, 3, 6]).keep([4, 4, 4])
     with pytest.raises(FarkleError) as refusal:
         position_to_text(game)
     assert refusal.value.code == "no_position_text"

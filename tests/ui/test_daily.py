@@ -77,7 +77,8 @@ def test_a_whole_game_is_shared_and_reviewed_and_leaves_the_table_alone(you):
     assert you.text(".daily-verdict") == f"{12000 - total:,} short of par, which is 12,000."
     assert you.texts(".fact")[1] == "1 day Streak"
     you.press("Share")
-    heading, totals, squares, link = revealed(you.browser.copied).splitlines()
+    [(text, link)] = you.browser.shared
+    heading, totals, squares = revealed(text).splitlines()
     assert (heading, totals) == ("Farkle, Jan 5, 2027", f"{total:,} against par of 12,000")
     marks = {"above": "🟩", "level": "🟨", "below": "⬜"}
     assert list(squares) == [marks[m] for m in you.attributes(".daily-turns li", "data-against")]
@@ -113,7 +114,7 @@ def test_practice_does_not_disturb_the_attempt_that_counts(you):
     you.go("daily/2027-01-06")
     play_turns(you, 1)
     you.go("daily/2027-01-05/again")
-    assert you.stored("daily") == begun == you.browser.page.screen.match.record.to_text()
+    assert you.stored("daily") == begun == revealed(you.browser.page.screen.match.record.to_text())
 
 
 @pytest.mark.parametrize(

@@ -61,4 +61,4 @@ def test_every_link_opens_another_screen(visit):
     you = visit("home")
     for link in you.attributes(".home a", "href"):
         you.go(link[1:])
-        assert (you.count("#page h1"), you.count(".home")) == (1, 0)
+        assert (you.count("main h1"), you.count(".home")) == (1, 0)

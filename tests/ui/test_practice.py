@@ -4,10 +4,9 @@ import json
 from random import Random
 
 import pytest
-from bot_games import as_stored
 from typed_games import saved_game
 
-from farkle import Record, advise
+from farkle import advise
 from farkle.play import backup
 from farkle.play.positions import position_from_text
 from farkle.play.practice import Schedule
@@ -90,14 +89,17 @@ def test_an_error_returns_at_growing_intervals_until_it_is_solved(visit):
 
 
 def test_the_errors_of_recent_games_are_posed(visit):
-    record = Record.from_text(saved_game("111115 keep 5 bank", "223466"))
-    you = visit("practice", stored=as_stored([record]))
+    you = visit("practice", stored={"game:one": saved_game("111115 keep 5 bank", "223466")})
     posed(you)
     you.wait(1)
     you.press("Show the answer")
     you.press("Next")
     assert posed(you).game.dice == (1, 1, 1, 1, 1, 5)
     assert "From your games" in you.text(".puzzle-source")
+    you.press("Scoring")
+    assert you.count("dialog table")
+    you.services.dialogs.close()
+    you.wait(0.1)
     you.press("Show the answer")
     you.press("Open on the position board")
     assert you.browser.route == "position/standard/0,0/0/111115"

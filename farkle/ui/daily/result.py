@@ -76,8 +76,11 @@ class DailyResult:
                 h("h2", say("turn.points", total=total)),
                 h("p.daily-verdict", verdict if par else "", role="status"),
             ),
-            h("ol.daily-turns", *map(self._square, self._turns, par), aria_label=say("table.log")),
-            h("p.daily-key", say("daily.key")),
+            h(
+                "div",
+                h("p.daily-key", say("daily.key")),
+                h("ol.daily-turns", *map(self._square, self._turns, par)),
+            ),
             h("footer", *self._facts(), self._share_button() if par else None),
             data_done=self._known.choices is not None,
         )

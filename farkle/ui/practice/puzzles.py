@@ -2,6 +2,7 @@
 
 from abc import abstractmethod
 from collections.abc import Sequence
+from functools import partial
 from typing import NamedTuple
 
 from farkle.engine.errors import FarkleError
@@ -22,6 +23,7 @@ from farkle.ui.core.screen import Screen
 from farkle.ui.core.services import Services
 from farkle.ui.parts.controls import folded
 from farkle.ui.parts.dice import still_dice
+from farkle.ui.table import sheets
 from farkle.ui.table.pieces import action_button, live_dice, score_card, strip
 from farkle.ui.table.scene import Scene, choice_for_key, waiting
 from farkle.ui.text import narration, say
@@ -146,6 +148,12 @@ class Puzzles(Screen[PuzzleState]):
             selected = places_of(puzzle.ranking[0].keep, game.dice)
         return waiting(game, puzzle.voice, selected, mine=True)
 
+    def toolbar(self) -> Sequence[Child]:
+        if self.state.puzzle is None:
+            return ()
+        show = partial(sheets.show_rules, self.services.dialogs, self.state.puzzle.game.rules)
+        return [button("bare.chip", say("table.scoring"), show)]
+
     def view(self) -> Node:
         state = self.state
         if state.done == self.length:
@@ -159,15 +167,11 @@ class Puzzles(Screen[PuzzleState]):
         return show(heading, state.puzzle, self._scene(state.puzzle))
 
     def _question_view(self, heading: str, puzzle: Puzzle, scene: Scene) -> Node:
-        game = puzzle.game
-
-        def play(choice: Choice) -> None:
-            self._try(puzzle, choice)
-
+        game, play = puzzle.game, partial(self._try, puzzle)
         dice = still_dice((), empty=game.dice_left)
         if game.dice:
-            dice = live_dice(scene, lambda place: self._toggle(game, place))
-        take_all = button("small", say("table.take_all"), lambda: self._take_all(game))
+            dice = live_dice(scene, partial(self._toggle, game))
+        take_all = button("small", say("table.take_all"), partial(self._take_all, game))
         controls = [
             h(
                 "div.thumb",
@@ -214,7 +218,7 @@ class Puzzles(Screen[PuzzleState]):
             h("p.status", status, role="status"),
             h("div.stack.tight", *controls),
         )
-        return self.page("narrow.puzzles", h("section.card.entry.puzzle", *parts))
+        return self.page("narrow", h("section.card.entry.puzzle", *parts))
 
 
 def _table(puzzle: Puzzle, scene: Scene, dice: Node) -> list[Node]:

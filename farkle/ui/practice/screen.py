@@ -68,13 +68,12 @@ class Practice(Puzzles):
     async def _puzzle(self, game: Game, source: str) -> Puzzle:
         rivals = (Seat(say("position.rival", number=seat)) for seat in range(1, game.seats))
         voice = Voice((Seat(say("seats.you")), *rivals), 0)
-        words = say(f"practice.source.{source}", rules=rules_name(game.rules))
-        return Puzzle(game, await self._advisor.ranking(game), voice, words)
+        return Puzzle(game, await self._advisor.ranking(game), voice, source)
 
     async def _own_error(self) -> Puzzle | None:
         for text in self._schedule.due(self._today):
             with suppress(FarkleError):
-                puzzle = await self._puzzle(position_from_text(text), "own")
+                puzzle = await self._puzzle(position_from_text(text), say("practice.own"))
                 if is_clear(puzzle.ranking):
                     self._own = text
                     return puzzle
@@ -94,7 +93,8 @@ class Practice(Puzzles):
 
         await self._advisor.fetch_table(Game.new(rules_for(wanted)))
         await in_slices(steps())
-        return await self._puzzle(found[0], "fresh")
+        [game] = found
+        return await self._puzzle(game, say("practice.fresh", rules=rules_name(game.rules)))
 
     async def _search_games(self) -> None:
         store, settings = self.services.store, self.services.settings
