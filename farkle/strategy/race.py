@@ -1,4 +1,7 @@
-"""The race model: an estimate of the chance to win between turns, for any rules and seats."""
+"""The race model: the first estimate of the chance to win between turns.
+
+Online games are verified by replaying its choices, so its figures must never change.
+"""
 
 from bisect import bisect
 from collections.abc import Sequence
@@ -8,8 +11,10 @@ from operator import add, mul, sub
 from typing import NamedTuple
 
 from farkle.engine.game import Offer
+from farkle.engine.options import CORE, stated
 from farkle.engine.rules import Rules
 from farkle.engine.scoring import DICE, STEP
+from farkle.engine.stakes import after_farkle
 from farkle.strategy import aims
 from farkle.strategy.pace import chase, pace
 from farkle.strategy.slices import Sliced, finish
@@ -25,6 +30,11 @@ class Runner(NamedTuple):
     entered: bool = True
     farkles: int = 0
 
+    def farkled(self, rules: Rules) -> "Runner":
+        """The seat after a farkle."""
+        total, farkles = after_farkle(rules, self.total, self.farkles)
+        return Runner(total, self.entered, farkles)
+
 
 class _Odds(NamedTuple):
     """A rival's chances after each number of turns."""
@@ -38,6 +48,13 @@ def _product(columns: list[list[float]], first: Sequence[float]) -> list[float]:
     for column in columns:
         first = list(map(mul, first, column))
     return list(first)
+
+
+def has_race(rules: Rules) -> bool:
+    """Whether the race model knows these rules. It knows no option that came after it."""
+    endings = "last_round", "first_to_bank", "exact"
+    known = rules.ending in endings and rules.tie != "play_off"
+    return known and stated(rules.options()).keys() <= set(CORE)
 
 
 class Race:

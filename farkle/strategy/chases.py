@@ -1,0 +1,162 @@
+"""Last turns: the chance to pass a total, and to stay ahead of the seats still to play."""
+
+from collections.abc import Sequence
+from itertools import pairwise
+from operator import mul
+
+from farkle.engine.game import Offer
+from farkle.engine.rules import Rules
+from farkle.engine.scoring import STEP
+from farkle.engine.stakes import Banking
+from farkle.strategy import aims
+from farkle.strategy.race import Runner
+from farkle.strategy.slices import Sliced, remembered
+from farkle.strategy.steering import steers
+from farkle.strategy.tactics import Tactics, tactics
+
+_FARTHEST = aims.FARTHEST // STEP
+_LOOK = 60
+"""How many steps past the leader a chaser thinks about."""
+
+_MARGIN = 7
+"""How many steps a chaser that takes the lead is assumed to go past the leader."""
+
+
+class Chases:
+    """The last turns under one rule set."""
+
+    def __init__(self, rules: Rules, ways: Tactics) -> None:
+        self._rules, self._tactics = rules, ways
+        self._turn = aims.reaching(rules.scoring, rules.must_roll_hot_dice, 1.0)
+        self._tying = aims.reaching(rules.scoring, rules.must_roll_hot_dice, 0.5)
+        self._fails: list[float] = []
+
+    def reach(self, steps: int, dice: int) -> float:
+        """The best chance that a turn which throws so many dice goes on to bank `steps` more."""
+        if steps <= _FARTHEST:
+            return self._turn.throw(aims.FARTHEST - max(steps, 1) * STEP, dice)
+        # Further on, the chance falls at a steady rate.
+        last, half = self.reach(_FARTHEST, dice), self.reach(_FARTHEST // 2, dice)
+        return float(last and last * (last / half) ** (2 * steps / _FARTHEST - 2))
+
+    def passes(self, gap: int, least: int, offer: Offer | None = None) -> float:
+        """The best chance to make up `gap` steps with a bank of `least` or more. A tie is half."""
+        if gap < 0:
+            return 1.0
+        ties = self._rules.tie != "earliest"
+        lead, level = max(least, gap + 1), max(least, gap + 1 - ties)
+
+        def chance(held: int, dice: int) -> float:
+            if ties and gap >= least and 0 < gap - held <= _FARTHEST:
+                return self._tying.throw(aims.FARTHEST - (gap - held) * STEP, dice)
+            drawn = 1.0 if ties and not gap else self.reach(level - held, dice)
+            return (self.reach(lead - held, dice) + drawn) / 2
+
+        fresh = chance(0, self._rules.dice)
+        return max(fresh, chance(offer.points // STEP, offer.dice)) if offer else fresh
+
+    def fail(self, gap: int) -> float:
+        """The chance that a seat which has entered fails to make up `gap` steps."""
+        return self._fails[gap] if 0 <= gap < len(self._fails) else self.fails(gap, 1)[0]
+
+    def fails(self, gap: int, count: int) -> list[float]:
+        """`fail` for so many gaps, from this one up."""
+        gap = min(gap, 4 * _FARTHEST)
+        while len(self._fails) < gap + count:
+            self._fails.append(1 - self.passes(len(self._fails), self._tactics.least))
+        return ([0.0] * min(-gap, count) + self._fails[max(gap, 0) : max(gap + count, 0)])[:count]
+
+    def takes_lead(self, total: int, chasers: Sequence[Runner], offer: Offer | None) -> float:
+        """The chance that the first chaser passes `total`, while trying to stay ahead itself."""
+        runner = chasers[0]
+        gap = (total - runner.total) // STEP
+        if not runner.entered:
+            return self.passes(gap, Banking.of(self._rules, entered=False).least // STEP)
+        best = self.passes(gap, self._tactics.least, offer) if offer else 1 - self.fail(gap)
+        carries = offer and best > 1 - self.fail(gap) + 1e-9
+        if offer and carries and len(chasers) > 1 and self._rules.carry_over == "after_bank":
+            return self._steered(best, gap, chasers, offer)
+        goal = max(gap + 1, self._tactics.least)
+        ways = self._tactics.reaching(goal)
+        if len(chasers) == 1 or not ways or gap < 0 or carries:
+            return best
+        safe = [1.0] * _LOOK
+        for later in chasers[1:]:
+            lead = goal + (runner.total - later.total) // STEP
+            safe = list(map(mul, safe, self.fails(lead, _LOOK)))
+        way = max(
+            ways[::-1],
+            key=lambda each: sum(map(mul, each[goal:], safe)) + sum(each[goal + _LOOK :]),
+        )
+        return best * (1 - way[0]) / (1 - ways[-1][0] or 1.0)
+
+    def _steered(self, best: float, gap: int, chasers: Sequence[Runner], offer: Offer) -> float:
+        """`takes_lead` for a chaser that continues a turn, which the next may continue in turn."""
+        ways = [steers(self._rules.scoring, most)[offer.dice] for most in (1, 2)]
+        points = max(offer.points + int(ways[1].gain), (gap + 1) * STEP)
+        behind = (chasers[0].total + points - chasers[1].total) // STEP
+        least = self._tactics.least
+        safe = [1 - self.passes(behind, least, Offer(points, dice)) for dice in (1, 2, 3)]
+        made = min(1.0, best / (self.reach(int(ways[1].gain) // STEP, offer.dice) or 1))
+        tries = [(best * safe[min(2, offer.dice - 2)], best)]
+        for one, two, _ in ways:
+            tries.append((made * (one * safe[0] + two * safe[1]), min(best, made * (one + two))))
+        return max(tries)[1]
+
+    def holds(
+        self, total: int, chasers: Sequence[Runner], offer: Offer | None, quick: bool = False
+    ) -> float:
+        """The chance that no chaser passes `total`, where the first may continue `offer`.
+
+        If `quick`, no chaser thinks of those that follow it.
+        """
+        chance = 1.0
+        for at in range(len(chasers)):
+            chance *= 1 - self.takes_lead(
+                total, chasers[at : at + 1 if quick else None], None if at else offer
+            )
+        return chance
+
+    def shares(
+        self, runners: Sequence[Runner], count: int, offer: Offer | None, quick: bool = False
+    ) -> list[float]:
+        """Each seat's chance to win, when only the first `count` have a turn to come."""
+        chasers, best = runners[:count], max(runner.total for runner in runners)
+        leaders = [runner.total == best for runner in runners[count:]]
+        stands = self.holds(best, chasers, offer, quick) if any(leaders) else 0.0
+        claims, untouched, stays = [], 1.0, [1.0] * count
+        if self._rules.carry_over == "after_bank":
+            # A chaser that continues the last one's turn has only the gap between them to make up.
+            gaps = ((one.total - two.total) // STEP + 1 for one, two in pairwise(chasers))
+            stays[1:] = [1 - self.reach(gap, 2) for gap in gaps]
+        for at, runner in enumerate(chasers):
+            gap = (best - runner.total) // STEP
+            passes = 1 - self.fail(gap)
+            if (offer and not at) or not runner.entered:
+                passes = self.takes_lead(best, [runner], None if at else offer)
+            # It may be the first to pass the leader, or have to pass a chaser that did.
+            beaten = min(self.fail(gap + _MARGIN), stays[at])
+            first, second = untouched * passes, (1 - untouched) * (1 - beaten)
+            for later in range(at + 1, count):
+                behind = (best - chasers[later].total) // STEP + _MARGIN
+                most = stays[later] if later == at + 1 else 1.0
+                first *= min(most, self.fail(behind))
+                second *= min(most, self.fail(behind + _MARGIN))
+            claims.append(first + second)
+            untouched *= 1 - passes
+        rest = (1 - stands) / (sum(claims) or 1.0)
+        return [rest * claim for claim in claims] + [
+            stands / sum(leaders) if leads else 0.0 for leads in leaders
+        ]
+
+
+@remembered(3)
+def chases(rules: Rules) -> Sliced[Chases]:
+    """The Chases for these rules."""
+    found = Chases(rules, (yield from tactics(rules)))
+    for tie in (1.0, 0.5):
+        yield from aims.reaching(rules.scoring, rules.must_roll_hot_dice, tie).solving(0)
+    for gap in range(0, 4 * _FARTHEST + _LOOK, _LOOK):
+        found.fails(gap, _LOOK)
+        yield
+    return found
