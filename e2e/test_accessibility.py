@@ -243,3 +243,15 @@ def test_online(club, new_page, auditor):
     ann.expect("Ben resigned.")
     auditor.check(ann.page, "result")
     auditor.expect_nothing(ann.page, ben.page)
+
+
+def test_todays_dice_and_practice(visit, auditor):
+    player, check = visit(NARROW, route="#daily", hurry=True)
+    check("today's dice")
+    player.bank_daily_turns(10)
+    check("the day's result", ".daily-result[data-done]")
+    player.use("link", "Calendar")
+    check("calendar", ".daily-days")
+    player.go("practice")
+    check("practice", "#puzzle-second")
+    auditor.expect_nothing(player.page)

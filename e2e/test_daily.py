@@ -16,26 +16,16 @@ SET_CLOCK = f"""{{
 }}"""
 
 
-def play_turns(player, count):
-    """Bank each turn's first roll, until so many turns have been played."""
-    while player.wait_for_my_move():
-        game = player.record("daily").game if player.stored("daily") else None
-        if game and game.turns == count:
-            return
-        player.select(game.selections[0].faces if game and game.dice else ())
-        (player.bank_button if game and game.dice else player.roll_button).click()
-
-
 def test_a_daily_game_survives_a_reload_and_its_link_gives_a_friend_the_same_dice(new_page, site):
     clipboard = ["clipboard-read", "clipboard-write"]
     page = new_page(timezone_id="Pacific/Auckland", permissions=clipboard, **PHONE)
     page.add_init_script(SET_CLOCK)
     player = Player(page, site, route="#home", hurry=True)
     page.get_by_role("link", name="Today’s dice").click()
-    play_turns(player, 1)
+    player.bank_daily_turns(1)
     player.reload()
     player.expect_totals(150, 500)
-    play_turns(player, 10)
+    player.bank_daily_turns(10)
     expect(page.locator(".daily-result[data-done]")).to_contain_text("which is 12,000")
     expect(player.result).to_contain_text("1 day")
     player.press("Share")

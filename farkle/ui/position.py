@@ -175,7 +175,7 @@ class PositionBoard(Screen[PositionState]):
 
     def view(self) -> Node:
         verdict = h("p", self.state.verdict, role="status")
-        answer = card(say("advice.all"), verdict, h("div", self.state.ranking), self._link())
+        answer = card(say("advice.best"), verdict, h("div", self.state.ranking), self._link())
         right = h("div.stack", h("div.card", self._dice_form()), answer)
         problem = self.state.link_problem
         refusal = h("p.problem", problem, role="alert") if problem else None
