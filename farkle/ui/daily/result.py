@@ -71,7 +71,6 @@ class DailyResult:
         lead = total - sum(par)
         verdict = say(f"daily.total.{_against(lead, 0)}", gap=abs(lead), par=sum(par))
         day = day_words(self._day)
-        badges = h("div", self._known.badges, role="status")
         card = h(
             "div.result-card.full.daily-result",
             h(
@@ -80,8 +79,12 @@ class DailyResult:
                 h("h2", say("turn.points", total=total)),
                 h("p.daily-verdict", verdict if par else "", role="status"),
             ),
-            h("ol.daily-turns", *map(self._square, self._turns, par), aria_label=say("table.log")),
-            h("div.daily-news", h("p.daily-key", say("daily.key")), badges),
+            h(
+                "div",
+                h("p.daily-key", say("daily.key")),
+                h("ol.daily-turns", *map(self._square, self._turns, par)),
+            ),
+            h("div.daily-news", self._known.badges, role="status"),
             h("footer", *self._facts(), self._share_button() if par else None),
             data_done=self._known.choices is not None,
         )

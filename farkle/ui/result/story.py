@@ -1,4 +1,4 @@
-"""What decided a game, in one sentence."""
+"""The story of a game in sentences, which the result and the review share."""
 
 from __future__ import annotations
 
@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
 from farkle.play.turns import Turn
-from farkle.ui.text import capitalised, say
+from farkle.ui.text import capitalised, percent, say
 from farkle.ui.text.phrases import Voice, won_at_once
 
 if TYPE_CHECKING:
@@ -15,6 +15,10 @@ if TYPE_CHECKING:
 # Differences between two players in the chance to win that their choices gave up.
 _LEVEL_PLAY = 0.005
 _CLEARLY_BETTER = 0.05
+
+_LEVEL_LUCK = 0.05
+_COMEBACK = 0.15
+"""The least gap that makes a comeback, as a share of the winning total."""
 
 
 def banked(turn: Turn) -> int:
@@ -45,7 +49,7 @@ def verdict(review: Review, turns: Sequence[Turn], deciding: int | None, voice: 
         return say("result.verdict.instant")
     if review.by_points:
         lost = round(review.seats[0].lost_points)
-        return voice.of(0, "review.play.points" if lost else "review.play.flawless", lost=lost)
+        return voice.of(0, "result.play.points" if lost else "result.play.flawless", lost=lost)
     if deciding is None:
         return say("result.verdict.drawn") if len(game.winners) > 1 else ""
     turn, in_round = turns[deciding], turns[deciding].round
@@ -66,3 +70,28 @@ def verdict(review: Review, turns: Sequence[Turn], deciding: int | None, voice: 
         key = "result.turn.own_bank" if banked(turn) else "result.turn.own_farkle"
         words = say(key, points=banked(turn), round=in_round)
     return voice.of(best, f"result.verdict.{play}.{fate}", turn=words)
+
+
+def comeback(review: Review) -> str:
+    """That the winner came from far behind, or was never behind. Otherwise nothing."""
+    game = review.game
+    if len(game.winners) != 1 or review.by_points or won_at_once(game):
+        return ""
+    (winner,) = game.winners
+    gap = max(max(each.game.totals) - each.game.totals[winner] for each in review.moments)
+    if gap == 0:
+        return say("result.comeback.never")
+    is_far = gap >= _COMEBACK * game.totals[winner]
+    return say("result.comeback.from", gap=gap) if is_far else ""
+
+
+def luck_words(review: Review, voice: Voice, seat: int) -> str:
+    """What everybody's rolls did for a player, or nothing if none of theirs was recorded."""
+    own = review.seats[seat]
+    if not (own.decisions or own.luck or own.luck_points):
+        return ""
+    if review.by_points and (points := round(own.luck_points)):
+        key = "result.luck.gave_points" if points > 0 else "result.luck.cost_points"
+        return say(key, luck=abs(points))
+    kind = "even" if abs(own.net_luck) <= _LEVEL_LUCK else "gave" if own.net_luck > 0 else "cost"
+    return voice.of(seat, f"result.luck.{kind}", luck=percent(round(abs(own.net_luck), 2)))
