@@ -149,3 +149,12 @@ class Player:
             second = choice and (choice.bank or choice.carry)
             (self.bank_button if second else self.roll_button).click()
         return self.record()
+
+    def bank_daily_turns(self, count):
+        """Bank each turn's first roll, until so many turns have been played."""
+        while self.wait_for_my_move():
+            game = self.record("daily").game if self.stored("daily") else None
+            if game and game.turns == count:
+                return
+            self.select(game.selections[0].faces if game and game.dice else ())
+            (self.bank_button if game and game.dice else self.roll_button).click()

@@ -14,6 +14,7 @@ from farkle.ui.core.nodes import Node, h
 from farkle.ui.core.services import Services
 from farkle.ui.core.tasks import AFTER_A_FRAME, Tasks, in_slices
 from farkle.ui.parts.portraits import portrait
+from farkle.ui.result.badges import new_badges
 from farkle.ui.result.card import confetti, heading, standings
 from farkle.ui.result.race import Race, race_chart, race_of
 from farkle.ui.result.sharing import picture_content, share_button
@@ -33,6 +34,7 @@ class _Known(NamedTuple):
     rating: tuple[str, str] | None = None
     deciding: int | None = None
     verdict: str = ""
+    badges: Node | None = None
     picture: object | None = None
     done: bool = False
 
@@ -54,11 +56,12 @@ class Result:
             h("small", h(f"span.legend-line.runner-{seat}"), words)
             for seat, words in enumerate(known.best_turns)
         ]
+        chart = known.race and race_chart(known.race, known.deciding)
         card = h(
             "div.result-card.full",
             heading(game, voice),
             standings(game, voice, [self._face(seat) for seat in range(game.seats)], notes),
-            h("div.race", known.race and race_chart(known.race, known.deciding)),
+            h("div.race", h("div", known.badges, role="status"), h("div.race-room", chart)),
             h("p.decided", known.verdict, role="status"),
             self._footer(),
             data_players=game.seats,
@@ -107,6 +110,7 @@ class Result:
             await self._paint()
             if game.seats > 1:
                 await self._look_back()
+            self._learn(badges=await new_badges(self._services, self._record, review))
         self._learn(done=True)
 
     async def _look_back(self) -> None:

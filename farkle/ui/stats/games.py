@@ -1,4 +1,4 @@
-"""The list of past games."""
+"""A past game, as a line in a list."""
 
 from urllib.parse import quote
 
@@ -7,6 +7,8 @@ from farkle.play.summary import Summary
 from farkle.ui.core.nodes import Node, h
 from farkle.ui.stats.figures import rules_label
 from farkle.ui.text import date, listed, number, say
+
+_MARKED_MODES = ("pad", "online", "daily", "daily-practice")
 
 
 def _outcome(game: Summary) -> str:
@@ -25,23 +27,31 @@ def _player(name: str, level: str) -> str:
     return say("stats.computer", name=name, level=say(f"seats.level.{level}"))
 
 
-def game_row(game: Summary) -> Node:
-    """A game as an item of a list, which opens its review."""
+def _score(game: Summary) -> str:
+    return " – ".join(map(number, game.totals))
+
+
+def game_name(game: Summary) -> str:
+    """Enough to tell a game from the others."""
+    return " · ".join(filter(None, (_outcome(game), _score(game), date(game.started))))
+
+
+def game_line(game: Summary) -> Node:
+    """A link to a game's review."""
     seats = enumerate(zip(game.names, game.players, strict=True))
     others = listed([_player(*player) for seat, player in seats if seat != game.you])
     notes = [
         date(game.started),
         say("stats.against", names=others) if others and game.you is not None else others,
-        rules_label(game.rules),
+        "" if game.mode.startswith("daily") else rules_label(game.rules),
         say("stats.mark.assisted") if game.assisted else "",
         say("stats.mark.abandoned") if game.abandoned else "",
-        say(f"stats.mark.{game.mode}") if game.mode in ("pad", "online") else "",
+        say(f"stats.mark.{game.mode}") if game.mode in _MARKED_MODES else "",
     ]
-    link = h(
+    return h(
         "a.line",
         h(f"strong.name.{game.result or 'other'}", _outcome(game)),
-        h("span", " – ".join(map(number, game.totals))),
+        h("span", _score(game)),
         h("small", " · ".join(filter(None, notes))),
         href=f"#review/{quote(game.id, safe='')}",
     )
-    return h("li", link)
