@@ -33,7 +33,12 @@ def blanks_by_entry(words, *forms):
 ENTRIES = blanks_by_entry(catalogue(), PLURALS, VOICES)
 FILES = "|".join({key.partition(".")[0] for key in ENTRIES})
 TREES = {path: ast.parse(path.read_bytes()) for path in CHECKOUT.glob("farkle/**/*.py")}
-PAGE = [node for path, tree in TREES.items() if "ui" in path.parts for node in ast.walk(tree)]
+PAGE = [
+    node
+    for path, tree in TREES.items()
+    if {"ui", "languages.py"} & set(path.parts)
+    for node in ast.walk(tree)
+]
 CALLS = [node for node in PAGE if isinstance(node, ast.Call) and node.args]
 
 
