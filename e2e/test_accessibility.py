@@ -212,7 +212,6 @@ def test_stats_and_review(visit, auditor):
     check("try again", "#strip-die-0")
     page.locator("#strip-die-0").press("Space")
     page.get_by_role("button", name="Show the answer").press("Enter")
-    page.locator(".puzzle summary").press("Enter")
     check("an answer", ".ranking")
     auditor.expect_nothing(player.page)
 

@@ -36,7 +36,7 @@ def test_a_daily_game_survives_a_reload_and_its_link_gives_a_friend_the_same_dic
     page = new_page(timezone_id="Pacific/Honolulu", locale="de-DE", **PHONE)
     page.add_init_script(SET_CLOCK)
     friend = Player(page, site, route=link.removeprefix(site.url), hurry=True)
-    friend.expect_status("05.01.2027")
+    friend.expect_status("These are the dice of Jan 5, 2027")
     friend.roll()
     friend.expect_throw("351636")
     assert friend.stored("daily") is None
@@ -56,7 +56,6 @@ def test_a_round_of_practice(new_page, site):
     for _ in range(4):
         player.press("Next")
         player.press("Show the answer")
-    page.locator(".puzzle summary").tap()
     address = page.get_by_role("link", name="Open on the position board").get_attribute("href")
     player.press("Next")
     expect(page.locator(".puzzle h2")).to_have_text("You found 0 of 5 at the first try.")

@@ -77,12 +77,14 @@ class Calendar(Screen[date]):
         played, words = self._played.get(day), day_words(day)
         if day > self._today and not played:
             return h("span", number(day.day), aria_hidden=True)
+        if played:
+            words = say("daily.day_played", date=words, total=played.total)
         return h(
             "a",
-            number(day.day),
-            h("small", " ", number(played.total)) if played else None,
+            h("span", number(day.day), aria_hidden=True),
+            h("small", number(played.total), aria_hidden=True) if played else None,
+            h("span.unseen", words),
             href=f"#{day_route(day)}",
-            aria_label=say("daily.day_played", date=words, total=played.total) if played else words,
             aria_current="date" if day == self._today else None,
             data_played=bool(played),
         )

@@ -21,7 +21,6 @@ from farkle.ui.core.buttons import button, link_button
 from farkle.ui.core.nodes import Child, Node, h
 from farkle.ui.core.screen import Screen
 from farkle.ui.core.services import Services
-from farkle.ui.parts.controls import folded
 from farkle.ui.parts.dice import still_dice
 from farkle.ui.table import sheets
 from farkle.ui.table.pieces import action_button, live_dice, score_card, strip
@@ -198,11 +197,14 @@ class Puzzles(Screen[PuzzleState]):
         table = ranking_table(game, puzzle.ranking, played)
         controls = [
             h("div.thumb", button("primary", say("practice.next"), self._next, id="puzzle-first")),
-            folded(say("advice.all"), table, _board_link(game)),
+            table,
+            _board_link(game),
         ]
         return self._layout(heading, _table(puzzle, scene, dice), status, controls)
 
-    def _layout(self, heading: str, table: list[Node], status: str, controls: list[Node]) -> Node:
+    def _layout(
+        self, heading: str, table: list[Node], status: str, controls: Sequence[Child]
+    ) -> Node:
         results = self.state.results
         marks = (
             h("span", data_solved=str(results[place]).lower() if place < len(results) else None)
