@@ -60,4 +60,4 @@ def test_a_round_of_practice(new_page, site):
     player.press("Next")
     expect(page.locator(".puzzle h2")).to_have_text("You found 0 of 5 at the first try.")
     player.go(address)
-    expect(page.locator(".position .ranking")).to_be_visible()
+    expect(page.locator(".position .ranking").first).to_be_visible()

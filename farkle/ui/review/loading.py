@@ -1,6 +1,6 @@
 """Finding a stored game and reviewing it, for the screens that show a review."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from typing import Any, NamedTuple
 from urllib.parse import unquote
 
@@ -9,7 +9,7 @@ from farkle.play.standing import your_seat
 from farkle.strategy.review import Review
 from farkle.ui.advice.advisor import advisor_for
 from farkle.ui.core.buttons import link_button
-from farkle.ui.core.nodes import Node, h
+from farkle.ui.core.nodes import Child, Node, h
 from farkle.ui.core.screen import Screen
 from farkle.ui.core.services import Services
 from farkle.ui.text import say
@@ -52,6 +52,9 @@ class ReviewLoader(Screen[LoadingState]):
 
     def key_pressed(self, key: str) -> object:
         return self.state.ready.key_pressed(key) if self.state.ready else None
+
+    def toolbar(self) -> Sequence[Child]:
+        return self.state.ready.toolbar() if self.state.ready else ()
 
     def view(self) -> Node:
         if self.state.ready:
