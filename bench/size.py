@@ -5,6 +5,7 @@ import re
 import sys
 
 from farkle.tools.site import current
+from farkle.tools.site.assemble import NOT_FOR_PLAY
 from farkle.tools.site.files import Files
 
 MOST = {"first paint": 60_000, "everything": 5_500_000, "update": 500_000}
@@ -12,10 +13,14 @@ MOST = {"first paint": 60_000, "everything": 5_500_000, "update": 500_000}
 
 def weights(site: Files) -> dict[str, int]:
     """Bytes with gzip. The first paint does not wait for fonts."""
-    zipped = {name: len(gzip.compress(content, 6)) for name, content in site.items()}
+    zipped = {
+        name: len(gzip.compress(content, 6))
+        for name, content in site.items()
+        if not name.startswith(NOT_FOR_PLAY)
+    }
     linked = re.findall(r'(?:src|href)="\./([^"]+\.(?:css|js))"', site["index.html"].decode())
     # The service worker keeps the pinned runtime and fonts from one release to the next.
-    ours = [name for name in site if not (name.startswith("runtime-") or name.endswith(".woff2"))]
+    ours = [name for name in zipped if not (name.startswith("runtime-") or name.endswith(".woff2"))]
     return {
         "first paint": sum(zipped[name] for name in ("index.html", *linked)),
         "everything": sum(zipped.values()),

@@ -24,6 +24,8 @@ UNHASHED = (
     relays.FILE,
     preview.FILE,
 )
+NOT_FOR_PLAY = (preview.FILE, "screenshots/", "licenses/")
+"""What a visit never downloads: only chat apps, install dialogs and readers ask for these."""
 SHEETS = ("css/app.css", "css/screens.css")
 STARTERS = ("farkle.zip.gz", "main.py", "css/screens.css")
 WORDED = (".js", ".webmanifest")
@@ -124,13 +126,12 @@ def _downloads(site: Files, folders: dict[str, str], config: str) -> list[dict[s
 
 
 def _service_worker(site: Files, config: str) -> bytes:
-    """sw.js, told the address and hash of every other file."""
+    """sw.js, told the address and hash of every file for play but the relays, which a host may edit."""
     addresses = {"index.html": "./", "pyscript.toml": config}
     hashes = {
         addresses.get(name, name): integrity(content)
         for name, content in sorted(site.items())
-        # A host may edit the relays. Only chat apps and install dialogs fetch the pictures.
-        if not name.startswith(("sw.js", relays.FILE, preview.FILE, "screenshots/"))
+        if not name.startswith(("sw.js", relays.FILE, *NOT_FOR_PLAY))
     }
     release = json.dumps({"name": fingerprint(site), "files": hashes}, indent=2)
     script = site["sw.js"].decode()
