@@ -1,6 +1,45 @@
-"""The browser's `Intl` against the English formats that the build and the unit tests use."""
+"""Languages in a real browser: choosing one, its numbers, and whether its words fit."""
 
-from farkle.tools.wording import EnglishFormats
+import pytest
+from audit import OVERFLOW
+from bot_games import as_stored, bot_game
+from player import PHONE, Player
+from playwright.sync_api import expect
+from typed_games import saved_game
+
+from farkle import Seat
+from farkle.tools.wording import EnglishFormats, catalogues
+from farkle.ui.routes import ROUTES
+
+LANGUAGES = catalogues()
+# Notes every text that the page ever holds.
+WATCH_TEXT = """
+window.texts = new Set();
+new MutationObserver(() => {
+  for (const node of document.querySelectorAll("#roll, #loading-text")) texts.add(node.textContent);
+}).observe(document, { subtree: true, childList: true, characterData: true });
+"""
+# The page draws a new screen by the frame after the address changes.
+GO = """async (route) => {
+  location.hash = route;
+  await new Promise((resolve) => addEventListener("hashchange", resolve, { once: true }));
+  await new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
+  for (const details of document.querySelectorAll("details")) details.open = true;
+}"""
+SCROLLS = "document.documentElement.scrollHeight > innerHeight"
+# What shows that a screen has finished its work, where it has any.
+READY = {
+    "home": ".rung-record:not(:empty)",
+    "stats": "[data-done=all]",
+    "review/game00001": ".review .chart",
+    "retry/game00001": "#puzzle-second",
+    "practice": "#puzzle-second",
+    "position": ".ranking",
+}
+PLACES = [
+    *(route for route in ROUTES if route not in ("table", "review", "retry")),
+    *("review/game00001", "retry/game00001", "new/rules", "new/length", "pad/new"),
+]
 
 CALLS = [
     "number(-29800, 0, False)",
@@ -31,3 +70,84 @@ js.window.written = "|".join(eval("formats." + call) for call in {CALLS})
     page.goto(own_site.url)
     written = page.wait_for_function("() => window.written").json_value().split("|")
     assert written == [eval(f"formats.{call}", {"formats": EnglishFormats()}) for call in CALLS]
+
+
+def choose(page, language):
+    page.locator("#menu").click()
+    page.get_by_role("radio", name=LANGUAGES[language]["app.language_name"]).click()
+    expect(page.locator("html")).to_have_attribute("lang", language)
+
+
+def test_a_german_browser_gets_german_first_and_can_change_it_offline(new_page, own_site):
+    page = new_page(locale="de-DE", service_workers="allow", **PHONE)
+    page.add_init_script(WATCH_TEXT)
+    own_site.faults[".wasm"] = "held"
+    page.goto(own_site.url, wait_until="domcontentloaded")
+    expect(page.locator("#felt")).to_contain_text("Ziel: 10.000")
+    expect(page.locator("#loading-text")).to_contain_text("Das Spiel lädt")
+    expect(page.locator("html")).to_have_attribute("lang", "de")
+    fetched = [name.rpartition("/")[2] for name in own_site.requests if "/languages/" in name]
+    assert fetched == ["de.json"]
+    assert not [text for text in page.evaluate("[...texts]") if "Roll" in text or "Load" in text]
+
+    own_site.resume.set()
+    page.wait_for_selector("html[data-ready][data-offline]", state="attached")
+    expect(page.locator("#felt")).to_contain_text("Ziel: 10.000")
+    own_site.stop()
+    page.context.new_cdp_session(page).send("Network.clearBrowserCache")
+    page.evaluate("window.isSamePage = true")
+    choose(page, "en")
+    expect(page.locator("#felt")).to_contain_text("Playing to 10,000")
+    expect(page.locator("#seats .name")).to_have_text(["You", "Badger"])
+    assert page.evaluate("window.isSamePage")
+
+    page.reload()
+    page.wait_for_selector("html[data-ready]", state="attached")
+    expect(page.locator("#felt")).to_contain_text("Playing to 10,000")
+    assert not [text for text in page.evaluate("[...texts]") if "Würfel" in text]
+
+
+def test_progress_waits_for_the_language_but_its_loss_is_told(new_page, own_site):
+    page = new_page(locale="de-DE", allow_errors=True)
+    held = []
+    page.route("**/de.json", lambda route: held.append(route))
+    page.goto(own_site.url, wait_until="domcontentloaded")
+    page.wait_for_function("() => document.querySelector('#loading-bar').value > 0")
+    expect(page.locator("#loading-text")).to_be_empty()
+    own_site.faults["de.json"] = 404
+    held[0].continue_()
+    page.unroute("**/de.json")
+    expect(page.locator("#loading-text")).to_contain_text("Error 404 for de.json")
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_every_screen_fits_a_phone(new_page, site, language):
+    words = LANGUAGES[language]
+    levels = ("tortoise", "easy", "hare")
+    four = (Seat(words["seats.you"]), *(Seat(words[f"seats.animal.{n}"], n) for n in levels))
+    others = ["score 1500", "farkle", "score 300"]
+    moves = ["score 8500", *others, "111234 keep 111", "555"]
+    stored = as_stored([bot_game(1, rules="tavern")])
+    stored["pad"] = saved_game("score 1500", seats=(Seat("Ann"), Seat("Ben")))
+    game = saved_game(*moves, seats=four, ending="first_to_bank")
+    page = new_page(locale=language, reduced_motion="reduce", **PHONE)
+    player = Player(page, site, game=game, stored=stored, speed="instant")
+    found = []
+
+    def check(place, selector, *, may_scroll=True):
+        page.locator(selector).first.wait_for(state="attached")
+        found.extend(f"{place}: {box}" for box in page.evaluate(OVERFLOW, "100%"))
+        if not may_scroll and page.evaluate(SCROLLS):
+            found.append(f"{place} scrolls")
+
+    expect(page.locator("html")).to_have_attribute("lang", language)
+    player.select("555")
+    check("table", '#bank[aria-disabled="false"]', may_scroll=False)
+    player.bank()
+    check("result", ".result-card[data-done]", may_scroll=False)
+    page.locator("#menu").click()
+    check("menu", "dialog[open]")
+    for place in PLACES:
+        page.evaluate(GO, place)
+        check(place, READY.get(place, "main"))
+    assert found == []

@@ -2,13 +2,21 @@
 
 from collections.abc import Sequence
 
+from farkle.engine.record import LEVELS
 from farkle.play.summary import Summary
 
 
 def _line_up(game: Summary) -> list[tuple[tuple[str, str], int]]:
-    """Each player and their seat, in an order that does not depend on who went first."""
-    players = zip(game.names, game.players, strict=True)
-    return sorted((player, seat) for seat, player in enumerate(players))
+    """Each player and their seat, in an order that does not depend on who went first.
+
+    You and the computers are not told by name, since those names follow the page's language.
+    """
+    players = [
+        ("" if seat == game.you or player in LEVELS else name, player)
+        for seat, (name, player) in enumerate(zip(game.names, game.players, strict=True))
+    ]
+    seats = sorted(range(len(players)), key=lambda seat: (players[seat], game.names[seat]))
+    return [(players[seat], seat) for seat in seats]
 
 
 def series_wins(games: Sequence[Summary]) -> list[int]:

@@ -156,6 +156,9 @@ class Page:
         self.screen.settings_changed()
 
     async def _switch_language(self, code: str) -> None:
+        from farkle.ui.renaming import rename_players, stock_seats
+
+        before = stock_seats()
         try:
             await self._browser.switch_language(code)
         except OSError:
@@ -164,6 +167,7 @@ class Page:
             return
         self.services.settings.set(language=code)
         self.services.notices.dismiss("language")
+        rename_players(self.services.store, before)
         self.open_route()  # A screen's state may hold words.
 
     # Unexpected errors

@@ -20,7 +20,8 @@
   let isReloading = false;
   let lastSaid;
   // Where page.js could not run, there is only English.
-  const { translated = (english) => english, loaded } = window.farkleLanguage || {};
+  const { translated = (english) => english, loaded, code } = window.farkleLanguage || {};
+  let awaitsLanguage = code !== "en";
 
   const absolute = (url) => new URL(url, location.href).href;
   const lessGz = (url) => url.replace(/\.gz$/, "");
@@ -32,6 +33,12 @@
     retry.textContent = translated("{{boot.retry}}");
     const words = translated(wording).replace(/\{(\w+)\}/g, (_, name) => values[name]);
     if (text.textContent !== words) text.textContent = words;
+  }
+
+  // Progress waits for the visitor's language. Trouble cannot, since that may never arrive.
+  function sayProgress(wording, values) {
+    if (awaitsLanguage) lastSaid = [wording, values];
+    else say(wording, values);
   }
 
   // Only the first failure is shown: the rest follow from it.
@@ -67,8 +74,8 @@
     received += bytes;
     bar.value = received / total;
     document.querySelector(".thumb")?.style.setProperty("--loaded", bar.value);
-    if (received >= total) say("{{boot.starting}}");
-    else say("{{boot.loading}}", { percent: Math.floor(bar.value * 100) });
+    if (received >= total) sayProgress("{{boot.starting}}");
+    else sayProgress("{{boot.loading}}", { percent: Math.floor(bar.value * 100) });
     retry.hidden = true;
     delete loading.dataset.stalled;
     clearTimeout(stallTimer);
@@ -233,7 +240,12 @@
     onReady();
   }).observe(html, { attributeFilter: ["data-ready"] });
 
-  loaded?.then(() => lastSaid && say(...lastSaid), () => {});
+  function onLanguage() {
+    awaitsLanguage = false;
+    if (lastSaid) say(...lastSaid);
+  }
+
+  loaded?.then(onLanguage, () => {});
   if (location.protocol === "file:") fail("{{boot.opened_as_file}}");
   else if (typeof WebAssembly !== "object") fail("{{boot.no_webassembly}}");
   else if (!window.DecompressionStream || !CSS.supports("selector(:has(a))") || !loaded) fail("{{boot.too_old}}");

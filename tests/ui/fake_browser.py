@@ -15,6 +15,7 @@ from farkle.ui.page import Page
 from farkle.ui.text import use_language
 
 STATIC = Path(farkle.strategy.__file__).parent
+LANGUAGES = catalogues()
 SITE = "https://farkle.test/"
 NEW_YEAR_2027 = 1_798_761_600
 
@@ -196,11 +197,11 @@ class FakeBrowser:
         self.guards.append("until quiet" if until_quiet else "brief")
 
     def language_names(self):
-        return {"en": disguised("English"), "de": disguised("Deutsch")}
+        return {code: disguised(words["app.language_name"]) for code, words in LANGUAGES.items()}
 
     async def switch_language(self, code):
         await self.load_library(f"languages/{code}.json")
-        words = catalogues()[code]
+        words = LANGUAGES[code]
         use_language(
             {**{key: disguised(words[key]) for key in words}, "app.language": code}, PseudoFormats()
         )

@@ -98,6 +98,8 @@ def remembered_seating(
     )
     for place, seat in enumerate(seats):
         stock = (blank.stock_name(place), *(_OLD_COMPUTER_NAMES if seat.level else ()))
-        if seat.name not in stock or typed[place : place + 1] == [seat.name]:
+        # A stock name may be in another language, so trust the note. Old releases left none.
+        note = typed[place : place + 1]
+        if note == [seat.name] or (note != [""] and seat.name not in stock):
             seating = seating.with_chair(place, Chair(seat.name, seat.level))
     return seating
