@@ -75,6 +75,8 @@ def test_the_table_and_its_sheets(visit, auditor):
     player, check = visit(
         NARROW, HOLD_MOMENTS, game=game, speed="normal", coach=True, shortcuts=False
     )
+    check("the cost of help", "dialog.question")
+    player.page.locator("dialog .answers .plain").press("Enter")
     player.will_throw("111112", "223466", "223466", "223466")
     player.press("Roll")
     player.expect_throw("111112")
@@ -82,7 +84,6 @@ def test_the_table_and_its_sheets(visit, auditor):
     player.type("6")
     check("a die that does not score", "[data-spoiled]")
     player.press("Hint")
-    player.press("Show the hint")
     check("hint", "[data-advised]")
     for place, key in [("all choices", "h"), ("keys", "?")]:
         player.type(key)
@@ -98,7 +99,7 @@ def test_the_table_and_its_sheets(visit, auditor):
     check("coach", "dialog.question")
     player.press("Think again")
     player.type("a")
-    answered = player.page.locator("dialog.question[open], #banner .last")
+    answered = player.page.locator("dialog.question[open], #banner .lead")
     # The coach ignores a key in the few milliseconds that it takes to hear the answer.
     for _ in range(100):
         if answered.count():
@@ -108,6 +109,8 @@ def test_the_table_and_its_sheets(visit, auditor):
     answered.first.wait_for()
     if player.page.locator("dialog.question[open]").count():
         player.press("Play on")
+    check("a change of lead", "#banner .lead")
+    player.type("s")
     check("last round", "#banner .last")
     player.type("s")
     check("a computer's farkle", "#banner .farkle")

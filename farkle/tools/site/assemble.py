@@ -126,7 +126,7 @@ def _downloads(site: Files, folders: dict[str, str], config: str) -> list[dict[s
 
 
 def _service_worker(site: Files, config: str) -> bytes:
-    """sw.js, told the address and hash of every file for play but the relays, which a host may edit."""
+    """sw.js, told the address and hash of each file for play. A host may edit the relays."""
     addresses = {"index.html": "./", "pyscript.toml": config}
     hashes = {
         addresses.get(name, name): integrity(content)
