@@ -72,7 +72,9 @@ def test_the_checks_find_what_they_are_for_and_loading_passes_them(new_page, own
 
 def test_the_table_and_its_sheets(visit, auditor):
     game = saved_game("score 8000", "score 8500", "farkle", "score 300", seats=FOUR)
-    player, check = visit(NARROW, HOLD_MOMENTS, game=game, speed="normal", coach=True, shortcuts=False)
+    player, check = visit(
+        NARROW, HOLD_MOMENTS, game=game, speed="normal", coach=True, shortcuts=False
+    )
     player.will_throw("111112", "223466", "223466", "223466")
     player.press("Roll")
     player.expect_throw("111112")

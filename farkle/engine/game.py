@@ -7,6 +7,7 @@ from dataclasses import dataclass, field, replace
 from typing import NamedTuple, TypeVar
 
 from farkle.engine.errors import FarkleError, IllegalMove, check_type, shown
+from farkle.engine.event_log import EventLog
 from farkle.engine.events import Bank, Carry, Event, Keep, Roll, Tally
 from farkle.engine.position import MOST_POINTS, check_farkles, check_offer, check_round, check_turn
 from farkle.engine.rules import Rules, checked_faces
@@ -96,7 +97,8 @@ class Game:
     turns: int = 0
     last_turn: TurnEnd | None = None
     outcome: Outcome | None = None
-    events: tuple[Event, ...] = field(default=(), repr=False)
+    events: Sequence[Event] = field(default=(), repr=False)
+    """Every move so far. It behaves as a tuple, and is shared with the games before this one."""
     from_position: bool = field(default=False, repr=False)
     """Whether the game was set up part-way through, so that `events` do not tell all of it."""
 
@@ -285,7 +287,7 @@ class Game:
             carried=False,
             offer=None,
             throws=self.throws + 1,
-            events=(*self.events, Roll(faces)),
+            events=self._logged(Roll(faces)),
         )
         if self.rules.scoring.wins_at_once(faces):
             return replace(game, outcome=Outcome((self.seat,), "instant_win"))
@@ -318,7 +320,7 @@ class Game:
             tray=(*self.tray, faces),
             turn_points=self.turn_points + selection.points,
             dice_left=self.dice_left - len(faces) or self.rules.dice,
-            events=(*self.events, Keep(faces)),
+            events=self._logged(Keep(faces)),
         )
 
     def bank(self, faces: Iterable[int] | None = None) -> Game:
@@ -326,7 +328,7 @@ class Game:
         if faces is not None:
             return self.keep(faces).bank()
         self._check_bank()
-        game = replace(self, events=(*self.events, Bank()))
+        game = replace(self, events=self._logged(Bank()))
         return game._banked(Offer(self.turn_points, self.dice_left))
 
     def carry(self) -> Game:
@@ -340,7 +342,7 @@ class Game:
             dice_left=self.offer.dice,
             carried=True,
             offer=None,
-            events=(*self.events, Carry()),
+            events=self._logged(Carry()),
         )
 
     def tally(self, points: int) -> Game:
@@ -348,7 +350,7 @@ class Game:
         self._check_clear_felt()
         if type(points) is not int or not 0 <= points <= MOST_POINTS or points % STEP:
             raise IllegalMove("bad_points", value=shown(points), most=MOST_POINTS)
-        game = replace(self, events=(*self.events, Tally(points)))
+        game = replace(self, events=self._logged(Tally(points)))
         if points == 0:
             return game._farkled()
         if self.tray:
@@ -385,6 +387,10 @@ class Game:
             after = before.play(event)
             yield before, event, after
             before = after
+
+    def _logged(self, event: Event) -> EventLog:
+        log = self.events if type(self.events) is EventLog else EventLog(self.events)
+        return log.then(event)
 
     # Checks
 

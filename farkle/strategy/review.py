@@ -86,13 +86,14 @@ class Review:
         game = Game.new(self.game.rules, self.game.seats)
         self.exact = is_exact(game)
         self.seats = [SeatReview() for _ in game.totals]
-        events = self.game.events
+        events = tuple(self.game.events)
         while True:
             yield from prepare(game)
             moment = Moment(game, win_chances(game))
             self.moments.append(moment)
             yield
-            ahead = events[len(game.events) :]
+            done = len(game.events)
+            ahead = events[done : done + 2]  # A decision, and the bank or the throw after it.
             if not ahead:
                 return
             game = yield from self._move(moment, ahead)
