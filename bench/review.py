@@ -1,4 +1,7 @@
-"""In Chromium: a game's review, My Stats with 1,000 games, and start-up with and without them."""
+"""In Chromium: a game's result and review, and My Stats and start-up with 1,000 games.
+
+With `--games 3000 --full`, My Stats alone is timed, in a storage with no room left.
+"""
 
 import argparse
 import random
@@ -11,12 +14,15 @@ from playwright.sync_api import Browser, Page
 
 from bench.chromium import chromium, load_line, serving
 from farkle import Record, Rules, Seat
+from farkle.engine.events import Keep
 from farkle.play.match import new_record
 from farkle.tools.arena import play_game
 from farkle.tools.site import current
 
 MOST_REVIEW_MS = 2000
+MOST_SENTENCE_MS = 1000
 MOST_STATS_MS = 500
+MOST_FULL_STATS_MS = 1000
 MOST_START_RATIO = 1.15
 REPEATS = 5
 START_PAIRS = 12
@@ -37,11 +43,28 @@ _OPEN = """async ([route, selector]) => {
   watcher.disconnect();
   return [performance.now() - began, Math.max(...tasks)];
 }"""
+# Waits for the result, and times its sentence from then on.
+_FINISH = """async () => {
+  const shown = async (selector) => {
+    while (!document.querySelector(selector)) await new Promise(requestAnimationFrame);
+    return performance.now();
+  };
+  const card = await shown(".result-card");
+  return (await shown(".decided:not(:empty)")) - card;
+}"""
 _MARK_READY = """new MutationObserver(() => (window.readyAt ??= performance.now()))
   .observe(document, {subtree: true, attributeFilter: ["data-ready"]})"""
 _STORE = """(items) => {
   for (const [key, text] of Object.entries(items)) localStorage.setItem(`farkle:${key}`, text);
 }"""
+
+_FILL = """() => {
+  localStorage.ballast ??= "";
+  for (let size = 1 << 22; size; size >>= 1) {
+    try { localStorage.ballast += "x".repeat(size); } catch {}
+  }
+}"""
+_CACHE = "farkle:cache:history"
 
 
 class Timing(NamedTuple):
@@ -52,7 +75,7 @@ class Timing(NamedTuple):
 
 
 def history(count: int) -> list[Record]:
-    """Standard games against Medium. Their moves repeat, which nothing measured can exploit."""
+    """Standard games against Medium. Their moves repeat, which only makes the cache smaller."""
     seats = Seat("You"), Seat("Computer", "medium")
     games = [
         play_game(Rules(), ["medium"] * 2, random.Random(seed)) for seed in range(_DISTINCT_GAMES)
@@ -84,6 +107,21 @@ def opening(page: Page, route: str, selector: str) -> Timing:
     return Timing(*page.evaluate(_OPEN, [route, selector]))
 
 
+def sentence_wait(page: Page, url: str, record: Record) -> float:
+    """Play a game's last roll, and return the milliseconds from its result to its sentence."""
+    before = [game for game, event, _ in record.game.replay() if isinstance(event, Keep)][-1]
+    notes = {**record.notes, "Id": f"last{record.notes['Id']}"}
+    page.evaluate(_STORE, {"table": replace(record, game=before, notes=notes).to_text()})
+    start(page, url)
+    return float(page.evaluate(_FINISH))
+
+
+def computer_ends(record: Record) -> bool:
+    """Whether the game ends on the computer's bank, which it makes again with no tap."""
+    end = record.game.last_turn
+    return bool(end and end.banked and record.seats[end.seat].level)
+
+
 def report(name: str, timings: list[Timing], most: float | None = None) -> bool:
     wait, longest = median(t.wait for t in timings), max(t.longest_task for t in timings)
     met = most is None or wait <= most
@@ -111,7 +149,43 @@ def measure(browser: Browser, url: str, records: list[Record]) -> bool:
         report(f"Review of {record.game.throws} throws", reviews, MOST_REVIEW_MS),
         compare_starts(empty, full, url),
     ]
+    ending = list(filter(computer_ends, typical))
+    met.append(measure_sentence(full, url, ending[max(0, len(ending) - REPEATS) // 2 :][:REPEATS]))
     return all(met)
+
+
+def measure_full(browser: Browser, url: str, records: list[Record]) -> bool:
+    """My Stats with its cache, once games have taken the cache's room, and after one more game."""
+    page = profile(browser, url, records[:-1])
+    start(page, url)
+    report("My Stats with no cache", [opening(page, "stats", "[data-done=all]")])
+
+    def visits(name: str, selector: str) -> bool:
+        timings = []
+        for _ in range(REPEATS):
+            start(page, url)
+            page.evaluate(_FILL)
+            timings.append(opening(page, "stats", selector))
+        return report(name, timings, MOST_FULL_STATS_MS)
+
+    met = [visits("Storage full, with the cache", "[data-done=all]")]
+    start(page, url)
+    page.evaluate("key => localStorage.removeItem(key)", _CACHE)
+    met.append(visits("Storage full, with no room for the cache", "[data-done=all]"))
+    page.evaluate("localStorage.ballast = ''")
+    page.evaluate(_STORE, {f"game:{records[-1].notes['Id']}": records[-1].to_text()})
+    met.append(visits("  and one more game, until the last figures show", ".my-record"))
+    return all(met)
+
+
+def measure_sentence(page: Page, url: str, records: list[Record]) -> bool:
+    waits = [sentence_wait(page, url, record) for record in records]
+    met = median(waits) <= MOST_SENTENCE_MS
+    print(
+        f"The result's sentence, after the result: {median(waits):,.0f} ms"
+        f" ({min(waits):,.0f} to {max(waits):,.0f}){'' if met else ' (MISSED)'}"
+    )
+    return met
 
 
 def compare_starts(empty: Page, full: Page, url: str) -> bool:
@@ -131,9 +205,13 @@ def compare_starts(empty: Page, full: Page, url: str) -> bool:
 def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--games", type=int, default=1000, help="how many are stored")
-    records = history(parser.parse_args().games)
+    parser.add_argument(
+        "--full", action="store_true", help="fill the storage to its last character"
+    )
+    asked = parser.parse_args()
+    records = history(asked.games)
     with serving(current()) as url, chromium() as browser:
-        met = measure(browser, url, records)
+        met = (measure_full if asked.full else measure)(browser, url, records)
     print(load_line())
     return 0 if met else 1
 

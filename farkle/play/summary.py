@@ -7,6 +7,8 @@ from farkle.engine.events import Keep, Roll
 from farkle.engine.game import Game
 from farkle.engine.odds import farkle_chance
 from farkle.engine.record import Record
+from farkle.play.feats import Feats
+from farkle.play.modes import DAILY_GAME, DAILY_PRACTICE, mode_of
 from farkle.play.rule_links import to_link
 from farkle.play.standing import PAD, is_rated, is_win_rated, mode, seats_named, your_seat
 
@@ -39,6 +41,15 @@ class Summary(NamedTuple):
     your_dice: list[float]
     """The count of each face; then throws, farkles, and the mean and variance of the farkles."""
     computer_dice: list[float]
+    over: bool = False
+    """Whether the game was played to its end."""
+    feats: str = ""
+    """The names of your feats, with spaces between."""
+    deficit: int = 0
+    """The most points by which you trailed."""
+    day: int = 0
+    """For today's dice, finished at the first attempt: the day, as an ordinal."""
+    par: int = 0
 
 
 def _places(record: Record, left: list[int]) -> list[int]:
@@ -57,20 +68,35 @@ def _count_throw(dice: list[float], before: Game, roll: Roll, after: Game) -> No
         dice[index] = round(dice[index] + amount, 4)
 
 
+def _day_and_par(record: Record) -> Generator[None, None, tuple[int, int]]:
+    if mode_of(record) is not DAILY_GAME or not record.game.over:
+        return 0, 0
+    # They bring in the advice, which most histories can do without.
+    from farkle.play.daily import day_of
+    from farkle.play.par import par_game
+
+    day = day_of(record)
+    return (day.toordinal(), (yield from par_game(day)).totals[0]) if day else (0, 0)
+
+
 def summarising(record: Record) -> Generator[None, None, Summary]:
     """Replay a game in slices, and return its summary."""
     game, notes, you = record.game, record.notes, your_seat(record)
     turns = farkles = hot = banked = best = 0
-    yours, theirs = [0.0] * 10, [0.0] * 10
+    yours: list[float] = [0] * 10
+    theirs = yours.copy()
+    is_practice = mode_of(record) is DAILY_PRACTICE  # Its dice may have been seen before.
+    feats = Feats(None if is_practice else you)
     for count, (before, event, after) in enumerate(game.replay()):
         if count % _EVENTS_A_SLICE == 0:
             yield
-        if isinstance(event, Roll) and mode(record) != PAD:
+        feats.watch(before, event, after)
+        if isinstance(event, Roll) and mode(record) != PAD and not is_practice:
             if record.seats[before.seat].level:
                 _count_throw(theirs, before, event, after)
             elif you in (None, before.seat):
                 _count_throw(yours, before, event, after)
-        if before.seat == you:
+        if before.seat == you and not is_practice:
             hot += isinstance(event, Keep) and after.hot_dice
             if after.turns > before.turns and (end := after.last_turn):
                 points = end.points if end.banked else 0
@@ -83,6 +109,7 @@ def summarising(record: Record) -> Generator[None, None, Summary]:
     is_contest = game.seats > 1 and "Void" not in notes
     if is_contest and you is not None and (game.over or (left and is_rated(record))):
         result = "loss" if places[you] else "win" if places.count(0) == 1 else "draw"
+    day, par = yield from _day_and_par(record)
     keys = notes.get("Keys", "").split()
     return Summary(
         id=notes["Id"],
@@ -104,4 +131,9 @@ def summarising(record: Record) -> Generator[None, None, Summary]:
         play=[turns, farkles, hot, banked, best],
         your_dice=yours,
         computer_dice=theirs,
+        over=game.over,
+        feats=" ".join(sorted(feats.names)),
+        deficit=feats.deficit,
+        day=day,
+        par=par,
     )

@@ -11,11 +11,11 @@ from farkle.ui.core.nodes import Fixed, Node, h
 from farkle.ui.core.screen import Screen
 from farkle.ui.core.services import Services
 from farkle.ui.parts.controls import card, folded
-from farkle.ui.review.decisions import error_row, moment_view
+from farkle.ui.review.decisions import error_row, moment_view, seat_on_show
 from farkle.ui.review.graph import chance_chart, chance_table
 from farkle.ui.review.loading import ReviewLoader, own_seats
 from farkle.ui.review.proof import proof_card, proof_finding
-from farkle.ui.review.verdict import verdict_card
+from farkle.ui.review.verdict import figures_card, verdict_card
 from farkle.ui.text import percent, say
 from farkle.ui.text.phrases import Voice
 
@@ -47,7 +47,8 @@ class ReviewScreen(Screen[ReviewState]):
         errors = review.errors(self._own)
         super().__init__(services, ReviewState(self._index_of(errors[0][0]) if errors else 0))
         # These are the same at every moment, so dragging the slider does not make them again.
-        self._verdict = Fixed(verdict_card(record, review, self._voice, self._own))
+        self._verdict = Fixed(verdict_card(record, review, self._voice, self._own, self._jump_to))
+        self._figures = Fixed(figures_card(record, review))
         self._table = Fixed(folded(say("review.as_table"), chance_table(record, review)))
         self._error_rows = [
             error_row(moment, decision, self._voice, self._jump_to)
@@ -81,13 +82,14 @@ class ReviewScreen(Screen[ReviewState]):
     def view(self) -> Node:
         has_proof = "Chains" in self._record.notes
         proof = proof_card(self.state.proof, self._verify) if has_proof else None
-        cards = self._verdict, self._graph_card(), self._errors_card(), proof
+        cards = self._verdict, self._graph_card(), self._errors_card(), self._figures, proof
         return self.page("review", h("div.columns", *cards))
 
     def _graph_card(self) -> Node:
-        index, seat = self.state.moment, self._own[0]
+        index = self.state.moment
         moment = self._review.moments[index]
-        chance = percent(round(moment.chances[seat], 2))
+        seat = seat_on_show(moment)
+        chance = percent(moment.chances[seat])
         place = self._voice.of(seat, "review.place", throw=moment.game.throws, chance=chance)
         if self._review.by_points:
             place = say("review.place_alone", throw=moment.game.throws, total=moment.game.totals[0])
@@ -109,7 +111,7 @@ class ReviewScreen(Screen[ReviewState]):
         )
         return card(
             say("review.graph_alone" if self._review.by_points else "review.graph"),
-            *chance_chart(self._record, self._review, seat, index, slider),
+            *chance_chart(self._record, self._review, self._own, index, slider),
             stepper,
             moment_view(moment, self._voice),
             self._table,
