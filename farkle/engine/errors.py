@@ -66,6 +66,14 @@ MESSAGES = {
         "This game began from a position, so it cannot be replayed, reviewed or saved as a record."
     ),
     "seat_mismatch": "The game has {needed} seats, but the record names {count}.",
+    "unclear_names": (
+        "Cannot tell the names apart in {value}. Put commas between them, and each in quotes."
+    ),
+    "unclear_rule": (
+        '{value} is not a rule that Farkle knows. Write rules as in "Options: target=5000".'
+    ),
+    "wrong_player": ("This move is marked {value}, but the turn belongs to {name}."),
+    "not_text": ("This is not a text file in UTF-8, UTF-16, UTF-32 or Windows-1252."),
     "not_a_farkle": "That throw scores, so it is not a farkle.",
     "farkled": "That throw is a farkle, so nothing can be kept or banked.",
 }

@@ -34,6 +34,13 @@ class EventLog(Sequence[Event]):
             return EventLog((*self._run, event), self._earlier)
         return EventLog((event,), self)
 
+    def continues(self, other: Sequence[Event]) -> bool:
+        """Whether this log begins with those events. It is quick if it grew from them."""
+        log = self
+        while log._start >= len(other) and log._earlier:
+            log = log._earlier
+        return EventLog(log._run[: len(other) - log._start], log._earlier) == other
+
     def _since(self, start: int) -> tuple[Event, ...]:
         log, runs = self, [self._run]
         while log._start > start and log._earlier:

@@ -1,26 +1,28 @@
 """Moves as lines of text: one throw a line, such as "1666 keep 1666 bank"."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
 from farkle.engine.errors import FarkleError, shown
+from farkle.engine.event_log import EventLog
 from farkle.engine.events import Bank, Carry, Event, Keep, Roll, Tally
 from farkle.engine.game import Game
+from farkle.engine.plain import plain, whole_number
 from farkle.engine.scoring import Faces
 
 # Not compiled here: a first visit has no record to read, and start-up is precious.
 _THROW = r"(carry)?([0-9]+)?(?:keep([0-9]+))?(bank|farkle)?"
 _TALLY = r"(carry)?score([0-9]{1,9})"
-_GAPS = r"[\s,;]+"
+_GAPS = r"[\s,;.'()\[\]-]+"
 
 
 def _digits(faces: Faces) -> str:
     return "".join(map(str, faces))
 
 
-def write_moves(events: Iterable[Event]) -> list[str]:
-    """The lines that hold these events."""
-    lines: list[str] = []
+def write_moves(events: Iterable[Event], above: Iterable[str] = ()) -> list[str]:
+    """The lines that hold these events, after the lines `above` that hold the earlier ones."""
+    lines = list(above)
     for event in events:
         match event:
             case Roll(faces):
@@ -36,9 +38,44 @@ def write_moves(events: Iterable[Event]) -> list[str]:
     return lines
 
 
+class MoveWriter:
+    """Remembers the last game that it wrote, since a game is written again after every move."""
+
+    def __init__(self) -> None:
+        self._last: tuple[Sequence[Event], list[str]] = (), []
+
+    def lines(self, events: Sequence[Event]) -> list[str]:
+        """What `write_moves` gives."""
+        earlier, lines = self._last
+        if not (isinstance(events, EventLog) and events.continues(earlier)):
+            earlier, lines = (), []
+        lines = write_moves(events[len(earlier) :], lines)
+        self._last = events, lines
+        return lines
+
+
+def _packed(line: str) -> str:
+    return re.sub(_GAPS, "", plain(line)).lower()
+
+
+def is_move(line: str) -> bool:
+    """Whether a line has the form of a move, legal or not."""
+    packed = _packed(line)
+    return bool(packed and (re.fullmatch(_TALLY, packed) or re.fullmatch(_THROW, packed)))
+
+
+def _score(line: str) -> int:
+    """The points after "score". They are read with their gaps, so that 350.00 is not 35,000."""
+    typed = plain(line).lower().partition("score")[2].strip().rstrip(".,;")
+    points = whole_number(typed)
+    if points is None:
+        raise FarkleError("not_a_number", value=shown(typed))
+    return points
+
+
 def play_line(game: Game, line: str) -> Game:
     """The game after one line of moves, in any letter case and with any gaps between dice."""
-    packed = re.sub(_GAPS, "", line).lower()
+    packed = _packed(line)
     tally = re.fullmatch(_TALLY, packed)
     found = tally or re.fullmatch(_THROW, packed)
     if found is None or not packed:
@@ -46,7 +83,7 @@ def play_line(game: Game, line: str) -> Game:
     if found[1]:
         game = game.carry()
     if tally:
-        return game.tally(int(tally[2]))
+        return game.tally(_score(line))
     _, thrown, kept, last = found.groups()
     if thrown:
         turns = game.turns

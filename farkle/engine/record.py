@@ -6,12 +6,21 @@ import re
 from collections.abc import Collection, Iterator, Mapping
 from contextlib import contextmanager
 from dataclasses import dataclass, field
+from itertools import takewhile
 
 from farkle.engine.errors import FarkleError, RecordError, check_type, shown
 from farkle.engine.game import Game, check_from_start
 from farkle.engine.names import LONGEST_NAME, is_name
-from farkle.engine.notation import play_line, write_moves
-from farkle.engine.options import option_from_text, option_to_text, stated
+from farkle.engine.notation import MoveWriter, play_line
+from farkle.engine.options import (
+    CORE,
+    check_option,
+    check_preset,
+    option_from_text,
+    option_to_text,
+    stated,
+)
+from farkle.engine.plain import plain
 from farkle.engine.rules import Rules
 
 FORMAT = 1
@@ -21,13 +30,23 @@ MOST_LINES = 20_000
 LONGEST_LINE = 2_000
 
 # Not compiled here: a first visit has no record to read, and start-up is precious.
-_FIRST_LINE = r"(?i)farkle\s+([0-9]{1,9})\s*(?:#.*)?"
+_FIRST_LINE = r"(?i)[>`*_\s]*farkle\s+([0-9]{1,9})[*_\s]*(?:#.*)?"
 # The breaks that `str.splitlines` knows. Unlike it, `re.split` can stop early in a huge text.
 _LINE_BREAK = "\r\n|[\n\r\v\f\x1c-\x1e\x85\u2028\u2029]"
 _HEADER = r"([A-Za-z][A-Za-z ]{0,30}):(.*)"
 _QUOTED = r'"((?:[^"]|"")*)"'
-_VALUE = rf"{_QUOTED}\s*(?:#.*)?|([^#]*)(?:#.*)?"
+_WRITTEN_VALUE = r'(?:"(?:[^"\n]|"")*"|[^,"#(\n]*)'
+_WRITTEN_SEAT = rf"{_WRITTEN_VALUE}(?: \([a-z]+\))?"
+_WRITTEN = (
+    rf"Rules: [a-z-]+\n(?:Rules name: {_WRITTEN_VALUE}\n)?"
+    rf"Options:(?: [a-z_]+=[a-z0-9_]+){{{len(CORE)},}}\n"
+    rf"Seats: {_WRITTEN_SEAT}(?:, {_WRITTEN_SEAT})*\n(?:[A-Z][a-z ]*:(?: {_WRITTEN_VALUE})?\n)*"
+    r"\n++(?![^\n]*:)"
+)
+# A comment begins at any # but that of a label such as "Player #2:".
+_COMMENT = r"#(?![0-9]+\s*:).*|^#.*"
 _SEAT = rf"(?i)(?:{_QUOTED}|([^,#]*?))\s*(?:\(({'|'.join(LEVELS)})\)\s*)?(?:(,)\s*|#.*|$)"
+_MOVES = MoveWriter()
 _OWN_HEADERS = ("Rules", "Rules name", "Options", "Seats")
 
 
@@ -70,7 +89,7 @@ class Record:
             f"Seats: {', '.join(seats)}",
             *(_note_line(key, value) for key, value in self.notes.items()),
             "",
-            *write_moves(self.game.events),
+            *_MOVES.lines(self.game.events),
         ]
         return "\n".join(lines) + "\n"
 
@@ -89,18 +108,20 @@ class Record:
     def from_text(cls, text: str) -> Record:
         """Replay a record. Raises RecordError with the line and the reason."""
         check_type(text, str, "a record as a string", RecordError)
-        headers, moves = _split(text)
-        rules = _read_rules(headers)
-        if "Seats" not in headers:
-            raise RecordError("missing_header", key="Seats")
-        with _blaming(headers["Seats"][0]):
-            seats = _read_seats(headers["Seats"][1])
-            game = Game.new(rules, len(seats))
-        for number, line in moves:
+        lines = _lines(text)
+        written = re.match(_WRITTEN, "".join(f"{line}\n" for _, line in lines))
+        rules, seats, notes, body = (_written_head if written else _typed_head)(lines)
+        game = Game.new(rules, len(seats))
+        for number, line in body:
             with _blaming(number):
-                game = play_line(game, line)
-        notes = {key: _unquote(raw) for key, (_, raw) in headers.items() if key not in _OWN_HEADERS}
+                if move := _move(line, seats, game):
+                    game = play_line(game, move)
         return cls(game, seats, notes)
+
+
+_Lines = list[tuple[int, str]]
+_Head = tuple[Rules, tuple[Seat, ...], dict[str, str], _Lines]
+"""The rules, the seats, the notes, and the lines that follow them."""
 
 
 @contextmanager
@@ -140,67 +161,146 @@ def _text(quoted: str | None, bare: str | None) -> str:
 
 
 def _unquote(raw: str) -> str:
-    found = re.fullmatch(_VALUE, raw)
-    return _text(found[1], found[2]) if found else raw
+    return raw[1:-1].replace('""', '"') if raw.startswith('"') else raw
 
 
-def _split(text: str) -> tuple[dict[str, tuple[int, str]], list[tuple[int, str]]]:
-    """The header values by key and the lines of moves, each with its line number."""
-    pieces = re.split(_LINE_BREAK, text.removeprefix("\ufeff"), maxsplit=MOST_LINES)
+def format_of(line: str) -> int | None:
+    """The number in a record's first line, "Farkle 1", or None for any other line."""
+    found = re.fullmatch(_FIRST_LINE, plain(line[:LONGEST_LINE]))
+    return int(found[1]) if found else None
+
+
+def _lines(text: str) -> _Lines:
+    """The lines below "Farkle 1", each with its number."""
+    pieces = re.split(_LINE_BREAK, text, maxsplit=MOST_LINES)
     lines = [line.strip() for line in pieces[:MOST_LINES]]
     # Whatever stands above the first line, such as a title, is not part of the record.
-    start = next(
-        (index for index, line in enumerate(lines) if re.fullmatch(_FIRST_LINE, line)), None
-    )
+    start = next((index for index, line in enumerate(lines) if format_of(line) is not None), None)
     if start is None:
         raise RecordError("no_header", version=FORMAT)
-    version = int(re.findall("[0-9]+", lines[start])[0])
+    version = format_of(lines[start]) or 0
     with _blaming(start + 1):
         if version != FORMAT:
             code = "newer_format" if version > FORMAT else "no_header"
             raise FarkleError(code, value=version, version=FORMAT)
     if any(pieces[MOST_LINES:]):
         raise RecordError("too_long", most=MOST_LINES, unit="lines")
-    headers: dict[str, tuple[int, str]] = {}
-    moves: list[tuple[int, str]] = []
-    for number, line in enumerate(lines[start + 1 :], start + 2):
-        with _blaming(number):
-            if len(line) > LONGEST_LINE:
+    numbered = list(enumerate(lines[start + 1 :], start + 2))
+    for number, line in numbered:
+        if len(line) > LONGEST_LINE:
+            with _blaming(number):
                 raise FarkleError("too_long", most=LONGEST_LINE, unit="characters a line")
-            if not moves and (header := re.fullmatch(_HEADER, line)):
-                key = _tidy_key(header[1])
-                if key in headers:
-                    raise FarkleError("repeated_header", key=key)
-                headers[key] = number, header[2].strip()
-            # Text copied from a chat may end in a code fence.
-            elif move := line.partition("#")[0].removesuffix("```").strip():
-                moves.append((number, move))
-    return headers, moves
+    return numbered
 
 
-def _read_rules(headers: Mapping[str, tuple[int, str]]) -> Rules:
-    if "Rules" not in headers:
-        raise RecordError("missing_header", key="Rules")
+def _move(line: str, seats: tuple[Seat, ...], game: Game) -> str:
+    """The move on a line, which is empty if there is none."""
+    if not line.isascii() or ">" in line:
+        from farkle.engine.typed_record import tidy_line
+
+        line = tidy_line(line)
+    # Text copied from a chat may end in a code fence.
+    move = re.sub(_COMMENT, "", line).removesuffix("```").strip()
+    if ":" in move:
+        from farkle.engine.typed_record import without_label
+
+        return without_label(move, [seat.name for seat in seats], game.seat)
+    return move
+
+
+def _add_header(headers: dict[str, tuple[int, str]], number: int, line: str) -> None:
+    key, _, raw = line.partition(":")
+    with _blaming(number):
+        if (key := _tidy_key(key)) in headers:
+            raise FarkleError("repeated_header", key=key)
+    headers[key] = number, raw.strip()
+
+
+def _named(rules: Rules, number: int, name: str) -> Rules:
+    with _blaming(number):
+        return rules.but(name=name) if name else rules
+
+
+def _written_head(lines: _Lines) -> _Head:
+    """Headers that stand as Farkle writes them. Every character in them is meant."""
+    headers: dict[str, tuple[int, str]] = {}
+    for number, line in takewhile(lambda each: each[1], lines):
+        _add_header(headers, number, line)
     number, raw = headers["Rules"]
     with _blaming(number):
-        rules = Rules.preset(_unquote(raw).lower().replace(" ", "-"))
-    if "Options" in headers:
-        number, raw = headers["Options"]
+        options: dict[str, object] = {"base": check_preset(raw)}
+    number, raw = headers["Options"]
+    with _blaming(number):
+        for key, _, value in (pair.partition("=") for pair in raw.split()):
+            if key in options:
+                raise FarkleError("repeated_header", key=key)
+            options[key] = option_from_text(value)
+        rules = Rules.from_dict(options)
+    number, raw = headers.get("Rules name", (0, ""))
+    rules = _named(rules, number, _unquote(raw))
+    number, raw = headers["Seats"]
+    with _blaming(number):
+        seats = _read_seats(raw)
+        Game.new(rules, len(seats))
+    notes = {key: _unquote(raw) for key, (_, raw) in headers.items() if key not in _OWN_HEADERS}
+    return rules, seats, notes, lines[len(headers) :]
+
+
+def _typed_head(lines: _Lines) -> _Head:
+    """Headers that a person has typed or edited, or that an app has changed on their way."""
+    from farkle.engine import typed_record as typed  # A stored game is read without it.
+
+    lines = [(number, typed.tidy_line(line)) for number, line in lines]
+    seats: tuple[Seat, ...] = ()
+    headers: dict[str, tuple[int, str]] = {}
+    body: _Lines = []
+    for index, (number, line) in enumerate(lines):
+        if line[:1] in ("", "#"):
+            continue
+        key, colon, raw = line.partition(":")
+        header = f"{re.sub('[_-]', ' ', plain(key))}{colon}{raw}"
+        names = [seat.name for seat in seats]
+        if not re.fullmatch(_HEADER, header) or typed.is_labelled_move(line, names):
+            body = lines[index:]
+            break
+        _add_header(headers, number, header)
+        if "Seats" in headers and not seats:
+            with _blaming(number):
+                seats = tuple(Seat(*each) for each in typed.typed_seats(raw.strip(), LEVELS))
+                Game.new(Rules(), len(seats))
+    for key in ("Rules", "Seats"):
+        if key not in headers:
+            raise RecordError("missing_header", key=key)
+    rules, notes = _typed_rules(headers)
+    number, raw = headers.get("Rules name", (0, ""))
+    return _named(rules, number, typed.typed_value(raw)), seats, notes, body
+
+
+def _typed_rules(headers: Mapping[str, tuple[int, str]]) -> tuple[Rules, dict[str, str]]:
+    """The rules that any of the headers set, and the notes that are left."""
+    from farkle.engine import typed_record as typed
+
+    blamed, raw = headers["Rules"]
+    with _blaming(blamed):
+        options: dict[str, object] = {"base": check_preset(typed.typed_preset(raw))}
+    is_online = headers.get("Mode", (0, ""))[1].lower() == "online"
+    notes = {}
+    for key, (number, raw) in headers.items():
         with _blaming(number):
-            options: dict[str, object] = {"base": rules.base}
-            for pair in re.findall(r"[^\s,;]+", re.sub(r"\s*=\s*", "=", _unquote(raw).lower())):
-                key, equals, value = pair.partition("=")
-                if not equals:
-                    raise FarkleError("bad_header", key="Options", value=shown(pair))
-                if key in options:
-                    raise FarkleError("repeated_header", key=key)
-                options[key] = option_from_text(value)
-            rules = Rules.from_dict(options)
-    if "Rules name" in headers:
-        number, raw = headers["Rules name"]
-        with _blaming(number):
-            rules = rules.but(name=_unquote(raw))
-    return rules
+            more = typed.typed_options(raw) if key == "Options" else {}
+            if key not in _OWN_HEADERS:
+                value = typed.typed_value(raw)
+                # An online game has a Rounds header that is not the rule.
+                more = {} if is_online and key == "Rounds" else typed.rule_in_note(key, value)
+                if not (more or typed.is_denied(key, value)):
+                    notes[key] = value
+            for name, setting in more.items():
+                check_option(name, setting)
+                if options.setdefault(name, setting) != setting:
+                    raise FarkleError("repeated_header", key=name)
+                blamed = number
+    with _blaming(blamed):
+        return Rules.from_dict(options), notes
 
 
 def _read_seats(raw: str) -> tuple[Seat, ...]:

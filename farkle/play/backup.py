@@ -5,10 +5,11 @@ import re
 from collections.abc import Generator, Iterable, Iterator
 from dataclasses import dataclass, field, replace
 from itertools import pairwise
-from typing import Any
+from typing import Any, NamedTuple
 
 from farkle.engine.errors import FarkleError, RecordError
-from farkle.engine.record import Record
+from farkle.engine.record import Record, format_of
+from farkle.engine.typed_record import is_denied
 from farkle.play.history import History
 from farkle.play.house_rules import merge_rules
 from farkle.play.modes import DAILY_GAME, DAILY_PRACTICE, MOST_AT_A_TABLE
@@ -17,14 +18,14 @@ from farkle.play.practice import Schedule
 from farkle.play.settings import Settings
 from farkle.play.shelf import SET_ASIDE, fingerprint
 from farkle.play.standing import ONLINE, PAD, mode
-from farkle.play.store import DONE, TABLE, Store, in_progress, with_id
+from farkle.play.store import DONE, TABLE, Store, continues, in_progress, twin_of, with_id
 
 FORMAT = 1
 LARGEST_FILE = 25_000_000
 _DAILY_SLOTS = (DAILY_GAME.name, DAILY_PRACTICE.name)
 _SLOTS = (TABLE, PAD, *_DAILY_SLOTS)
 _BACKUP_START = re.compile(r'\{\s*"farkle_backup"')
-_RECORD_START = re.compile(r"(?im)\n(?=[^\S\n]*farkle[^\S\n]+[0-9]+[^\S\n]*(?:#|$))")
+_MAY_START_A_RECORD = re.compile(r"(?im)^[^\w\n]{0,20}_?farkle[^\w\n]{1,20}\d.*")
 
 
 class BackupError(FarkleError):
@@ -42,6 +43,8 @@ class Parcel:
     set_aside: list[str] = field(default_factory=list)
     expected: int = 0
     """How many games the file holds, for showing progress."""
+    no_room: int = 0
+    """After `merging`, how many of its games storage could not take."""
 
 
 def check_size(size: int) -> None:
@@ -86,7 +89,8 @@ def reading(text: str, parcel: Parcel) -> Iterator[None]:
         yield
         try:
             # JSON can spell half a character, which could be neither hashed nor put in a link.
-            record = with_id(Record.from_text(each.encode(errors="replace").decode()))
+            record = Record.from_text(each.encode(errors="replace").decode())
+            record = with_id(record if is_backup else _without_denials(record))
             written = record.to_text()
         except RecordError as error:
             if is_backup:
@@ -99,11 +103,18 @@ def reading(text: str, parcel: Parcel) -> Iterator[None]:
             parcel.unfinished.append(record)
 
 
+def _without_denials(record: Record) -> Record:
+    """An exported record may have been edited to say "Abandoned: no"."""
+    notes = {key: value for key, value in record.notes.items() if not is_denied(key, value)}
+    return replace(record, notes=notes)
+
+
 def _open_records(text: str, parcel: Parcel) -> Iterator[tuple[int, str]]:
     """Each record in a text, with the number of lines above it."""
     text = f"\n{text}".replace("\r\n", "\n").replace("\r", "\n").replace("\n\ufeff", "\n")
+    starts = _MAY_START_A_RECORD.finditer(text)
     # What stands above the first record is its title, so the first cut is not made.
-    cuts = [found.end() for found in _RECORD_START.finditer(text)][1:]
+    cuts = [found.start() for found in starts if format_of(found[0]) is not None][1:]
     parcel.expected, above = len(cuts) + 1, 0
     for start, end in pairwise([1, *cuts, len(text)]):
         yield above, text[start:end]
@@ -138,65 +149,92 @@ def _open_backup(text: str, parcel: Parcel) -> Iterable[tuple[int, str]]:
 
 
 def merging(parcel: Parcel, store: Store, settings: Settings) -> Generator[None, None, list[str]]:
-    """Add what this device lacks, and return the Ids of the games that were new to it."""
-    added = []
+    """Add what this device lacks, and return the Ids of the new games that were stored."""
+    places = []
     for game_id, text in parcel.games:
         yield
-        added += _add_finished(store, game_id, text)
+        places.append(_add_finished(store, game_id, text))
     for record in parcel.unfinished:
         yield
-        added += _add_unfinished(store, record)
+        places.append(_add_unfinished(store, record))
     for text in parcel.set_aside:
-        store.shelf.set(SET_ASIDE + fingerprint(text), text)
+        store.shelf.add(SET_ASIDE + fingerprint(text), text)
     merge_rules(settings, parcel.settings.get("house_rules"))
     Schedule(settings).merge(parcel.settings.get(PRACTICE))
     mine = settings.values()
     settings.adopt({key: value for key, value in parcel.settings.items() if key not in mine})
-    return added
+    stored = [place for place in places if not store.shelf.is_unsaved(place.key)]
+    parcel.no_room = len(places) - len(stored)
+    store.on_imported()
+    return [place.new_id for place in stored if place.new_id]
 
 
-def _continues(text: str, earlier: str) -> bool:
-    """Whether one written record has all the moves of another, and perhaps more."""
-    moves, first = (each.partition("\n\n")[2].split() for each in (text, earlier))
-    return moves[: len(first)] == first
+class _Place(NamedTuple):
+    """The key of an imported game, and its Id unless it was there already."""
+
+    key: str
+    new_id: str = ""
 
 
-def _add_finished(store: Store, game_id: str, text: str) -> list[str]:
-    """Store a finished game, and return its Id in a list if that changed anything.
+def _is_over(text: str) -> bool:
+    try:
+        return Record.from_text(text).game.over
+    except RecordError:
+        return False
 
-    If a stored record has the same Id and one continues the other, the longer is kept. If their
-    moves differ, both are kept.
+
+def _add_finished(store: Store, game_id: str, text: str) -> _Place:
+    """Store a finished game.
+
+    If a stored record has the same Id, and one is an unfinished part of the other, the longer is
+    kept. Otherwise, if their moves differ, both are kept.
     """
-    mine = store.shelf.get(DONE + game_id)
-    if mine is not None and _continues(mine, text):
-        return []
-    if mine is not None and not _continues(text, mine):
-        record = Record.from_text(text)
-        twin = replace(record, notes={**record.notes, "Id": fingerprint(text)})
-        return _add_finished(store, twin.notes["Id"], twin.to_text())
-    store.shelf.set(DONE + game_id, text)
+    key = DONE + game_id
+    mine = store.shelf.get(key)
+    if mine is not None:
+        if continues(mine, text) and (continues(text, mine) or not _is_over(text)):
+            return _Place(key)
+        if not continues(text, mine) or _is_over(mine):
+            twin = twin_of(Record.from_text(text))
+            return _add_finished(store, twin.notes["Id"], twin.to_text())
+    store.shelf.add(key, text)
     for slot in _SLOTS:
-        # The game was finished elsewhere, so the copy here must not be abandoned or finished again.
         playing = store.shelf.get(slot)
-        if playing and f"\nId: {game_id}\n" in playing and _continues(text, playing):
+        if not (playing and f"\nId: {game_id}\n" in playing):
+            continue
+        if continues(text, playing):
+            # It was finished elsewhere, so the copy here must not be abandoned or finished again.
+            store.shelf.guard(slot, key)
             store.shelf.remove(slot)
-    return [game_id]
+        elif (
+            slot not in _DAILY_SLOTS and not continues(playing, text) and (own := store.peek(slot))
+        ):
+            store.shelf.add(slot, twin_of(own).to_text())
+    return _Place(key, game_id)
 
 
-def _add_unfinished(store: Store, record: Record) -> list[str]:
+def _add_unfinished(store: Store, record: Record) -> _Place:
     """Store an unfinished game in its slot, or in the history if another game needs the slot."""
     game_id, text = record.notes["Id"], record.to_text()
     on_pad = mode(record) == PAD or len(record.seats) > MOST_AT_A_TABLE
     slot = PAD if on_pad else mode(record) if mode(record) in _DAILY_SLOTS else TABLE
     mine = store.peek(slot)
     if mine and mine.notes["Id"] == game_id:
-        if _continues(mine.to_text(), text):
-            return []
-        free = _continues(text, mine.to_text())
+        if continues(mine.to_text(), text):
+            return _Place(slot)
+        if not continues(text, mine.to_text()):
+            twin = twin_of(record)
+            return _add_finished(store, twin.notes["Id"], twin.to_text())
+        free = not mine.game.over
     else:
         free = not (mine and in_progress(mine)) and store.shelf.get(DONE + game_id) is None
     if not free:
         return _add_finished(store, game_id, text)
+    if mine and mine.game.over:
+        copy = DONE + mine.notes["Id"]
+        if store.shelf.get(copy) is None:  # There was no room for it when it ended.
+            store.shelf.add(copy, mine.to_text())
+        store.shelf.guard(slot, copy)
     # Not through `save`, so that an open table sees it as news.
-    store.shelf.set(slot, text)
-    return [game_id]
+    store.shelf.add(slot, text)
+    return _Place(slot, game_id)

@@ -1,10 +1,12 @@
 """A rule set as the tail of a link: `base=zilch&entry=500&name=Sunday%20rules`."""
 
-from urllib.parse import quote, unquote
+from urllib.parse import quote, unquote, unquote_plus
 
 from farkle.engine.errors import RulesError, check_type, shown
-from farkle.engine.options import option_from_text, option_to_text
+from farkle.engine.options import option_to_text
 from farkle.engine.rules import Rules
+from farkle.engine.typed_options import read_options
+from farkle.play.links import escaped_text, unescaped, without_extras, without_marks
 
 LONGEST_LINK = 2_000
 
@@ -22,12 +24,12 @@ def from_link(text: str) -> Rules:
     check_type(text, str, "a link as a string", RulesError)
     if len(text) > LONGEST_LINK:
         raise RulesError("bad_link", value=shown(text))
-    options: dict[str, object] = {}
-    for pair in filter(None, text.split("&")):
-        key, equals, value = (unquote(part) for part in pair.partition("="))
-        if not equals:
-            raise RulesError("bad_link", value=shown(pair))
-        if key in options:
-            raise RulesError("repeated_header", key=key)
-        options[key] = value if key == "name" else option_from_text(value)
-    return Rules.from_dict(options)
+    pairs = []
+    for pair in without_extras(unescaped(text, "=")).split("&"):
+        key, equals, value = pair.partition("=")
+        if equals:
+            trimmed = escaped_text if key.lower() == "name" else without_marks
+            pairs.append((unquote(key), unquote_plus(trimmed(value))))
+        elif without_marks(pair):
+            raise RulesError("bad_link", value=shown(unquote(pair)))
+    return Rules.from_dict(read_options(pairs))

@@ -87,6 +87,18 @@ class Shelf:
         if was_failing != bool(self._unsaved):
             self.on_unsaved(bool(self._unsaved))
 
+    def add(self, key: str, text: str) -> None:
+        """Write one of many texts. Unlike `set`, this does not try the unsaved ones again."""
+        was_failing = bool(self._unsaved)
+        self._unsaved[key] = text
+        self._write(key)
+        if was_failing != bool(self._unsaved):
+            self.on_unsaved(bool(self._unsaved))
+
+    def is_unsaved(self, key: str) -> bool:
+        """Whether the text under a key is held only in memory."""
+        return key in self._unsaved
+
     def _write(self, key: str) -> bool:
         """Try to store an unsaved text, dropping the caches for room. Returns whether it fit."""
         while key in self._unsaved and self._guarded.get(key) not in self._unsaved:

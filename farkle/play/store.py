@@ -35,6 +35,17 @@ def with_id(record: Record) -> Record:
     return replace(record, notes={**record.notes, "Id": fingerprint(record.to_text())})
 
 
+def continues(text: str, earlier: str) -> bool:
+    """Whether one written record has all the moves of another, and perhaps more."""
+    moves, first = (each.partition("\n\n")[2].split() for each in (text, earlier))
+    return moves[: len(first)] == first
+
+
+def twin_of(record: Record) -> Record:
+    """The record under an Id of its own, for a copy that has parted ways with its original."""
+    return replace(record, notes={**record.notes, "Id": fingerprint(record.to_text())})
+
+
 def in_progress(record: Record) -> bool:
     """Whether a person has begun to play the game, and it is not over.
 
@@ -54,6 +65,8 @@ class Store:
         self._seen: dict[str, str | None] = {}
         self.on_finished: Callable[[], object] = lambda: None
         """Told when a game that was played to its end is kept."""
+        self.on_imported: Callable[[], object] = lambda: None
+        """Told when an import has ended."""
 
     def load(self, slot: str) -> Record | None:
         """The game in a slot. One that cannot be read is set aside."""
@@ -78,23 +91,40 @@ class Store:
         self.save(slot, record)
 
     def is_superseded(self, slot: str) -> bool:
-        """Whether another tab has put something in the slot since this one read or wrote it."""
-        return self.shelf.get(slot) not in (None, self._seen.get(slot))
+        """Whether another tab or an import has changed the slot's game since this tab saw it."""
+        stored, seen = self.shelf.get(slot), self._seen.get(slot)
+        if stored is not None or seen is None:
+            return stored != seen
+        # An import empties the slot of a game that was finished elsewhere.
+        game_id = _read_stored(seen).notes["Id"]
+        return self.shelf.get(DONE + game_id) not in (None, seen)
 
     def save(self, slot: str, record: Record) -> None:
         """Write a game to its slot, and to the finished games once it is over."""
         if self.is_superseded(slot):
             raise SupersededError(slot)
-        if record.game.over:
+        key = DONE + record.notes["Id"]
+        if self.shelf.get(key) == self._seen.get(slot) is not None:
+            # The score pad has changed, or taken back, the ending that it filed.
+            if record.game.over:
+                self._file(record)
+            else:
+                self.shelf.remove(key)
+        elif record.game.over:
             self.keep(record)
-        elif self.shelf.get(DONE + record.notes["Id"]) == self._seen.get(slot) is not None:
-            # The score pad has taken back the entry that ended it.
-            self.shelf.remove(DONE + record.notes["Id"])
         text = self._seen[slot] = record.to_text()
         self.shelf.set(slot, text)
 
     def keep(self, record: Record) -> None:
-        """Add a game to the finished ones."""
+        """Add a game to the finished ones. No move that is already there is lost."""
+        mine, text = self.shelf.get(DONE + record.notes["Id"]), record.to_text()
+        # An online game's board has the last word: it may yet find the game void.
+        if mine is None or continues(text, mine) or record.notes.get("Mode") == "online":
+            self._file(record)
+        elif record.game.over or not continues(mine, text):
+            self._file(twin_of(record))
+
+    def _file(self, record: Record) -> None:
         self.shelf.set(DONE + record.notes["Id"], record.to_text())
         if record.game.over:
             self.on_finished()

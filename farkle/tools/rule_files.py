@@ -1,12 +1,18 @@
 """Rules as the command line names them: a preset, a TOML file or a link."""
 
+import json
+import re
+import sys
 import tomllib
 from argparse import ArgumentParser
 from pathlib import Path
 
-from farkle.engine.errors import RulesError
+from farkle.engine.errors import FarkleError
 from farkle.engine.options import PRESETS
 from farkle.engine.rules import Rules
+from farkle.engine.typed_options import option_key, preset_id, read_options
+from farkle.engine.typed_record import tidy_line, typed_value
+from farkle.play.links import split_route, unescaped
 from farkle.play.rule_links import from_link
 from farkle.play.typed import read_text
 from farkle.tools import ToolError
@@ -25,10 +31,11 @@ def add_rules_option(parser: ArgumentParser) -> None:
 def load_rules(source: str) -> Rules:
     """The rules that an argument names. Raises ToolError with the cause."""
     try:
-        if source.lower() in PRESETS:
-            return Rules.preset(source.lower())
-        if "#rules/" in source:
-            return from_link(source.partition("#rules/")[2])
+        if preset_id(source) in PRESETS:
+            return Rules.preset(preset_id(source))
+        screen, link = split_route(unescaped(source, "#").partition("#")[2])
+        if screen in ("rules", "pad-rules", "online-rules") and link:
+            return from_link(link)
         path = Path(source)
         if not path.is_file():
             raise ToolError(f"{source} is not {HELP}.")
@@ -38,9 +45,36 @@ def load_rules(source: str) -> Rules:
         for number, line in enumerate(lines, 1):
             if len(line) > _LONGEST_LINE and not line.lstrip().startswith("#"):
                 raise ToolError(f"{source}: line {number} is over {_LONGEST_LINE} characters.")
-        options = tomllib.loads("\n".join(lines))
+        options = read_options(_read_toml(source, lines).items())
         if not options:
             raise ToolError(f"{source} has no rules in it.")
         return Rules.from_dict(options)
-    except (RulesError, tomllib.TOMLDecodeError, RecursionError) as error:
+    except (FarkleError, tomllib.TOMLDecodeError, RecursionError) as error:
         raise ToolError(f"{source}: {error}") from error
+
+
+def _read_toml(source: str, lines: list[str]) -> dict[str, object]:
+    """A file's keys and values. Lines that are nearly TOML are read as they were meant."""
+    try:
+        found = tomllib.loads("\n".join(lines))
+        # No rule takes a fraction: 5.000 is five thousand.
+        if not any(isinstance(value, float) for value in found.values()):
+            return found
+    except tomllib.TOMLDecodeError:
+        pass
+    return tomllib.loads("\n".join(_as_toml(source, *each) for each in enumerate(lines, 1)))
+
+
+def _as_toml(source: str, number: int, line: str) -> str:
+    line = tidy_line(line)
+    found = re.fullmatch(r"([^#=:]+)[=:](.+)", line)
+    if found is None:
+        return "" if line.startswith("```") else line
+    raw = found[2].strip()
+    if raw.startswith('"') and "\\" in raw:
+        return line  # Its escapes are TOML's.
+    if raw.startswith(tuple("“”„‘«")):
+        note = "has curly quotes, which TOML does not allow. They were read as straight ones."
+        print(f"{source}: line {number} {note}", file=sys.stderr)
+    key, value = option_key(found[1]), typed_value(raw)
+    return " = ".join(json.dumps(each, ensure_ascii=False) for each in (key, value))

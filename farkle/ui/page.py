@@ -15,7 +15,7 @@ from farkle.ui.core.screen import Screen
 from farkle.ui.core.services import Services
 from farkle.ui.menu import menu_view
 from farkle.ui.parts.frame import frame
-from farkle.ui.routes import DEFAULT, ROUTES
+from farkle.ui.routes import DEFAULT, ROUTES, tidy_route
 from farkle.ui.text import say
 from farkle.ui.theme import theme_of
 
@@ -37,6 +37,7 @@ class Page:
         self._serial = -1
         self._theme: dict[str, str | bool] = {}
         watch_storage(self.services)
+        self.services.store.on_imported = self.other_tab_acted
 
     @property
     def title(self) -> str:
@@ -66,7 +67,9 @@ class Page:
         services.clipboard.forget()
         left, self.screen = self.screen, _NoScreen(services, None)
         left.close()
-        name, _, argument = self._browser.route.partition("/")
+        if (tidy := tidy_route(self._browser.route)) != self._browser.route:
+            self._browser.replace_route(tidy)
+        name, _, argument = tidy.partition("/")
         route = ROUTES.get(name, ROUTES[DEFAULT])
         opener = getattr(import_module(f"farkle.ui.{route.module}"), route.opener)
         self.screen = opener(services, argument)
@@ -96,7 +99,7 @@ class Page:
         return self.screen.key_pressed(key.lower())
 
     def other_tab_acted(self) -> None:
-        """Let the screen catch up with storage or a lock that another tab has changed."""
+        """Let the screen catch up with storage or a lock, changed by another tab or an import."""
         self.screen.other_tab_acted()
         self._browser.redraw()
 

@@ -10,6 +10,8 @@ class Route(NamedTuple):
     """Under `farkle.ui`. It is imported when the route is first opened."""
     opener: str = "open_screen"
     """The module's function that takes the services and the argument, and returns a Screen."""
+    takes_text: bool = False
+    """Whether the argument is escaped text, which the screen tidies for itself."""
 
 
 DEFAULT = "table"
@@ -21,19 +23,35 @@ ROUTES = {
     "online": Route("online.screen"),
     "pad": Route("pad.screen"),
     "stats": Route("stats.screen"),
-    "rules": Route("setup.editor"),
+    "rules": Route("setup.editor", takes_text=True),
     "position": Route("position"),
     "guide": Route("learn.guide"),
-    "pad-rules": Route("setup.editor", "open_for_pad"),
-    "online-rules": Route("setup.editor", "open_for_online"),
+    "pad-rules": Route("setup.editor", "open_for_pad", takes_text=True),
+    "online-rules": Route("setup.editor", "open_for_online", takes_text=True),
     "home": Route("home.screen"),
     "learn": Route("learn.lesson"),
-    "review": Route("review.screen"),
-    "retry": Route("practice.retry"),
+    "review": Route("review.screen", takes_text=True),
+    "retry": Route("practice.retry", takes_text=True),
     "practice": Route("practice.screen"),
     "daily": Route("daily.table"),
     "calendar": Route("daily.calendar"),
 }
+
+
+def tidy_route(route: str) -> str:
+    """A route without what messengers and trackers have added to it or escaped in it."""
+    name, _, argument = route.partition("/")
+    is_simple = argument.replace("-", "").replace("/", "").isalnum() and not route.endswith("/")
+    if not route or (name in ROUTES and (is_simple or not argument)):
+        return route
+    from farkle.play import links  # Slow to import, and a first visit starts without it.
+
+    name, argument = links.split_route(route)
+    if name not in ROUTES:
+        return route
+    if not ROUTES[name].takes_text:
+        argument = links.without_marks(argument.partition("&")[0])
+    return f"{name}/{argument}" if links.without_marks(argument) else name
 
 
 def in_route(argument: str) -> str:

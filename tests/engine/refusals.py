@@ -9,7 +9,7 @@ from farkle import Choice, Game, Record, Rules, Seat
 from farkle.play import backup
 from farkle.play.online.code import read_code
 from farkle.play.rule_links import from_link
-from farkle.play.typed import read_points
+from farkle.play.typed import read_points, read_text
 
 HEAD = "Farkle 1\nRules: standard\nSeats: Ann, Bo\n"
 SEATS = (Seat("Ann"), Seat("Bo"))
@@ -82,7 +82,11 @@ REFUSALS = [
     lambda: Record.from_text(HEAD.encode()),
     lambda: Record(at(50, 0), SEATS).to_text(),
     lambda: Record(new(3), SEATS).to_text(),
+    lambda: Record.from_text(HEAD.replace(",", " and")),
+    lambda: Record.from_text(HEAD + "Goal: 5000"),
+    lambda: Record.from_text(HEAD + "Bo: 112346 keep 11"),
     # Backups
+    lambda: read_text(b"\x81\x00\xd8"),
     lambda: backup.check_size(backup.LARGEST_FILE + 1),
     lambda: import_backup(farkle_backup=2),
     lambda: list(backup.reading("{", backup.Parcel())),

@@ -1,12 +1,17 @@
 """The code that names a board, and is the secret that its messages are encrypted with."""
 
+import re
 from hashlib import sha256
+from urllib.parse import unquote
 
 from farkle.engine.errors import FarkleError, check_type, shown
+from farkle.engine.plain import plain
+from farkle.play.links import without_extras
 
 _ALPHABET = "0123456789ABCDEFGHJKMNPQRSTVWXYZ"
 _LOOKALIKES = str.maketrans("OIL", "011")
 LENGTH = 10
+_IN_A_LINK = r"(?i)#/?online/([0-9a-z]{5}-?[0-9a-z]{5})(?![0-9a-z])"
 
 
 def code_for(creator: str, nonce: str) -> str:
@@ -16,9 +21,11 @@ def code_for(creator: str, nonce: str) -> str:
 
 
 def read_code(typed: str) -> str:
-    """The code in a link, or typed in any case with or without its dash."""
+    """The code in a link or a message with one, or typed in any case with or without its dash."""
     check_type(typed, str, "a code as a string")
-    tail = typed.strip().rpartition("/")[2]
+    text = plain(unquote(unquote(typed[:4_000]))).strip()
+    linked = re.search(_IN_A_LINK, text)
+    tail = linked[1] if linked else without_extras(text.rstrip("/").rpartition("/")[2])
     code = "".join(filter(str.isalnum, tail[:100])).upper().translate(_LOOKALIKES)
     if len(code) != LENGTH or not set(code) <= set(_ALPHABET):
         raise FarkleError("bad_code", value=shown(typed.strip()))

@@ -5,6 +5,7 @@ from typing import Any, NamedTuple
 from urllib.parse import unquote
 
 from farkle.engine.record import Record
+from farkle.play.links import without_marks
 from farkle.play.standing import your_seat
 from farkle.strategy.review import Review
 from farkle.ui.advice.advisor import advisor_for
@@ -36,7 +37,9 @@ class ReviewLoader(Screen[LoadingState]):
     def __init__(self, services: Services, title: str, quoted_id: str, make: _MakeScreen) -> None:
         super().__init__(services, LoadingState())
         self.title, self._make = title, make
-        self._record = services.store.finished(unquote(quoted_id))
+        # An Id may end in a full stop, and so may the sentence that a link to it stood in.
+        ids = quoted_id, without_marks(quoted_id.partition("&")[0])
+        self._record = next(filter(None, map(services.store.finished, map(unquote, ids))), None)
 
     def start(self) -> None:
         if self._record:

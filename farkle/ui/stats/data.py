@@ -48,15 +48,19 @@ class DataCard(Screen[DataState]):
         self.state = self.state._replace(pasted=text)
 
     async def _import_file(self, file: File) -> None:
+        problem = say("data.unreadable")
         try:
             backup.check_size(file.size)
             data = await file.read()
+            problem = say("data.no_decoder")
+            await self.services.browser.load_library("charset_normalizer")
+            text = read_text(data)
         except FarkleError as error:
             self._refuse(say_error(error))
         except OSError:
-            self._refuse(say("data.unreadable"))
+            self._refuse(problem)
         else:
-            await self._import_text(read_text(data))
+            await self._import_text(text)
 
     async def _import_text(self, text: str) -> None:
         services, parcel, added = self.services, backup.Parcel(), list[str]()
@@ -118,8 +122,10 @@ class DataCard(Screen[DataState]):
 
 def _what_was_imported(parcel: backup.Parcel, added: list[str]) -> str:
     sentences = [say("data.added", count=len(added))]
-    if known := len(parcel.games) + len(parcel.unfinished) - len(added):
+    if known := len(parcel.games) + len(parcel.unfinished) - len(added) - parcel.no_room:
         sentences.append(say("data.known", count=known))
+    if parcel.no_room:
+        sentences.append(say("data.no_room", count=parcel.no_room))
     if any(record.notes["Id"] in added for record in parcel.unfinished):
         sentences.append(say("data.unfinished"))
     return " ".join(sentences)
