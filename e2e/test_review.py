@@ -20,7 +20,9 @@ def test_games_are_rated_backed_up_imported_and_reviewed(new_page, site):
     expect(stats).to_contain_text("Finish a game")
     with page.expect_file_chooser() as chooser:
         player.press("Import a file")
-    chooser.value.set_files(download.value.path())
+    # UTF-16 needs the library that the page fetches to read files.
+    saved = download.value.path().read_text("utf-8").encode("utf-16-le")
+    chooser.value.set_files({"name": "backup.json", "mimeType": "text/plain", "buffer": saved})
     expect(stats.locator("a.line")).to_have_count(2)
     assert stats.inner_text() == before
 

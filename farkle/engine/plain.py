@@ -17,6 +17,8 @@ def plain(text: str) -> str:
         return text
     import unicodedata  # A stored game is read without it.
 
+    # Superscripts and fractions must not turn into digits: 5² is not 52.
+    text = "".join("?" if unicodedata.category(each) == "No" else each for each in text)
     return "".join(
         str(unicodedata.decimal(each, each))
         for each in unicodedata.normalize("NFKC", text).translate(_STAND_INS)

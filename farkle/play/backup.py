@@ -206,9 +206,8 @@ def _add_finished(store: Store, game_id: str, text: str) -> _Place:
             # It was finished elsewhere, so the copy here must not be abandoned or finished again.
             store.shelf.guard(slot, key)
             store.shelf.remove(slot)
-        elif (
-            slot not in _DAILY_SLOTS and not continues(playing, text) and (own := store.peek(slot))
-        ):
+        elif not (slot in _DAILY_SLOTS or continues(playing, text)) and (own := store.peek(slot)):
+            # The copy here has gone its own way, so it becomes a game of its own.
             store.shelf.add(slot, twin_of(own).to_text())
     return _Place(key, game_id)
 

@@ -88,6 +88,7 @@ class Store:
             elif self.shelf.get(copy) is None:
                 self.keep(left)  # There was no room for it when it ended.
             self.shelf.guard(slot, copy)
+            self._seen[slot] = self.shelf.get(slot)
         self.save(slot, record)
 
     def is_superseded(self, slot: str) -> bool:

@@ -21,8 +21,13 @@ def read_text(data: bytes) -> str:
     """A file's text, whether saved as UTF-8, UTF-16, UTF-32 or Windows-1252."""
     from charset_normalizer import from_bytes  # The page fetches it when a file is imported.
 
-    # Dice and options are not prose, so no text is too odd to be read.
-    found = from_bytes(data, cp_isolation=_ENCODINGS.split(), threshold=10).best()
-    if found is None:
+    # The library would choose what looks most like prose. Our files are keywords and digits.
+    readings = from_bytes(data, cp_isolation=_ENCODINGS.split(), threshold=100)
+    if not readings:
         raise FarkleError("not_text")
-    return str(found)
+    return max(map(str, readings), key=_share_of_ascii)
+
+
+def _share_of_ascii(text: str) -> float:
+    start = text[:100_000]
+    return len(start.replace("\0", "").encode("ascii", "ignore")) / (len(start) or 1)

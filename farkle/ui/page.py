@@ -35,6 +35,7 @@ class Page:
         self.services = Services(browser, self.report)
         self.screen: Screen[Any] = _NoScreen(self.services, None)
         self._serial = -1
+        self._finished_ids: list[str] = []
         self._theme: dict[str, str | bool] = {}
         watch_storage(self.services)
         self.services.store.on_imported = self.other_tab_acted
@@ -73,6 +74,8 @@ class Page:
         route = ROUTES.get(name, ROUTES[DEFAULT])
         opener = getattr(import_module(f"farkle.ui.{route.module}"), route.opener)
         self.screen = opener(services, argument)
+        if self.screen.shows_history:
+            self._finished_ids = services.store.finished_ids()
         self._serial += 1
         if self._serial:
             self._browser.guard_taps()
@@ -100,7 +103,10 @@ class Page:
 
     def other_tab_acted(self) -> None:
         """Let the screen catch up with storage or a lock, changed by another tab or an import."""
-        self.screen.other_tab_acted()
+        if self.screen.shows_history and self.services.store.finished_ids() != self._finished_ids:
+            self.open_route()
+        else:
+            self.screen.other_tab_acted()
         self._browser.redraw()
 
     # The view

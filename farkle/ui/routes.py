@@ -42,7 +42,7 @@ def tidy_route(route: str) -> str:
     """A route without what messengers and trackers have added to it or escaped in it."""
     name, _, argument = route.partition("/")
     is_simple = argument.replace("-", "").replace("/", "").isalnum() and not route.endswith("/")
-    if not route or (name in ROUTES and (is_simple or not argument)):
+    if not route or (name in ROUTES and (is_simple or route == name)):
         return route
     from farkle.play import links  # Slow to import, and a first visit starts without it.
 

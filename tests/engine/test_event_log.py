@@ -2,6 +2,7 @@
 
 import copy
 import pickle
+import random
 import tracemalloc
 from dataclasses import replace
 from functools import reduce
@@ -12,7 +13,8 @@ from engine.playing import new
 
 from farkle import Game
 from farkle.engine.event_log import EventLog
-from farkle.engine.events import Bank, Tally
+from farkle.engine.events import Bank, Roll, Tally
+from farkle.engine.notation import MoveWriter, write_moves
 
 
 def farkles(count):
@@ -67,3 +69,14 @@ def test_a_move_takes_no_more_memory_late_in_a_game():
         return peak
 
     assert cost(farkles(2_020)) < cost(farkles(100)) + 1_000
+
+
+def test_a_writer_that_remembers_writes_what_a_fresh_one_does():
+    dice, writer, logs = random.Random(1), MoveWriter(), [EventLog([Roll((1,))])]
+    for _ in range(600):
+        log = logs[-1] if dice.random() < 0.97 else dice.choice(logs)
+        logs.append(log.then(dice.choice([Bank(), Tally(0), Roll((5,))])))
+        for each in (logs[-1], dice.choice(logs)) if dice.random() < 0.1 else logs[-1:]:
+            assert writer.lines(each) == write_moves(each)
+    assert logs[40].continues(logs[40][:33])
+    assert not logs[3].continues(logs[3].then(Bank()))

@@ -1,6 +1,7 @@
 """Backups, and files merged back in."""
 
 import json
+from dataclasses import replace
 from functools import cache
 
 import pytest
@@ -14,7 +15,7 @@ from farkle.play import backup
 from farkle.play.house_rules import save_rules, saved_rules
 from farkle.play.settings import Settings
 from farkle.play.shelf import Shelf
-from farkle.play.store import TABLE, Store
+from farkle.play.store import TABLE, Store, SupersededError
 from farkle.play.typed import read_text
 from farkle.strategy.slices import finish
 
@@ -108,6 +109,57 @@ def test_a_game_finished_elsewhere_leaves_the_table():
     assert device.take(WON) == ["one"]
     assert device.store.peek(TABLE) is None
     assert device.take(HEADER + "score 500") == []
+
+
+def test_a_stale_tab_cannot_play_on_in_a_game_that_was_finished_elsewhere():
+    device = Device(playing=HEADER + "score 500")
+    device.take(WON)
+    with pytest.raises(SupersededError):
+        device.store.save(TABLE, Record.from_text(HEADER + "score 500\nscore 50"))
+
+
+@pytest.mark.parametrize("ending", ["finished", "abandoned"])
+def test_a_game_that_went_on_differently_here_never_replaces_the_imported_one(ending):
+    device = Device(playing=HEADER + "score 500\nscore 50")
+    device.take(WON)
+    mine = device.store.load(TABLE)
+    if ending == "finished":
+        device.store.save(TABLE, replace(mine, game=mine.game.tally(0).tally(10_000).tally(0)))
+    else:
+        device.store.begin(TABLE, game(1))
+    assert device.store.finished("one") == Record.from_text(WON)
+    assert device.store.finished(mine.notes["Id"]).game.totals[1] >= 50
+
+
+@pytest.mark.parametrize("moves", ["score 500", "score 50", "score 10000\nfarkle"])
+def test_a_stale_copy_left_by_an_earlier_release_never_replaces_a_finished_game(moves):
+    device = Device()
+    device.take(WON)
+    device.store.begin(TABLE, Record.from_text(HEADER + moves))
+    device.store.begin(TABLE, Record.from_text(HEADER.replace("one", "two")))
+    assert device.store.finished("one") == Record.from_text(WON)
+
+
+def test_a_longer_game_with_the_same_id_does_not_replace_a_finished_one():
+    device, longer = Device(), WON.replace("Id:", "Target: 12000\nId:") + "score 2000\nfarkle"
+    device.take(WON)
+    assert len(device.take(longer)) == 1
+    assert device.store.finished("one") == Record.from_text(WON)
+
+
+def test_an_exported_game_that_is_no_longer_abandoned_is_resumed():
+    device, text = Device(), Record.from_text(HEADER + "Abandoned: yes\nscore 500").to_text()
+    device.take(text.replace("Abandoned: yes", "Abandoned: no"))
+    assert device.store.peek(TABLE).game.totals == (500, 0)
+
+
+def test_an_import_counts_what_was_stored_and_reads_storage_a_few_times_a_game():
+    texts = [Record.from_text(WON.replace("one", f"{n:03}")).to_text() for n in range(600)]
+    device, reads = Device(room=13 * len(f"farkle:game:000{texts[0]}")), []
+    get = device.storage.get
+    device.storage.get = lambda key: reads.append(key) or get(key)
+    assert len(device.take("".join(texts))) == len(device.storage.items) == 13
+    assert len(reads) < 20 * 600
 
 
 def test_the_longer_of_two_unfinished_copies_is_resumed():

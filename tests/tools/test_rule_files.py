@@ -40,3 +40,25 @@ def test_a_wrong_file_is_refused_by_name(tmp_path, capsys, text, cause):
     path.write_text(text)
     assert main(["rules", str(path)]) == 1
     assert cause in capsys.readouterr().err
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        'base = "ZILCH"\ntarget = 5000',
+        "Base = zilch\nTarget: 5,000 # short",
+        'base\xa0= "zilch"\ntarget = 5.000',
+        '```toml\nbase = "zilch"\ntarget = "５ ０００"\n```',
+    ],
+)
+def test_a_typed_file_reads_as_the_clean_one(tmp_path, text):
+    path = tmp_path / "house.toml"
+    path.write_text(text, encoding="utf-8")
+    assert load_rules(str(path)) == Rules(base="zilch", target=5000)
+
+
+def test_curly_quotes_are_named_and_read(tmp_path, capsys):
+    path = tmp_path / "house.toml"
+    path.write_text("\nbase = “zilch”", encoding="utf-8")
+    assert load_rules(str(path)) == Rules.preset("zilch")
+    assert "line 2 has curly quotes" in capsys.readouterr().err

@@ -20,6 +20,8 @@ class Screen(ABC, Generic[State]):
 
     title = ""
     """For the heading and the browser's tab."""
+    shows_history = False
+    """Whether to open it afresh when another tab or an import adds or deletes finished games."""
     fills_window = False
     """Whether it is laid out as the table is, and not as a page that scrolls."""
     first_focus = "#page h1"

@@ -40,6 +40,8 @@ class HomeState(NamedTuple):
 class Home(Screen[HomeState]):
     """The front of the game."""
 
+    shows_history = True
+
     def __init__(self, services: Services) -> None:
         super().__init__(services, HomeState(unfinished_games(services), daily_note(services)))
         self.title = say("home.title")

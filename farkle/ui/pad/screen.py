@@ -141,6 +141,9 @@ class ScorePad(Screen[PadState]):
         self._follow_game()
 
     def other_tab_acted(self) -> None:
+        if self.services.store.is_superseded(PAD) and self.services.shelf.get(PAD) is None:
+            self.services.browser.go(PAD)  # An import has finished this game.
+            return
         store = self.services.store
         if store.is_superseded(PAD) and (record := store.load(PAD)):
             self._pad.record = record

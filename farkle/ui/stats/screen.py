@@ -60,6 +60,8 @@ def _fixed(card: Node | None) -> Fixed | None:
 class StatsScreen(Screen[StatsState]):
     """Shows the stored overview. If the games have changed, summarises, rates and reviews them."""
 
+    shows_history = True
+
     def __init__(self, services: Services) -> None:
         super().__init__(services, StatsState())
         self.title = say("stats.title")
