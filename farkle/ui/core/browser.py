@@ -104,6 +104,12 @@ class Browser(Protocol):
     def announce(self, line: str) -> None:
         """Have a screen reader say a line, after whatever it is saying."""
 
+    def language_names(self) -> dict[str, str]:
+        """Each language's own name for itself, by its code."""
+
+    async def switch_language(self, code: str) -> None:
+        """Fetch a language, and have `farkle.ui.text` speak it. Raises OSError."""
+
     # The device
 
     def play_sound(self, name: str) -> None:
@@ -117,6 +123,15 @@ class Browser(Protocol):
 
     async def ask_to_persist(self) -> None:
         """Ask the browser not to clear storage by itself. It may refuse, or ask the player."""
+
+    async def is_persisted(self) -> bool:
+        """Whether the browser has promised not to clear storage by itself."""
+
+    def install_method(self) -> str:
+        """How the page can be installed: by a "prompt", by hand on "ios", or "" for not at all."""
+
+    def install(self) -> None:
+        """Open the browser's prompt for installing. Call it within a tap."""
 
     def download(self, name: str, text: str) -> None:
         """Hand the player a text file."""
