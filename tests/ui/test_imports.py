@@ -25,10 +25,10 @@ def upload(you, text):
 @pytest.mark.parametrize(("slot", "mode"), [("table", ""), ("pad", "Mode: pad\n")])
 def test_a_game_finished_elsewhere_leaves_the_screen_of_another_tab(visit, slot, mode):
     playing = visit(slot, stored={slot: written(HEAD + mode + BEGUN)})
-    assert "500" in playing.text("main")
+    assert "Ann" in playing.text("main")
     upload(visit("stats", beside=playing), HEAD + mode + WON)
     playing.wait(1)
-    assert "500" not in playing.text("main")
+    assert "Ann" not in playing.text("main")
     assert playing.browser.page.services.store.peek(slot) is None
     assert not playing.browser.page.services.store.is_superseded(slot)
     assert playing.stored(DONE + "one") == written(HEAD + mode + WON)
