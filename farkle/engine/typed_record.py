@@ -51,8 +51,8 @@ def typed_seats(raw: str, levels: Sequence[str]) -> list[tuple[str, str | None]]
     """Each name in a Seats header, with its level if it is a computer's."""
     gap = "," if "," in raw.partition(" # ")[0] else ";\t"
     seat = re.compile(
-        rf"(?i)(?:{_QUOTED}|((?:{_NOT_A_COMMENT}|[^{gap}#])*?)) *"
-        rf"(?:\( *({'|'.join(levels)}) *\)\.? *)?(?:([{gap}])\s*|\s*(?!{_NOT_A_COMMENT})(#.*)|$)"
+        rf"(?i)(?:{_QUOTED}|((?:{_NOT_A_COMMENT}|[^{gap}#])*?)) *+"
+        rf"(?:\( *({'|'.join(levels)}) *\)\.? *+)?(?:([{gap}])\s*|\s*+(?!{_NOT_A_COMMENT})(#.*)|$)"
     )
     seats: list[tuple[str, str | None]] = []
     start = 0

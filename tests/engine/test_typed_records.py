@@ -97,6 +97,7 @@ def test_names_are_told_apart(typed, names):
         (HEAD + "Abandoned: maybe", 4, "bad_switch"),
         (HEAD + "score 350,00", 4, "not_a_number"),
         (HEAD + "score -500", 4, "not_a_number"),
+        pytest.param(HEAD.replace(",", " " * 1900), 3, "bad_name", id="many spaces"),
         (HEAD.replace(",", " vs"), 3, "unclear_names"),
         (HEAD.replace("North", "Team #red"), 3, "unclear_names"),
     ],
