@@ -50,7 +50,9 @@ def tidy_route(route: str) -> str:
     if name not in ROUTES:
         return route
     if not ROUTES[name].takes_text:
-        argument = links.without_marks(argument.partition("&")[0])
+        # Only in the last part is an & foreign: a position's first part holds rules.
+        parts, slash, last = links.without_marks(argument).rpartition("/")
+        argument = links.without_marks(parts + slash + last.partition("&")[0])
     return f"{name}/{argument}" if links.without_marks(argument) else name
 
 

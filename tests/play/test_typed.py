@@ -1,6 +1,6 @@
 """Links, points and files as they arrive."""
 
-from urllib.parse import quote
+from urllib.parse import quote, unquote
 
 import pytest
 
@@ -27,6 +27,8 @@ CHANGES = [lambda link, end=end: link + end for end in ADDED] + [
 def test_a_forwarded_link_leads_where_it_did(change):
     for route in (*ROUTES, "new/fox", "pad/new", "learn/3", "online/Q3W3T-22VFR"):
         assert tidy_route(change(route)) == route
+    position = "position/zilch&entry=500/4000,-500/300/15233/farkles=0,2"
+    assert unquote(tidy_route(change(position))) == position
     link, rules = change("rules/base=zilch&entry=500"), Rules(base="zilch", entry=500)
     name, _, tail = tidy_route(link).partition("/")
     assert (name, from_link(tail)) == ("rules", rules)
