@@ -6,7 +6,7 @@ from engine.playing import FARKLE, STANDARD, at, new, play
 from play.online.network import Network
 
 from farkle import Choice, Game, Record, Rules, Seat
-from farkle.play import backup
+from farkle.play import backup, positions
 from farkle.play.online.code import read_code
 from farkle.play.rule_links import from_link
 from farkle.play.typed import read_points, read_text
@@ -85,6 +85,9 @@ REFUSALS = [
     lambda: Record.from_text(HEAD.replace(",", " and")),
     lambda: Record.from_text(HEAD + "Goal: 5000"),
     lambda: Record.from_text(HEAD + "Bo: 112346 keep 11"),
+    # Positions
+    lambda: positions.position_from_text("hello"),
+    lambda: positions.position_to_text(at(10_000, 0)),
     # Backups
     lambda: read_text(b"\x81\x00\xd8"),
     lambda: backup.check_size(backup.LARGEST_FILE + 1),
