@@ -4,6 +4,7 @@ import pytest
 from player import Player
 
 from farkle.tools.site import CHECKOUT, node
+from farkle.ui.theme import CHOICES
 
 STANDARDS = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa", "best-practice"]
 EVERY_RULE = {"type": "tag", "values": [*STANDARDS, "experimental"]}
@@ -60,9 +61,22 @@ class Auditor:
         self._axe = (CHECKOUT / "node_modules" / "axe-core" / "axe.min.js").read_text()
         self.findings = []
 
-    def check(self, page, place):
+    def _give_axe(self, page):
         if not page.evaluate("'axe' in window"):
             page.evaluate(self._axe)
+
+    def check_themes(self, page, place):
+        """Colours alone, with each felt and each kind of die, light and dark."""
+        self._give_axe(page)
+        for felt, die in zip(CHOICES["felt"], CHOICES["die"], strict=True):
+            for scheme in ("light", "dark"):
+                theme = {"felt": felt, "die": die, "scheme": scheme}
+                page.evaluate("theme => farkleRenderer.applyTheme(theme)", theme)
+                found = page.evaluate(RUN_AXE, COLOUR_RULES)
+                self.findings += [f"{place} in {theme}: {each}" for each in found]
+
+    def check(self, page, place):
+        self._give_axe(page)
         size, found = page.viewport_size, page.evaluate(RUN_AXE, EVERY_RULE)
         page.emulate_media(color_scheme="dark")
         found += [f"dark: {each}" for each in page.evaluate(RUN_AXE, COLOUR_RULES)]

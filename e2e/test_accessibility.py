@@ -159,6 +159,21 @@ def test_the_screens_for_setting_up_and_learning(visit, auditor):
     auditor.expect_nothing(player.page)
 
 
+def test_every_theme(visit, auditor):
+    player, _ = visit(NARROW, game=LOST_CHANCES, speed="instant")
+    page = player.page
+    player.select("111111")
+    auditor.check_themes(page, "table")
+    player.bank()
+    page.locator(".result-card[data-done]").wait_for()
+    auditor.check_themes(page, "result")
+    for route, ready in [("home", ".rung-record:not(:empty)"), ("stats", "[data-done=all]")]:
+        player.go(route)
+        page.locator(ready).first.wait_for(state="attached")
+        auditor.check_themes(page, route)
+    auditor.expect_nothing()
+
+
 def test_the_score_pad(visit, auditor):
     player, check = visit(NARROW, route="#pad")
     page = player.page

@@ -26,6 +26,11 @@ GO = """async (route) => {
   await new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
   for (const details of document.querySelectorAll("details")) details.open = true;
 }"""
+TOP_BAR_COLLIDES = """() => {
+  const boxes = [...document.querySelector(".top").children]
+    .map((node) => node.getBoundingClientRect()).filter((box) => box.width);
+  return boxes.slice(1).some((box, before) => box.left < boxes[before].right - 1);
+}"""
 SCROLLS = "document.documentElement.scrollHeight > innerHeight"
 # What shows that a screen has finished its work, where it has any.
 READY = {
@@ -137,6 +142,8 @@ def test_every_screen_fits_a_phone(new_page, site, language):
     def check(place, selector, *, may_scroll=True):
         page.locator(selector).first.wait_for(state="attached")
         found.extend(f"{place}: {box}" for box in page.evaluate(OVERFLOW, "100%"))
+        if page.evaluate(TOP_BAR_COLLIDES):
+            found.append(f"{place}: the top bar collides")
         if not may_scroll and page.evaluate(SCROLLS):
             found.append(f"{place} scrolls")
 

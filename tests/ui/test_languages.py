@@ -55,6 +55,7 @@ def test_points_can_be_typed_as_any_locale_writes_them(visit, separator):
     you.go("rules")
     you.fill("First bank", typed)
     you.press("Play")
+    you.press("Start game")
     assert you.record().game.rules.entry == 1500
 
 
