@@ -115,7 +115,7 @@ def test_a_german_browser_gets_german_first_and_can_change_it_offline(new_page, 
 def test_progress_waits_for_the_language_but_its_loss_is_told(new_page, own_site):
     page = new_page(locale="de-DE", allow_errors=True)
     held = []
-    page.route("**/de.json", lambda route: held.append(route))
+    page.route("**/de.json", lambda route, _request: held.append(route))
     page.goto(own_site.url, wait_until="domcontentloaded")
     page.wait_for_function("() => document.querySelector('#loading-bar').value > 0")
     expect(page.locator("#loading-text")).to_be_empty()
