@@ -1,4 +1,4 @@
-"""In Chromium: a game's review, My Stats with 1,000 games, and start-up with and without them."""
+"""In Chromium: a game's result and review, and My Stats and start-up with 1,000 games."""
 
 import argparse
 import random
@@ -11,11 +11,13 @@ from playwright.sync_api import Browser, Page
 
 from bench.chromium import chromium, load_line, serving
 from farkle import Record, Rules, Seat
+from farkle.engine.events import Keep
 from farkle.play.match import new_record
 from farkle.tools.arena import play_game
 from farkle.tools.site import current
 
 MOST_REVIEW_MS = 2000
+MOST_SENTENCE_MS = 1000
 MOST_STATS_MS = 500
 MOST_START_RATIO = 1.15
 REPEATS = 5
@@ -36,6 +38,15 @@ _OPEN = """async ([route, selector]) => {
   note(watcher.takeRecords());
   watcher.disconnect();
   return [performance.now() - began, Math.max(...tasks)];
+}"""
+# Waits for the result, and times its sentence from then on.
+_FINISH = """async () => {
+  const shown = async (selector) => {
+    while (!document.querySelector(selector)) await new Promise(requestAnimationFrame);
+    return performance.now();
+  };
+  const card = await shown(".result-card");
+  return (await shown(".decided:not(:empty)")) - card;
 }"""
 _MARK_READY = """new MutationObserver(() => (window.readyAt ??= performance.now()))
   .observe(document, {subtree: true, attributeFilter: ["data-ready"]})"""
@@ -84,6 +95,21 @@ def opening(page: Page, route: str, selector: str) -> Timing:
     return Timing(*page.evaluate(_OPEN, [route, selector]))
 
 
+def sentence_wait(page: Page, url: str, record: Record) -> float:
+    """Play a game's last roll, and return the milliseconds from its result to its sentence."""
+    before = [game for game, event, _ in record.game.replay() if isinstance(event, Keep)][-1]
+    notes = {**record.notes, "Id": f"last{record.notes['Id']}"}
+    page.evaluate(_STORE, {"table": replace(record, game=before, notes=notes).to_text()})
+    start(page, url)
+    return float(page.evaluate(_FINISH))
+
+
+def computer_ends(record: Record) -> bool:
+    """Whether the game ends on the computer's bank, which it makes again with no tap."""
+    end = record.game.last_turn
+    return bool(end and end.banked and record.seats[end.seat].level)
+
+
 def report(name: str, timings: list[Timing], most: float | None = None) -> bool:
     wait, longest = median(t.wait for t in timings), max(t.longest_task for t in timings)
     met = most is None or wait <= most
@@ -111,7 +137,19 @@ def measure(browser: Browser, url: str, records: list[Record]) -> bool:
         report(f"Review of {record.game.throws} throws", reviews, MOST_REVIEW_MS),
         compare_starts(empty, full, url),
     ]
+    ending = list(filter(computer_ends, typical))
+    met.append(measure_sentence(full, url, ending[max(0, len(ending) - REPEATS) // 2 :][:REPEATS]))
     return all(met)
+
+
+def measure_sentence(page: Page, url: str, records: list[Record]) -> bool:
+    waits = [sentence_wait(page, url, record) for record in records]
+    met = median(waits) <= MOST_SENTENCE_MS
+    print(
+        f"The result's sentence, after the result: {median(waits):,.0f} ms"
+        f" ({min(waits):,.0f} to {max(waits):,.0f}){'' if met else ' (MISSED)'}"
+    )
+    return met
 
 
 def compare_starts(empty: Page, full: Page, url: str) -> bool:

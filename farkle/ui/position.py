@@ -140,7 +140,7 @@ class PositionBoard(Screen[PositionState]):
 
     def view(self) -> Node:
         verdict = h("p", self.state.verdict, role="status")
-        answer = card(say("advice.all"), verdict, h("div", self.state.ranking))
+        answer = card(say("advice.best"), verdict, h("div", self.state.ranking))
         right = h("div.stack", h("div.card", self._dice_form()), answer)
         return self.page("position", h("div.columns", h("div.card", self._score_form()), right))
 

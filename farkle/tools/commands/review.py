@@ -15,9 +15,11 @@ from farkle.strategy.grades import skill
 from farkle.tools.choice_text import basis, choice_json, choice_text
 
 if TYPE_CHECKING:
-    from farkle.strategy.review import Review, SeatReview
+    from farkle.engine.game import Game
+    from farkle.strategy.habits import HabitCost
+    from farkle.strategy.review import Decision, Review, SeatReview
 
-SUMMARY = "Review a game record: each seat's errors and luck."
+SUMMARY = "Review a game record: each seat's errors, habits and luck."
 
 
 def add_arguments(parser: ArgumentParser) -> None:
@@ -40,14 +42,23 @@ def _figures(figures: dict[str, float], result: Review) -> dict[str, float]:
 
 
 def _as_json(record: Record, result: Review) -> dict[str, object]:
+    from farkle.strategy.habits import habit, habit_costs
+
     seats = zip(record.seats, result.seats, result.moments[0].chances, strict=True)
     return {
         "totals": record.game.totals,
         "winners": record.game.winners,
         "exact": result.exact,
         "seats": [
-            {"name": seat.name, "start": start, **_figures(asdict(sums), result)}
-            for seat, sums, start in seats
+            {
+                "name": seat.name,
+                "start": start,
+                **_figures(asdict(sums), result),
+                "habits": [
+                    _figures(cost._asdict(), result) for cost in habit_costs(result, [index])
+                ],
+            }
+            for index, (seat, sums, start) in enumerate(seats)
         ],
         "errors": [
             {
@@ -57,10 +68,25 @@ def _as_json(record: Record, result: Review) -> dict[str, object]:
                 **_figures({"lost": decision.lost, "lost_points": decision.lost_points}, result),
                 "played": choice_json(decision.played),
                 "best": choice_json(decision.ranking[0]),
+                "habit": habit(moment.game, decision),
+                "reason": _reason_json(moment.game, decision),
             }
             for moment, decision in result.errors(range(record.game.seats))
         ],
     }
+
+
+def _reason_json(game: Game, decision: Decision) -> dict[str, object]:
+    from farkle.strategy.reasons import reason
+
+    found = reason(game, decision.ranking, decision.played)
+    return {"kind": found.kind, "figures": found.figures, "text": found.text}
+
+
+def _habit_line(cost: HabitCost, by_points: bool) -> str:
+    lost = f"{cost.lost_points:,.0f} points" if by_points else f"{cost.lost:.1%}"
+    times = "once" if cost.errors == 1 else f"{cost.errors} times"
+    return f"  {cost.habit.replace('_', ' ').capitalize()}: {times}, lost {lost}"
 
 
 def _basis(result: Review) -> str:
@@ -82,6 +108,9 @@ def _sums(sums: SeatReview, by_points: bool) -> str:
 
 
 def _as_text(record: Record, result: Review) -> str:
+    from farkle.strategy.habits import habit, habit_costs
+    from farkle.strategy.reasons import reason
+
     game = record.game
     ending = "" if game.over else " The game is not finished."
     alone = result.by_points
@@ -94,6 +123,7 @@ def _as_text(record: Record, result: Review) -> str:
     for index, (seat, sums) in enumerate(zip(record.seats, result.seats, strict=True)):
         place = "" if index not in game.winners else ", won" if len(game.winners) == 1 else ", drew"
         lines.append(f"{seat.name}: {game.totals[index]:,}{place}. {_sums(sums, alone)}")
+        lines += [_habit_line(cost, alone) for cost in habit_costs(result, [index])]
     for moment, decision in result.errors(range(game.seats)):
         spot = moment.game
         where = f"Throw {spot.throws}, {record.seats[spot.seat].name}"
@@ -103,5 +133,7 @@ def _as_text(record: Record, result: Review) -> str:
             f"{where}, {''.join(map(str, spot.dice))}: {decision.grade}, lost {lost}",
             f"  played  {choice_text(spot, decision.played)}",
             f"  better  {choice_text(spot, decision.ranking[0])}",
+            f"  habit   {str(habit(spot, decision)).replace('_', ' ')}",
+            f"  why     {reason(spot, decision.ranking, decision.played).text}",
         ]
     return "\n".join(lines)

@@ -6,10 +6,13 @@ from farkle.engine.game import Game
 from farkle.strategy.advice import Advice, is_exact
 from farkle.strategy.choice import Choice
 from farkle.ui.core.nodes import Node, h
+from farkle.ui.parts.controls import folded
 from farkle.ui.parts.dice import small_dice
 from farkle.ui.text import number, percent, say
 from farkle.ui.text.narration import risk
 from farkle.ui.text.phrases import selection_words
+
+_SHORTLIST = 3
 
 
 def basis(game: Game) -> str:
@@ -39,45 +42,26 @@ def choice_words(game: Game, choice: Choice) -> str:
     return say(key, dice=selection_words(selection), points=held.turn_points, count=held.dice_left)
 
 
-def chance_words(game: Game, chance: float) -> str:
-    """A chance to win as a whole percentage, with "about" if it is an estimate."""
-    return percent(chance) if is_exact(game) else say("advice.about", chance=percent(chance))
-
-
 def mean_points(advice: Advice) -> int:
     """What a turn alone scores on average after a choice, in whole points."""
     return round(advice.mean_points or 0)
 
 
-def _points_sentence(game: Game, best: Advice, rival: Advice | None) -> str:
-    mean, other = mean_points(best), mean_points(rival or best)
-    kind = (
-        "forced" if rival is None else "close" if mean == other else "bank" if best.bank else "roll"
-    )
-    return say(f"advice.alone.{kind}", choice=choice_words(game, best), mean=mean, other=other)
-
-
-def hint_sentence(game: Game, ranking: Sequence[Advice]) -> str:
-    """The best choice, compared with the best choice of the other kind."""
-    best = ranking[0]
-    rival = next((a for a in ranking if (a.bank, a.carry) != (best.bank, best.carry)), None)
-    if best.by_points:
-        return _points_sentence(game, best, rival)
-    if rival is None:
-        key = "advice.why.forced"
-    elif game.offer:
-        key = "advice.why.carry" if best.carry else "advice.why.fresh"
-    else:
-        key = "advice.why.bank" if best.bank else "advice.why.roll"
-    chance, other = (chance_words(game, each.win_chance) for each in (best, rival or best))
-    if rival and chance == other:
-        key = "advice.why.close"
-    words, farkle = choice_words(game, best), risk(best.held(game))
-    return say(key, choice=words, risk=farkle, chance=chance, other=other)
+def shortlist(ranking: Sequence[Advice], played: Advice | None = None) -> list[Advice]:
+    """The best three choices and the one played. Of the ways to bank, only the best counts."""
+    best_bank = next((each for each in ranking if each.bank), None)
+    best = [each for each in ranking if each is best_bank or not each.bank][:_SHORTLIST]
+    return [each for each in ranking if each in best or each is played]
 
 
 def ranking_table(game: Game, ranking: Sequence[Advice], played: Advice | None = None) -> Node:
-    """A table of every choice with its chance to win, or with its mean points for a game alone."""
+    """A table of the best few choices, and folded under it one of them all."""
+    whole = folded(say("advice.all"), _table(game, ranking, played, 2))
+    return h("div", _table(game, shortlist(ranking, played), played, 0), whole)
+
+
+def _table(game: Game, ranking: Sequence[Advice], played: Advice | None, digits: int) -> Node:
+    """Choices with their chances to win, or with their mean points for a game alone."""
     rows = (
         h(
             "tr.played" if each is played else "tr",
@@ -89,7 +73,10 @@ def ranking_table(game: Game, ranking: Sequence[Advice], played: Advice | None =
                 scope="row",
             ),
             h("td", "" if each.bank else risk(each.held(game))),
-            h("td", number(mean_points(each)) if each.by_points else percent(each.win_chance, 2)),
+            h(
+                "td",
+                number(mean_points(each)) if each.by_points else percent(each.win_chance, digits),
+            ),
         )
         for each in ranking
     )
