@@ -68,6 +68,10 @@ class Shelf:
             return self._unsaved.get(key)
         return self._storage.get(PREFIX + key)
 
+    def after_reload(self, key: str) -> str | None:
+        """The text that a reload would find under a key."""
+        return self._storage.get(PREFIX + key)
+
     def set(self, key: str, text: str) -> None:
         """Write a text, and with it whatever could not be written before."""
         was_failing = bool(self._unsaved)

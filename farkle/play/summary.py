@@ -7,8 +7,9 @@ from farkle.engine.events import Keep, Roll
 from farkle.engine.game import Game
 from farkle.engine.odds import farkle_chance
 from farkle.engine.record import Record
+from farkle.play.placings import departures, placings
 from farkle.play.rule_links import to_link
-from farkle.play.standing import PAD, is_rated, is_win_rated, mode, seats_named, your_seat
+from farkle.play.standing import PAD, is_rated, is_win_rated, mode, your_seat
 
 _EVENTS_A_SLICE = 40
 
@@ -41,14 +42,6 @@ class Summary(NamedTuple):
     computer_dice: list[float]
 
 
-def _places(record: Record, left: list[int]) -> list[int]:
-    game = record.game
-    ranks = [
-        (seat not in left, seat in game.winners, game.totals[seat]) for seat in range(game.seats)
-    ]
-    return [sum(other > rank for other in ranks) for rank in ranks]
-
-
 def _count_throw(dice: list[float], before: Game, roll: Roll, after: Game) -> None:
     for face in roll.faces:
         dice[face - 1] += 1
@@ -78,8 +71,9 @@ def summarising(record: Record) -> Generator[None, None, Summary]:
                 banked, best = banked + points, max(best, points)
 
     abandoned = "Abandoned" in notes
-    left = seats_named(record, "Left") + ([you] if abandoned and you is not None else [])
-    places, result = _places(record, left), ""
+    left = departures(record)
+    standings, result = placings(game, left), ""
+    places = standings.places
     is_contest = game.seats > 1 and "Void" not in notes
     if is_contest and you is not None and (game.over or (left and is_rated(record))):
         result = "loss" if places[you] else "win" if places.count(0) == 1 else "draw"
@@ -92,9 +86,7 @@ def summarising(record: Record) -> Generator[None, None, Summary]:
         names=[seat.name for seat in record.seats],
         players=[s.level or "".join(keys[i : i + 1]) for i, s in enumerate(record.seats)],
         totals=list(game.totals),
-        winners=[seat for seat in range(game.seats) if not places[seat]]
-        if game.over or result
-        else [],
+        winners=standings.winners if game.over or result else [],
         places=places,
         you=you,
         result=result,

@@ -58,6 +58,11 @@ def prepare(game: Game) -> Iterator[None]:
         yield from estimating(game.rules)
 
 
+def advising_by_estimate(game: Game) -> Sliced[list[Advice]]:
+    """`advise(game, estimate=True)`, in slices."""
+    return _advising(game, estimate=True)
+
+
 def advising_by_race(game: Game) -> Sliced[list[Advice]]:
     """`advise` by the race model, whose choices never change from one release to the next.
 

@@ -5,8 +5,8 @@ chosen one's. A throw moves it either way, by nothing on average. Those are erro
 A seat that is alone is sure to win, so its errors and luck are counted in mean points.
 """
 
-from collections.abc import Generator, Iterator, Sequence
-from dataclasses import dataclass, field
+from collections.abc import Generator, Iterator, Mapping, Sequence
+from dataclasses import dataclass, field, replace
 from typing import NamedTuple
 
 from farkle.engine.events import Bank, Carry, Event, Keep, Tally
@@ -105,6 +105,20 @@ class Review:
             if moment.decision and moment.game.seat in seats and moment.decision.grade in ERRORS
         ]
         return sorted(found, key=lambda pair: (-pair[1].lost, -pair[1].lost_points))
+
+    def without_stand_ins(self, left: Mapping[int, int]) -> "Review":
+        """This review, less what computers decided for seats that left after so many events."""
+        moments, seats = list(self.moments), list(self.seats)
+        for seat, events in left.items():
+            own = []
+            for index, moment in enumerate(moments):
+                if moment.decision and moment.game.seat == seat:
+                    if len(moment.game.events) < events:
+                        own.append(moment.decision.lost)
+                    else:
+                        moments[index] = replace(moment, decision=None)
+            seats[seat] = replace(seats[seat], lost=sum(own), decisions=len(own))
+        return replace(self, moments=moments, seats=seats) if left else self
 
     def _move(self, moment: Moment, ahead: Sequence[Event]) -> Generator[None, None, Game]:
         """Account for a decision and the throw that follows it, and return the game after."""

@@ -48,6 +48,16 @@ class Board(View):
             roster = self.roster
             self._say(0, "start", lobby.game_id(self.messages, roster), *roster)
 
+    def free(self, key: str) -> None:
+        """As the creator, take a guest's seat back before the start."""
+        if self.creator == self.key != key and key in self.roster and not self.started:
+            self._say(0, "free", key)
+
+    def give_signal(self, signal: str) -> None:
+        """Say HERE, or one of REACTIONS."""
+        if self.mine.version > 1:
+            self.mine = replace(self.mine, signals=self.mine.signals + 1, signal=signal)
+
     def decide(self, choice: Choice) -> None:
         """Make a move. Raises IllegalMove."""
         if self.round is None or not self.my_move:
@@ -97,7 +107,7 @@ class Board(View):
             self._gather()
         if self._previous and not self._votes_me_out(self._previous):
             self._close(self._previous, handover.NOBODY)
-        while (now := self.round) is not None and not self._is_handed_over():
+        while (now := self.round) is not None and not (self._is_handed_over() or self._stops(now)):
             absent = self._outcome(now)
             move = self._move(now)
             if move is not None and self._may_reveal(now):
@@ -122,6 +132,9 @@ class Board(View):
         terms, creator = self.terms, self.creator
         if terms is None or creator is None:
             return
+        # A guest says nothing until the board is found, and then speaks its version.
+        if (version := self.messages[creator].version) != self.mine.version:
+            self.mine = replace(self.mine, version=version)
         started = self.messages[creator].said("start")
         if not started and creator == self.key and not self.mine.resigned:
             self.mine = lobby.admitting(self.messages, creator, terms.seats)
@@ -129,10 +142,10 @@ class Board(View):
         if not started or self.key not in roster or not self.messages.keys() >= set(roster):
             return
         game_id = lobby.game_id(self.messages, roster)
-        orderly = roster[0] == creator and len(set(roster)) == len(roster) <= terms.seats
+        orderly = creator in roster and len(set(roster)) == len(roster) <= terms.seats
         if orderly and game_id == started[0][0]:
             game = Game.new(Rules.from_dict(terms.rules), terms.seats)
-            self.round = Round.first(game_id, terms.level, game, len(roster))
+            self.round = Round.first(game_id, terms.level, game, len(roster), terms.play)
         else:
             self._void(None, [self.inbox.heard[key].event for key in roster if key != self.key])
 
@@ -166,7 +179,9 @@ class Board(View):
         # An absentee may have finished a round with a link that never reached the others.
         for each in filter(None, (self._previous, self.round)):
             if self._votes_me_out(each):
-                self.round, self.handed_over = each.without([self.seat]), True
+                carried = handover.carried(self._present(each), each.number)
+                absent = max((seats for seats in carried if self.seat in seats), key=len)
+                self.round, self.handed_over = each.without(absent), True
                 break
         return self.handed_over
 

@@ -21,6 +21,10 @@ class Heard(NamedTuple):
     chain: Chain
 
 
+def _adds_to(old: Message, new: Message) -> bool:
+    return not old.extends(new) or (new.signals > old.signals and new.extends(old))
+
+
 class Inbox:
     """The latest valid message from each key. The transport has already checked the signatures."""
 
@@ -44,7 +48,7 @@ class Inbox:
             self.other_version |= isinstance(error, OtherVersion)
             return False
         old = self.heard.get(key)
-        if old is not None and old.message.extends(new):
+        if old is not None and not _adds_to(old.message, new):
             return False
         chain = old.chain if old and old.message.hello == new.hello else self._greet(key, new)
         if chain is None or (new.revealed and not chain.learn(new.revealed, new.link)):

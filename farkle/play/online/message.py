@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import json
 import re
-from dataclasses import asdict, dataclass, replace
+from dataclasses import asdict, dataclass, field, replace
 from functools import cached_property
 from typing import Any
 
@@ -12,10 +12,14 @@ from farkle.engine.names import is_name
 from farkle.engine.record import LEVELS
 from farkle.engine.rules import Rules
 from farkle.play.online.chain import ROUNDS
+from farkle.play.online.computers import PLAY
 from farkle.strategy.choice import Choice
 
-PROTOCOL = 1
-"""The protocol's version. Raise it when messages change, or a computer's play does."""
+PROTOCOL = 2
+"""The version of the messages in new games. An earlier game goes on in its own."""
+
+HERE = "here"
+REACTIONS = ("nice", "ouch", "go_on", "bank_it", "good_game")
 
 LONGEST_MESSAGE = 44_000
 MOST_SEATS = 4
@@ -25,7 +29,7 @@ _KEY, _LINK = "[0-9a-f]{64}", "[0-9a-f]{32}"
 _MOVE = "r|c|[1-6]{1,6}b?"
 _ENTRY = re.compile(
     rf"[1-9][0-9]{{0,3}} (move ({_MOVE})|vote( [0-3]){{0,3}}|closed( [0-3]){{0,3}}|resign)"
-    rf"|0 (admit {_KEY}|start( {_KEY}){{2,5}}|void( {_KEY})?|again|rematch [0-9A-Z]{{10}})"
+    rf"|0 ((admit|free) {_KEY}|start( {_KEY}){{2,5}}|void( {_KEY})?|again|rematch [0-9A-Z]{{10}})"
 )
 
 
@@ -34,7 +38,7 @@ class BadMessage(ValueError):
 
 
 class OtherVersion(BadMessage):
-    """A message in another version of the protocol."""
+    """A message from a later release, which this one cannot follow."""
 
 
 @dataclass(frozen=True)
@@ -45,6 +49,10 @@ class Terms:
     rules: dict[str, Any]
     seats: int
     level: str
+    play: int = 1
+    """The version of the computers' play."""
+    order: list[str] = field(default_factory=list)
+    """For a rematch, the lasting keys in their order of play."""
 
 
 @dataclass(frozen=True)
@@ -75,6 +83,19 @@ class Message:
     """The move of round `revealed`."""
     evidence: tuple[str, ...] = ()
     """Other seats' signed events, quoted to show that one has contradicted itself."""
+    version: int = PROTOCOL
+    signals: int = 0
+    """How many signals this person has given. They are no part of the game."""
+    signal: str = ""
+    """The latest: HERE, or one of REACTIONS."""
+
+    @property
+    def greeting(self) -> dict[str, Any]:
+        """The hello as it is sent, and as the game's id hashes it."""
+        hello = asdict(self.hello)
+        if self.version == 1 and hello["terms"]:
+            del hello["terms"]["play"], hello["terms"]["order"]
+        return hello
 
     @cached_property
     def _index(self) -> dict[tuple[int, str], list[tuple[str, ...]]]:
@@ -103,7 +124,8 @@ class Message:
 
     def extends(self, old: Message) -> bool:
         """Whether this takes back nothing of `old`, and adds nothing to a round that is past."""
-        if self.hello != old.hello or self.log[: len(old.log)] != old.log:
+        same = (self.version, self.hello) == (old.version, old.hello)
+        if not same or self.log[: len(old.log)] != old.log:
             return False
         if self.revealed == old.revealed:
             if (self.seen, self.saw) != (old.seen, old.saw):
@@ -120,7 +142,9 @@ class Message:
     def to_text(self) -> str:
         """The text that is encrypted and sent."""
         fields = {key: getattr(self, key) for key in self.__dataclass_fields__}
-        body = {"v": PROTOCOL, **fields, "hello": asdict(self.hello)}
+        body = {"v": fields.pop("version"), **fields, "hello": self.greeting}
+        if self.version == 1:
+            del body["signals"], body["signal"]
         return json.dumps(body, separators=(",", ":"))
 
     @classmethod
@@ -130,11 +154,11 @@ class Message:
         try:
             body = json.loads(text)
             version = body.pop("v")
-            if version != PROTOCOL:
+            if type(version) is not int or not 1 <= version <= PROTOCOL:
                 raise OtherVersion(version)
             terms = body["hello"].pop("terms")
             hello = Hello(**body.pop("hello"), terms=None if terms is None else Terms(**terms))
-            message = cls(hello, tuple(body.pop("log")), **body)
+            message = cls(hello, tuple(body.pop("log")), version=version, **body)
             message = replace(message, evidence=tuple(message.evidence))
             _check(message)
         except BadMessage:
@@ -159,18 +183,32 @@ def _check(message: Message) -> None:
         (message.link, _LINK if message.revealed else ""),
         (message.seen, f"({_LINK})?"),
         (message.saw, f"({_MOVE})?"),
+        (message.signal, "[a-z_]{0,16}"),
     ):
         _require(re.fullmatch(pattern, value), "field")
     _require(type(message.revealed) is int and 0 <= message.revealed <= ROUNDS, "round")
+    _require(type(message.signals) is int and 0 <= message.signals < 2**31, "signals")
     _require(all(map(_ENTRY.fullmatch, message.log)), "entry")
     _require(not _votes_after_closing(message.log), "vote")
     _require(message.rounds_with("resign") in ([], [message.revealed]), "resignation")
     _require(len(message.evidence) <= MOST_EVIDENCE, "evidence")
     _require(all(isinstance(each, str) for each in message.evidence), "evidence")
     if terms is not None:
-        _require(re.fullmatch(_LINK, terms.nonce) and terms.level in LEVELS, "terms")
-        _require(type(terms.seats) is int and 2 <= terms.seats <= MOST_SEATS, "seats")
+        _check_terms(terms)
+
+
+def _check_terms(terms: Terms) -> None:
+    _require(re.fullmatch(_LINK, terms.nonce) and type(terms.play) is int, "terms")
+    _require(type(terms.seats) is int and 2 <= terms.seats <= MOST_SEATS, "seats")
+    _require(isinstance(terms.order, list) and len(terms.order) <= MOST_SEATS, "order")
+    _require(all(re.fullmatch(_KEY, key) for key in terms.order), "order")
+    # A later release may add levels, rule options and versions of play to the same messages.
+    if terms.level not in LEVELS or not 1 <= terms.play <= PLAY:
+        raise OtherVersion(terms.level, terms.play)
+    try:
         Rules.from_dict(terms.rules)
+    except ValueError as error:
+        raise OtherVersion(error) from error
 
 
 def _votes_after_closing(log: tuple[str, ...]) -> bool:

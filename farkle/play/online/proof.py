@@ -25,14 +25,15 @@ def record_of(board: Board, now: Round, computer_names: Sequence[str], started: 
         *(Seat(name, now.level) for name in computers),
     )
     last_links = {**dict.fromkeys(range(len(hellos)), now.number - 1), **dict(now.left)}
-    left = {seat for seat, _ in now.left} | set(() if now.game.over else board.resigned)
+    left = sorted(_departures(board, now).items())
     notes = {
         "Id": f"{now.game_id[:16]}{board.seat}",
         "Started": started,
         "Mode": ONLINE,
         "You": str(board.seat + 1),
         "Keys": " ".join(hello.friend for hello in hellos),
-        "Left": " ".join(str(seat + 1) for seat in sorted(left)),
+        "Left": " ".join(str(seat + 1) for seat, _ in left),
+        "Left at": " ".join(f"{last}/{events}" for _, (last, events) in left),
         "Void": "yes" if board.phase == "void" else "",
         "Board": now.game_id,
         "Chains": " ".join(
@@ -43,6 +44,19 @@ def record_of(board: Board, now: Round, computer_names: Sequence[str], started: 
     for header, start in zip(_STEP_HEADERS, range(0, len(steps), _STEPS_A_LINE), strict=False):
         notes[header] = steps[start : start + _STEPS_A_LINE]
     return Record(now.game, seats, {key: value for key, value in notes.items() if value})
+
+
+def _departures(board: Board, now: Round) -> dict[int, tuple[int, int]]:
+    """For each seat that has left: in which round, and after how many of the game's events."""
+    left = {
+        seat: (board.messages[board.roster[seat]].revealed, len(now.game.events))
+        for seat in (() if now.game.over else board.resigned)
+    }
+    for (seat, last), events in zip(now.left, now.left_after, strict=True):
+        # A handover takes the round after the last link.
+        resigned = board.messages[board.roster[seat]].said("resign", last)
+        left[seat] = last + (not resigned), events
+    return left
 
 
 def _chain_note(board: Board, now: Round, seat: int, last: int) -> str:

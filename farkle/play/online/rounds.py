@@ -14,8 +14,8 @@ from typing import NamedTuple
 from farkle.engine.errors import IllegalMove
 from farkle.engine.game import Game
 from farkle.play.online.chain import faces
+from farkle.play.online.computers import choosing
 from farkle.play.online.message import choice_of
-from farkle.strategy.bots import BOTS
 from farkle.strategy.choice import Choice
 
 SIGNING = 1
@@ -40,11 +40,15 @@ class Round(NamedTuple):
     """Each seat that was given up, and the last round that took its link."""
     thrown_in: tuple[int, ...] = ()
     """The round of each throw."""
+    left_after: tuple[int, ...] = ()
+    """For each of `left`, how many events the game had by then."""
+    play: int = 1
+    """The version of the computers' play."""
 
     @classmethod
-    def first(cls, game_id: str, level: str, game: Game, people: int) -> Round:
+    def first(cls, game_id: str, level: str, game: Game, people: int, play: int = 1) -> Round:
         """The first round of a game, in which everybody signs its id."""
-        return cls(game_id, level, game, tuple(range(people)), _digest(game_id))
+        return cls(game_id, level, game, tuple(range(people)), _digest(game_id), play=play)
 
     @property
     def mover(self) -> int | None:
@@ -66,7 +70,7 @@ class Round(NamedTuple):
         """Play the round out, in slices. A seat that resigns is a computer from the next one."""
         game = self._after(self.game, choice_of(move), links) if move else self.game
         while self.number > SIGNING and not game.over and game.seat not in self.present:
-            choice = yield from self._computer_choosing(game)
+            choice = yield from choosing(game, self.level, self.play)
             game = self._after(game, choice, links)
         thrown_in = self.thrown_in + (self.number,) * (game.throws - self.game.throws)
         played = self._replace(game=game, thrown_in=thrown_in)
@@ -82,6 +86,7 @@ class Round(NamedTuple):
             number=self.number + 1,
             present=tuple(seat for seat in self.present if seat not in dict(left)),
             left=left,
+            left_after=self.left_after + (len(self.game.events),) * (len(left) - len(self.left)),
             history=_digest(self.history, move, left, self.game.totals, self.game.throws),
         )
 
@@ -90,18 +95,3 @@ class Round(NamedTuple):
         if choice.bank:
             return game
         return game.roll(faces(self.game_id, game.throws + 1, links, game.dice_left))
-
-    def _computer_choosing(self, game: Game) -> Generator[None, None, Choice]:
-        yield
-        if self.level == "fox":
-            from farkle.strategy import fox
-
-            yield from fox.prepare(game)
-        if self.level != "hard":
-            return BOTS[self.level](game)
-        from farkle.strategy.advice import advising_by_race
-
-        if not (game.dice or game.offer or game.turn_points):
-            return Choice()  # There is only the first throw to make.
-        # Every device and release must agree, so neither a table nor the latest estimate will do.
-        return (yield from advising_by_race(game))[0].choice

@@ -11,13 +11,17 @@ from typing import Protocol
 from farkle.play.online.board import Board
 from farkle.play.online.chain import Chain
 from farkle.play.online.inbox import Vouched
-from farkle.play.online.message import Message
+from farkle.play.online.message import HERE, Message
 from farkle.play.online.relays import Relays, Sockets, bare_event
+from farkle.play.shelf import StorageError
 
 FORMAT = 1
 ABSENCE = 120
 """Seconds of waiting, while connected, after which a seat may be handed to a computer."""
+REACTION_GAP = 10
+"""The least seconds between one person's reactions."""
 
+_HEARTBEAT, _AWAY = 25, 60
 _MOST_QUEUED = 200
 _LONGEST_TICK = 5
 _CLOCK_JUMP = 60
@@ -92,7 +96,7 @@ class Surroundings:
     vouched: Vouched
     clock: Callable[[], float]
     save: Callable[[Saved], None]
-    """Stores the state. If it raises, nothing is sent."""
+    """Stores the state. If it raises, nothing is sent. After a StorageError it is tried again."""
     in_slices: Callable[[Iterable[object]], Awaitable[None]]
 
 
@@ -112,6 +116,12 @@ class Session:
         self.on_change: Callable[[], object] = lambda: None
         self.waited = 0.0
         """Seconds for which, while connected, the board has been waiting for the same seats."""
+        self.keeping_waiting = 0.0
+        """Likewise, the seconds for which the others have been waiting for this person's move."""
+        self.held = False
+        """Whether a message is being held back because it could not be stored."""
+        self.listening = False
+        """Set this to look at a board without asking for a seat."""
         self.acting = False
         """An action has been asked for and has not yet been made."""
         self._work: deque[str | Callable[[Board], object]] = deque()
@@ -119,7 +129,10 @@ class Session:
         self._sent: Message | None = None
         self._signed_at = saved.accepted_at
         self._waiting_for: object = None
+        self._waited_for: object = None
         self._ticked = around.clock()
+        self._quiet: dict[str, float] = {}  # Seconds, while connected, since each key last spoke.
+        self._until_reaction = 0.0
         for key, (text, event) in saved.heard.items():
             if self.board.inbox.receive(key, text, event, expected=True):
                 self.relays.hold(key, event)
@@ -127,7 +140,29 @@ class Session:
     @property
     def settled(self) -> bool:
         """Whether all that was asked for has been done, and has reached a relay."""
-        return not self.acting and not self._stirred.is_set() and self.relays.delivered
+        busy = self.acting or self.held or self._stirred.is_set()
+        return not busy and self.relays.delivered
+
+    @property
+    def may_react(self) -> bool:
+        """Whether a reaction would be sent now."""
+        return self.board.mine.version > 1 and self._until_reaction <= 0
+
+    def react(self, reaction: str) -> None:
+        """Send one of REACTIONS, unless the last was too recent."""
+        if self.may_react:
+            self._until_reaction = REACTION_GAP
+            self.act(lambda board: board.give_signal(reaction))
+
+    def say_here(self) -> None:
+        """Have the others begin their wait for this person again."""
+        self._quiet[self.board.key] = 0
+        self.act(lambda board: board.give_signal(HERE))
+
+    def is_away(self, key: str) -> bool:
+        """Whether somebody else in the lobby has stopped saying that they are here."""
+        board = self.board
+        return board.mine.version > 1 and key != board.key and self._quiet.get(key, 0) >= _AWAY
 
     def act(self, action: Callable[[Board], object]) -> None:
         """Queue an action on the board. It runs between one message and the next."""
@@ -138,11 +173,29 @@ class Session:
     def tick(self) -> None:
         """Tend the relays, and add to `waited`. Time spent asleep does not count."""
         now = self._around.clock()
-        if self.relays.connected and self.relays.delivered:
-            self.waited += min(max(0, now - self._ticked), _LONGEST_TICK)
+        passed = min(max(0, now - self._ticked), _LONGEST_TICK)
+        self._until_reaction -= passed
+        if self.held and not self._stirred.is_set():
+            self.act(lambda board: None)
+        elif self.relays.connected and self.relays.delivered:
+            self._count(passed)
         self._ticked = now
         self.relays.tick()
         self._mind_the_clock(now)
+
+    def _count(self, passed: float) -> None:
+        """Add to the waits, and say HERE where silence would be taken for absence."""
+        board = self.board
+        self.waited += passed
+        self.keeping_waiting = self.keeping_waiting + passed if board.my_move else 0
+        roster = board.roster
+        # A creator who is alone has nobody to tell, and a guest need not be heard before they sit.
+        self._quiet = {key: self._quiet.get(key, 0) + passed for key in roster if len(roster) > 1}
+        if self._quiet.get(board.key, 0) >= _HEARTBEAT and board.mine.version > 1:
+            phase = board.phase
+            is_asked = phase == "playing" and board.seat in board.undecided and not board.my_move
+            if phase == "lobby" or is_asked:
+                self.say_here()
 
     def _mind_the_clock(self, now: float) -> None:
         """Sign the same message again if no relay took its time, and the clock now disagrees."""
@@ -184,7 +237,7 @@ class Session:
         before = len(inbox.forks), inbox.other_version
         if not self.board.receive(key, text, event):
             return before != (len(inbox.forks), inbox.other_version)
-        self.saved.heard[key] = [text, event]
+        self.saved.heard[key], self._quiet[key] = [text, event], 0
         self.relays.hold(key, event)
         for each in () if quoted else inbox.heard[key].message.evidence:
             await self._receive(each, quoted=True)
@@ -195,7 +248,8 @@ class Session:
         await around.in_slices(board.advancing())
         # Someone who is turned away, or has found no board, leaves no trace on it.
         silent = board.phase in ("seeking", "full", "closed") and not saved.sent_at
-        sending = board.mine is not self._sent and not silent
+        sending = board.mine is not self._sent and not (silent or self.listening)
+        before = saved.mine, saved.sent_at
         if sending:
             # A relay keeps the later of two events, and of two in one second perhaps the older.
             saved.mine, saved.sent_at = (
@@ -203,14 +257,28 @@ class Session:
                 max(int(around.clock()), saved.sent_at + 1),
             )
         saved.active = board.phase in ("lobby", "playing")
-        around.save(saved)
+        self.held = False
+        try:
+            around.save(saved)
+        except StorageError:
+            # A reload would forget this message, and might then sign another in its place.
+            self.held, sending = sending, False
+            saved.mine, saved.sent_at = before
         if sending:
-            self._sent = board.mine
+            self._sent, self._quiet[board.key] = board.mine, 0
             event = await around.room.seal(saved.secret, saved.mine, saved.sent_at)
             self.relays.hold(saved.key, event, mine=True)
             self._signed_at = saved.sent_at
-        waiting_for = board.round and board.round.number, board.awaited
-        if waiting_for != self._waiting_for:
-            self._waiting_for, self.waited = waiting_for, 0
+        self._restart_waits()
         self.acting = any(not isinstance(item, str) for item in self._work)
         self.on_change()
+
+    def _restart_waits(self) -> None:
+        """A wait begins again with each round, and with each signal from whoever is awaited."""
+        board = self.board
+        number, messages, roster = board.round and board.round.number, board.messages, board.roster
+        waiting_for = number, {seat: messages[roster[seat]].signals for seat in board.awaited}
+        if waiting_for != self._waiting_for:
+            self._waiting_for, self.waited = waiting_for, 0
+        if (number, board.mine.signals) != self._waited_for:
+            self._waited_for, self.keeping_waiting = (number, board.mine.signals), 0

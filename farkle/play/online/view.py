@@ -1,7 +1,11 @@
 """What one person can tell of a board from the messages that they hold."""
 
+from contextlib import suppress
+
+from farkle.engine.errors import FarkleError
 from farkle.play.online import handover, lobby
 from farkle.play.online.chain import Chain
+from farkle.play.online.code import read_code
 from farkle.play.online.inbox import Inbox, Vouched
 from farkle.play.online.message import Message, Terms
 from farkle.play.online.rounds import Round
@@ -52,7 +56,8 @@ class View:
     def phase(self) -> str:
         """The stage that the board has reached for this person.
 
-        One of: seeking, full, closed, lobby, playing, over, conceded, resigned, absent, void.
+        Before the game: seeking, full, closed, freed or lobby. Then playing, and after it: over,
+        conceded, resigned, absent or void.
         """
         if self.creator is None or self.terms is None:
             return "seeking"
@@ -62,11 +67,14 @@ class View:
             return "void"
         if self.handed_over:
             return "absent"
-        if self.mine.resigned:
+        # The result on the board stands if the game ended before this seat was given up.
+        if self.mine.resigned and not (over and self.round and self.seat in self.round.present):
             return "resigned"
         if opening.resigned and not opening.said("start"):
             return "closed"
         if self.key not in self.roster:
+            if self.key in lobby.freed(opening):
+                return "freed"
             full = opening.said("start") or len(self.roster) >= self.terms.seats
             return "full" if full else "lobby"
         if self.round is None:
@@ -78,6 +86,34 @@ class View:
         """The seats that have said that they are leaving."""
         gone = {key for key, message in self.messages.items() if message.resigned}
         return [seat for seat, key in enumerate(self.roster) if key in gone]
+
+    @property
+    def started(self) -> bool:
+        """Whether the creator has fixed the roster."""
+        return self.creator is not None and bool(self.messages[self.creator].said("start"))
+
+    @property
+    def next_code(self) -> str:
+        """The code of the board that this one leads on to, or "". Of two, the first seat's."""
+        messages = self.messages
+        for key in self.roster if self.started else filter(None, [self.creator]):
+            for (code,) in messages[key].said("rematch")[-1:] if key in messages else ():
+                with suppress(FarkleError):
+                    return "" if code == self.code else read_code(code)
+        return ""
+
+    @property
+    def is_conceded(self) -> bool:
+        """Whether so many have resigned that there is no game left."""
+        return self.round is not None and self._conceded(self.round)
+
+    @property
+    def undecided(self) -> list[int]:
+        """The seats that a vote on somebody else is waiting for."""
+        votes = self.votes()
+        named = handover.widest(votes.values())
+        present = self.round.present if self.round and named and self.phase == "playing" else ()
+        return [seat for seat in present if seat not in votes and seat not in named]
 
     @property
     def rewriter(self) -> str | None:
@@ -118,7 +154,12 @@ class View:
         return self._chain if key == self.key else self.inbox.heard[key].chain
 
     def _conceded(self, now: Round) -> bool:
-        return len(self.resigned) == now.game.seats - 1
+        return len(self.resigned) >= now.game.seats - 1
+
+    def _stops(self, now: Round) -> bool:
+        """Whether a conceded game ends before this round, which no device has then played."""
+        due = [each for each in map(self.messages.__getitem__, self.roster) if each.resigned]
+        return sum(each.revealed <= now.number for each in due) >= now.game.seats - 1
 
     def _present(self, now: Round) -> dict[int, Message]:
         messages, roster = self.messages, self.roster

@@ -11,11 +11,6 @@ _CONFETTI = 28
 _LONG_HEADLINE = 15
 
 
-def finishing_order(game: Game) -> list[int]:
-    """The seats, from the winner down."""
-    return sorted(range(game.seats), key=lambda s: (s not in game.winners, -game.totals[s]))
-
-
 def why_it_ended(game: Game) -> str:
     """The rule that settled the game."""
     reason = game.outcome.reason if game.outcome else ""
@@ -42,14 +37,18 @@ def standings(
     game: Game, voice: Voice, faces: Sequence[Child] = (), notes: Sequence[Child] = ()
 ) -> Node:
     """Every player's total. `faces` and `notes` have something for each seat, or are empty."""
+    placed = voice.placings(game)
+    names = [h("bdi.name", seat.name) for seat in voice.seats]
+    for seat in voice.left:
+        names[seat] = h("span.leaver", names[seat], " ", h("span.tag", say("result.left")))
     rows = (
         h(
-            "li.winner" if seat in game.winners else "li",
+            "li.winner" if seat in placed.winners else "li",
             faces[seat] if faces else None,
-            h("div", h("bdi.name", voice.seats[seat].name), notes[seat] if notes else None),
+            h("div", names[seat], notes[seat] if notes else None),
             h("strong", number(game.totals[seat])),
         )
-        for seat in finishing_order(game)
+        for seat in placed.order
     )
     return h("ol.standings", *rows)
 

@@ -69,7 +69,8 @@ class Result:
     def _face(self, seat: int) -> Node:
         player = self._voice.seats[seat]
         if player.level:
-            return portrait(player.level, "happy" if seat in self._record.game.winners else "sad")
+            won = seat in self._voice.placings(self._record.game).winners
+            return portrait(player.level, "happy" if won else "sad")
         return h("span.initial", player.name[:1].upper(), aria_hidden=True)
 
     def _footer(self) -> Node:
@@ -101,7 +102,7 @@ class Result:
         if self._mode is not LESSON:
             await self._paint()
         review = await (await load_advisor(self._services)).review(game)
-        deciding = deciding_turn(review, turns)
+        deciding = None if self._voice.left else deciding_turn(review, turns)
         self._learn(deciding=deciding, verdict=verdict(review, turns, deciding, self._voice))
         if self._mode is not LESSON:
             await self._paint()

@@ -7,7 +7,6 @@ from farkle.engine.game import Game
 from farkle.ui.core.buttons import button
 from farkle.ui.core.nodes import Node
 from farkle.ui.core.services import Services
-from farkle.ui.result.card import finishing_order
 from farkle.ui.result.race import Race
 from farkle.ui.text import listed, number, say
 from farkle.ui.text.phrases import Voice
@@ -21,7 +20,7 @@ def share_button(services: Services, game: Game, voice: Voice, picture: object |
     """Shares the picture, or else the result in words, or else copies those."""
     scores = [
         say("result.share.score", name=voice.seats[seat].name, total=game.totals[seat])
-        for seat in finishing_order(game)
+        for seat in voice.placings(game).order
     ]
     text, label = say("result.share.text", scores=listed(scores)), say("result.share.button")
     if game.seats == 1:
@@ -50,9 +49,9 @@ def picture_content(
             "name": voice.seats[seat].name,
             "note": notes[seat],
             "total": number(game.totals[seat]),
-            "won": seat in game.winners,
+            "won": seat in voice.placings(game).winners,
         }
-        for seat in finishing_order(game)
+        for seat in voice.placings(game).order
     ]
     return {
         "brand": say("app.name"),

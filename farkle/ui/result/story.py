@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
 from farkle.play.turns import Turn
-from farkle.ui.text import capitalised, percent, say
+from farkle.ui.text import capitalised, listed, percent, say
 from farkle.ui.text.phrases import Voice, won_at_once
 
 if TYPE_CHECKING:
@@ -45,6 +45,8 @@ def deciding_turn(review: Review, turns: Sequence[Turn]) -> int | None:
 def verdict(review: Review, turns: Sequence[Turn], deciding: int | None, voice: Voice) -> str:
     """Who played better, and which turn decided the game."""
     game = review.game
+    if voice.left:
+        return leavers_words(voice)
     if won_at_once(game):
         return say("result.verdict.instant")
     if review.by_points:
@@ -70,6 +72,14 @@ def verdict(review: Review, turns: Sequence[Turn], deciding: int | None, voice: 
         key = "result.turn.own_bank" if banked(turn) else "result.turn.own_farkle"
         words = say(key, points=banked(turn), round=in_round)
     return voice.of(best, f"result.verdict.{play}.{fate}", turn=words)
+
+
+def leavers_words(voice: Voice) -> str:
+    """Who left the game, which matters more to the result than any turn."""
+    if list(voice.left) == [voice.you]:
+        return say("result.verdict.you_left")
+    names = [voice.seats[seat].name for seat in voice.left]
+    return say("result.verdict.left", names=listed(names), count=len(names))
 
 
 def comeback(review: Review) -> str:

@@ -5,6 +5,7 @@ from typing import Any, NamedTuple
 from urllib.parse import unquote
 
 from farkle.engine.record import Record
+from farkle.play.placings import departures
 from farkle.play.standing import your_seat
 from farkle.strategy.review import Review
 from farkle.ui.advice.advisor import advisor_for
@@ -44,6 +45,8 @@ class ReviewLoader(Screen[LoadingState]):
 
     async def _load(self, record: Record) -> None:
         review = await advisor_for(self.services).review(record.game, self._show_progress)
+        left = {seat: when.events for seat, when in departures(record).items()}
+        review = review.without_stand_ins(left)
         self.state = LoadingState(1, self._make(self.services, record, review))
         self.services.browser.focus(self.first_focus)
 

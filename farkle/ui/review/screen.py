@@ -4,6 +4,7 @@ from functools import partial
 from typing import NamedTuple
 
 from farkle.engine.record import Record
+from farkle.play.placings import departures
 from farkle.play.standing import your_seat
 from farkle.strategy.review import Moment, Review
 from farkle.ui.core.buttons import button, link_button
@@ -41,7 +42,7 @@ class ReviewScreen(Screen[ReviewState]):
     def __init__(self, services: Services, record: Record, review: Review) -> None:
         self.title = say("review.title")
         self._record, self._review = record, review
-        self._voice = Voice(record.seats, your_seat(record))
+        self._voice = Voice(record.seats, your_seat(record), departures(record))
         self._own = own_seats(record) or [0]
         self._last = len(review.moments) - 1
         errors = review.errors(self._own)

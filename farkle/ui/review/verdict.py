@@ -4,6 +4,7 @@ from collections.abc import Callable
 from urllib.parse import quote
 
 from farkle.engine.record import Record
+from farkle.play.standing import seats_named
 from farkle.play.turns import turns_of
 from farkle.strategy.grades import skill
 from farkle.strategy.review import Moment, Review
@@ -17,6 +18,14 @@ from farkle.ui.text import number, percent, say, signed_percent
 from farkle.ui.text.phrases import Voice
 
 
+def _headline(record: Record, voice: Voice) -> str:
+    game = record.game
+    if game.over:
+        return voice.result(game)
+    is_conceded = len(voice.left) >= game.seats - 1 > 0 and "Void" not in record.notes
+    return voice.headline(game) if is_conceded else say("review.unfinished")
+
+
 def verdict_card(
     record: Record, review: Review, voice: Voice, seats: list[int], show: Callable[[Moment], object]
 ) -> Node:
@@ -24,7 +33,7 @@ def verdict_card(
     game = record.game
     turns = [turn for turn in turns_of(game) if turn.end]
     story = [
-        comeback(review),
+        "" if voice.left else comeback(review),
         verdict(review, turns, deciding_turn(review, turns), voice),
         # Between two players, one's luck is only the other's turned round.
         *(luck_words(review, voice, seat) for seat in (seats[:1] if game.seats == 2 else seats)),
@@ -33,7 +42,7 @@ def verdict_card(
     retry = f"retry/{quote(record.notes['Id'], safe='')}"
     return h(
         "section.card.verdict",
-        h("h2", voice.result(game) if game.over else say("review.unfinished")),
+        h("h2", _headline(record, voice)),
         h("p.lead", " ".join(filter(None, story))),
         *(habit_note(review, voice, seat) for seat in seats),
         *(praise_note(review, voice, seat, show) for seat in seats),
@@ -45,14 +54,17 @@ def verdict_card(
 def figures_card(record: Record, review: Review) -> Node:
     """Every player's mistakes and luck, with what they mean."""
     heads = [say(f"review.head.{key}") for key in ("seat", "skill", "lost", "luck")]
+    names = [h("span.name", seat.name) for seat in record.seats]
+    for seat in seats_named(record, "Left"):
+        names[seat] = h("span.leaver", names[seat], " ", h("span.tag", say("result.left")))
     rows: list[list[Child]] = [
         [
-            h("span.name", seat.name),
+            name,
             say(f"review.skill.{skill(sums.lost, sums.decisions)}") if sums.decisions else "–",
             percent(sums.lost),
             signed_percent(sums.net_luck),
         ]
-        for seat, sums in zip(record.seats, review.seats, strict=True)
+        for name, sums in zip(names, review.seats, strict=True)
     ]
     meaning = say("review.figures", basis=basis(record.game))
     if review.by_points:

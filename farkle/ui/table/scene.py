@@ -114,13 +114,14 @@ def _finish_line(game: Game) -> float:
 def scores(game: Game, voice: Voice) -> tuple[Score, ...]:
     """Every player's score. The one who is up is lit, or the winners once the game is over."""
     names, finish = _card_names(voice.seats), _finish_line(game)
+    lit = voice.placings(game).winners if game.over else [game.seat]
     return tuple(
         Score(
             name=names[index],
             note=say(f"seats.level.{seat.level}") if seat.level else "",
             total=total,
             share=min(max(total / finish, 0), 1),
-            up=index in game.winners if game.over else index == game.seat,
+            up=index in lit,
             farkles=game.farkles[index],
             level=seat.level,
         )

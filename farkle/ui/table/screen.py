@@ -9,6 +9,7 @@ from farkle.engine.rules import Rules
 from farkle.engine.scoring import DICE
 from farkle.play.match import Match, places_of
 from farkle.play.modes import GameMode
+from farkle.play.placings import departures
 from farkle.play.selecting import after_tap, only_keep, scoring_places
 from farkle.play.store import SupersededError
 from farkle.strategy.choice import Choice
@@ -105,7 +106,7 @@ class Table(Screen[TableState]):
             self._playing_out.cancel()
         self._playing_out = None
         match = self.match
-        self._voice = Voice(match.seats, match.you)
+        self._voice = Voice(match.seats, match.you, departures(match.record))
         self._rules_title = rules_title(match.game.rules)
         self._log = Log(match.game, match.seats)
         self.state = TableState(match.game, self.state.scene, log=self.state.log)
@@ -273,7 +274,8 @@ class Table(Screen[TableState]):
 
     @property
     def _person_won(self) -> bool:
-        winners = self.state.game.winners
+        game = self.state.game
+        winners = self._voice.placings(game).winners if game.over else []
         return len(winners) == 1 and self.match.is_mine(winners[0])
 
     def _sound(self, name: str) -> None:

@@ -1,9 +1,12 @@
 """Rules, dice and players in words."""
 
+from collections.abc import Mapping
+
 from farkle.engine.game import Game
 from farkle.engine.record import Seat
 from farkle.engine.rules import Rules
 from farkle.engine.scoring import Combination, Faces, Selection
+from farkle.play.placings import Departure, Placings, placings
 from farkle.play.selecting import lacking, nearest_keep
 from farkle.ui.text import capitalised, listed, say
 
@@ -92,9 +95,16 @@ def won_at_once(game: Game) -> bool:
 class Voice:
     """Speaks of players: as "you" to the only person at the screen, and otherwise by name."""
 
-    def __init__(self, seats: tuple[Seat, ...], you: int | None) -> None:
+    def __init__(
+        self, seats: tuple[Seat, ...], you: int | None, left: Mapping[int, Departure] | None = None
+    ) -> None:
         self.seats = seats
         self.you = you
+        self.left = left or {}
+
+    def placings(self, game: Game) -> Placings:
+        """The standings, with any of these players who left coming last."""
+        return placings(game, self.left)
 
     def of(self, seat: int, key: str, **blanks: object) -> str:
         """The `you` form of an entry, or its `named` form with the blank `name` filled."""
@@ -110,19 +120,19 @@ class Voice:
                 if reached
                 else say("turn.points", total=game.totals[0])
             )
-        if len(game.winners) > 1:
-            return say("turn.draw")
-        return self.of(game.winners[0], "turn.wins")
+        winners = self.placings(game).winners
+        return say("turn.draw") if len(winners) > 1 else self.of(winners[0], "turn.wins")
 
     def result(self, game: Game) -> str:
         """Who won, and with how much."""
-        winner = game.winners[0]
+        winners = self.placings(game).winners
+        winner = winners[0]
         total = game.totals[winner]
-        if won_at_once(game):
+        if won_at_once(game) and winner in game.winners:
             return self.of(winner, "turn.wins_at_once")
         if game.seats == 1:
             return self.of(winner, "turn.finished", total=total, count=game.turns)
-        if len(game.winners) > 1:
-            names = listed([self.seats[seat].name for seat in game.winners])
+        if len(winners) > 1:
+            names = listed([self.seats[seat].name for seat in winners])
             return say("turn.drawn_at", names=names, total=total)
         return self.of(winner, "turn.wins_with", total=total)

@@ -11,10 +11,12 @@ from farkle import Rules
 from farkle.play.online.board import Board
 from farkle.play.online.chain import Chain
 from farkle.play.online.code import code_for
-from farkle.play.online.message import Hello, Message, Terms
+from farkle.play.online.computers import PLAY
+from farkle.play.online.message import PROTOCOL, Hello, Message, Terms
 from farkle.play.online.proof import record_of
 from farkle.play.online.relays import KIND
 from farkle.play.online.session import Saved, Session, Surroundings
+from farkle.play.shelf import StorageError
 from farkle.strategy.bots import BOTS
 from farkle.strategy.choice import choices
 
@@ -59,11 +61,13 @@ async def at_once(work):
         pass
 
 
-def introduce(name, secret, code="", terms=None):
+def introduce(name, secret, code="", terms=None, version=PROTOCOL):
     key, friend = digest(secret), digest("lasting", name)
     hello = Hello(name, Chain.from_secret(secret)[0], friend, digest(friend, key) * 2, terms)
     code = code or code_for(key, terms.nonce)
-    return Saved(code, secret, key, "2026-01-01T00:00:00Z", Message(hello).to_text())
+    return Saved(
+        code, secret, key, "2026-01-01T00:00:00Z", Message(hello, version=version).to_text()
+    )
 
 
 class Relay:
@@ -130,7 +134,7 @@ class Device:
     def __init__(self, net, saved):
         self.net, self.key, self.secret = net, saved.key, saved.secret
         self.stored, self.online, self.task = saved.to_text(), True, None
-        self.on_change = lambda: None
+        self.on_change, self.full = lambda: None, False
         self.address, self.clock_error = saved.key, 0
         self.reload()
 
@@ -153,6 +157,8 @@ class Device:
         self.on_change()
 
     def _save(self, saved):
+        if self.full:
+            raise StorageError
         self.stored = json.dumps({"format": 1, **vars(saved)})
 
     @property
@@ -224,6 +230,7 @@ class Network:
     """
 
     def __init__(self, seed=0, relays=2, loss=0.0, doubling=0.0, delay=0.0, in_order=False):
+        self.version, self.play = PROTOCOL, PLAY  # Of the boards that are created.
         self.in_order, self._clear_at = in_order, {}
         self.seed, self.rng, self.now = seed, random.Random(seed), 1_800_000_000.0
         self.loss, self.doubling, self.delay = loss, doubling, delay
@@ -241,12 +248,16 @@ class Network:
         self.loop.close()
 
     def create(self, seats, rules=SHORT, level="easy"):
-        return self.join(terms=Terms(digest(self.seed)[:32], rules.to_dict(), seats, level))
+        return self.join(
+            terms=Terms(digest(self.seed)[:32], rules.to_dict(), seats, level, self.play)
+        )
 
     def join(self, terms=None, code=""):
         name = NAMES[len(self.devices)]
         code = code or ("" if terms else self.devices[0].board.code)
-        self.devices.append(Device(self, introduce(name, digest(self.seed, name), code, terms)))
+        version = self.version if terms else PROTOCOL
+        saved = introduce(name, digest(self.seed, name), code, terms, version)
+        self.devices.append(Device(self, saved))
         return self.devices[-1]
 
     def start(self, people, seats=None, rules=SHORT, level="easy"):
