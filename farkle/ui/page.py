@@ -9,10 +9,11 @@ from typing import Any
 from farkle.ui.core.browser import Browser
 from farkle.ui.core.buttons import button
 from farkle.ui.core.nodes import Node, h
-from farkle.ui.core.playing import playing_route
+from farkle.ui.core.playing import is_wanted_online, playing_route
 from farkle.ui.core.safekeeping import watch_storage
 from farkle.ui.core.screen import Screen
 from farkle.ui.core.services import Services
+from farkle.ui.core.tasks import AFTER_A_FRAME
 from farkle.ui.menu import menu_view
 from farkle.ui.parts.frame import frame
 from farkle.ui.routes import DEFAULT, ROUTES
@@ -41,7 +42,7 @@ class Page:
     @property
     def title(self) -> str:
         """For the browser's tab."""
-        title = self.screen.title
+        title = self.services.notices.tab_flag or self.screen.title
         return say("app.title", screen=title) if title else say("app.name")
 
     # Routing
@@ -52,6 +53,13 @@ class Page:
         if not self._browser.route and playing != DEFAULT and playing.partition("/")[0] in ROUTES:
             self._browser.replace_route(playing)
         self.open_route()
+        if is_wanted_online(self.services):
+            self.services.tasks.later(AFTER_A_FRAME, self._reconnect)
+
+    async def _reconnect(self) -> None:
+        from farkle.ui.online.following import reconnect  # Slow to import.
+
+        await reconnect(self.services)
 
     def open_route(self) -> None:
         """Open the screen that the address names."""

@@ -55,6 +55,10 @@ class RealBrowser:
         return bytes(window.crypto.getRandomValues(window.Uint8Array.new(count)).to_bytes())
 
     @property
+    def hidden(self) -> bool:
+        return bool(document.hidden)
+
+    @property
     def route(self) -> str:
         return str(window.location.hash).removeprefix("#")
 

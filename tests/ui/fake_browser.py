@@ -102,6 +102,7 @@ class FakeBrowser:
 
     release = "static-test"
     can_share = can_share_files = True
+    hidden = False
 
     def __init__(self, device, route, render, seed=1):
         self.device, self.route, self._render = device, route, render

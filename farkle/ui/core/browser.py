@@ -106,6 +106,10 @@ class Browser(Protocol):
 
     # The device
 
+    @property
+    def hidden(self) -> bool:
+        """Whether the player is in another tab or app."""
+
     def play_sound(self, name: str) -> None:
         """Play a sound, with its vibration."""
 

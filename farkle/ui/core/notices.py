@@ -22,6 +22,13 @@ class Notices:
     def __init__(self, redraw: Callable[[], None], tasks: Tasks) -> None:
         self._redraw, self._tasks = redraw, tasks
         self._notices: dict[str, _Notice] = {}
+        self.tab_flag = ""
+        """Words that take the screen's place in the tab's title."""
+
+    def flag_tab(self, words: str) -> None:
+        """Catch the eye of a player who is in another tab. No words end that."""
+        self.tab_flag = words
+        self._redraw()
 
     def show(
         self,

@@ -3,7 +3,7 @@
 from farkle.engine.record import Record
 from farkle.engine.rules import Rules
 from farkle.play.settings import Settings
-from farkle.play.standing import PAD, is_rated
+from farkle.play.standing import ONLINE, PAD, is_rated
 from farkle.play.store import TABLE, in_progress
 from farkle.ui.core.services import Services
 from farkle.ui.text import say
@@ -18,6 +18,20 @@ def remember_playing(settings: Settings, route: str) -> None:
     """Note the route of the game that the player is at."""
     if playing_route(settings) != route:
         settings.set(playing=route)
+
+
+def is_wanted_online(services: Services) -> bool:
+    """Whether a page load should reconnect: to a live board, or from a review to a rematch."""
+    saved = services.shelf.get(ONLINE) or ""
+    return '"active": true' in saved or (
+        bool(saved) and services.browser.route.startswith("review/")
+    )
+
+
+def table_route(settings: Settings) -> str:
+    """Where "Back to the table" leads: to a live online game, if that is the one being played."""
+    route = playing_route(settings)
+    return route if route.startswith("online/") else TABLE
 
 
 def rules_in_play(services: Services) -> Rules:

@@ -50,7 +50,7 @@ class AbsenceNotices:
         if newly := resigned - self._resigned:
             self._tell("online.has_resigned", newly)
         elif replaced - resigned:
-            self._tell("online.was_replaced", replaced)
+            self._tell("online.was_replaced", replaced - resigned)
         self._seats, self._resigned = seats, resigned
 
     def _tell(self, key: str, seats: set[int]) -> None:
@@ -80,9 +80,12 @@ class AbsenceNotices:
         elif due:
             vote = partial(session.act, partial(_hand_over, awaited))
             agree = button("small.primary", say("online.hand_over"), vote)
-            text = say_of_seats("online.absent", self._match, awaited)
+            key = "online.absent_voted" if others_voted and mine is None else "online.absent"
+            text = say_of_seats(key, self._match, awaited)
             self._notices.show("handover", text, agree, *waits)
         elif mine:
             self._notices.show("handover", say_of_seats("online.voted", self._match, mine))
         else:
-            self._notices.show("handover", say("online.others_voted"), *waits)
+            self._notices.show(
+                "handover", say_of_seats("online.others_voted", self._match, awaited), *waits
+            )

@@ -8,11 +8,13 @@ from farkle.engine.rules import Rules
 from farkle.play.match import timestamp
 from farkle.play.online.chain import LINK_BYTES, Chain
 from farkle.play.online.code import code_for
+from farkle.play.online.computers import PLAY
 from farkle.play.online.message import Hello, Message, Terms
-from farkle.play.online.session import Saved
+from farkle.play.online.session import Room, Saved
 from farkle.ui.core.services import Services
 from farkle.ui.core.transport import Transport, Unreachable
 from farkle.ui.online.link import LINGER, Link, saved_board
+from farkle.ui.online.scout import scout
 from farkle.ui.text import say
 
 _KEY_BYTES = 32
@@ -24,6 +26,8 @@ class Offer(NamedTuple):
     rules: Rules
     seats: int
     level: str
+    order: tuple[str, ...] = ()
+    """For a rematch, the lasting keys in their order of play."""
 
 
 def say_unreachable(error: Unreachable) -> str:
@@ -60,7 +64,9 @@ class Connections:
         key, terms = transport.public_key(secret), None
         if isinstance(board, Offer):
             nonce = browser.random_bytes(LINK_BYTES).hex()
-            terms = Terms(nonce, board.rules.to_dict(), board.seats, board.level)
+            terms = Terms(
+                nonce, board.rules.to_dict(), board.seats, board.level, PLAY, [*board.order]
+            )
             code = code_for(key, nonce)
         else:
             code = board
@@ -77,6 +83,35 @@ class Connections:
         latest = saved_board(self._services)
         if latest and latest.key == saved.key:
             saved = latest
+        return self._link(saved, linger, transport, room, urls)
+
+    async def resume(self, saved: Saved) -> Link | None:
+        """Go back to the stored board, unless this visit has meanwhile. Raises Unreachable."""
+        transport = await self._loaded()
+        urls = await transport.relay_urls()
+        room = await transport.enter_room(saved.code)
+        latest, current = saved_board(self._services), self.current
+        if latest is None or latest.key != saved.key or (current and not current.stopped):
+            return None
+        return self._link(latest, LINGER, transport, room, urls)
+
+    async def move_on(self, link: Link, board: str | Offer, linger: float = LINGER) -> Link:
+        """Go from a link's board to the next, and open it. Raises Unreachable."""
+        browser = self._services.browser
+        saved = await self.introduce(link.board.mine.hello.name, board)
+        following = await self.connect(saved, linger)
+        if browser.route.startswith("online/"):  # Back must not lead to the old board.
+            browser.replace_route(following.route)
+        browser.go(following.route)
+        return following
+
+    async def scout(self, saved: Saved) -> tuple[str, str]:
+        """What a newcomer would find at a board, and where it leads on to. Raises Unreachable."""
+        return await scout(self._services, await self._loaded(), saved)
+
+    def _link(
+        self, saved: Saved, linger: float, transport: Transport, room: Room, urls: list[str]
+    ) -> Link:
         for earlier in self._running():
             if earlier.board.key == saved.key:
                 earlier.stop()

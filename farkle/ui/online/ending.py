@@ -4,12 +4,14 @@ from typing import NamedTuple
 
 from farkle.engine.record import Record
 from farkle.play.online.message import Message
+from farkle.play.placings import departures, placings
 from farkle.ui.core.buttons import link_button
 from farkle.ui.core.nodes import Node, h
 from farkle.ui.core.services import Services
 from farkle.ui.online.following import BoardScreen
 from farkle.ui.online.link import Link
 from farkle.ui.online.rematch import Rematch
+from farkle.ui.online.series import latest_series, say_series
 from farkle.ui.result.links import review_link
 from farkle.ui.text import listed, say
 
@@ -23,6 +25,7 @@ class EndingState(NamedTuple):
     delivered: bool
     rematch_note: str | None
     """None where there can be no rematch."""
+    series: str
 
 
 def _explain(link: Link, played: bool) -> str:
@@ -31,6 +34,11 @@ def _explain(link: Link, played: bool) -> str:
         return say("online.rewrote", name=board.rewriter)
     if board.phase == "void":
         return say("online.disagreed")
+    if played and link.match and board.phase == "resigned":
+        record = link.match.record
+        winners = placings(record.game, departures(record)).winners
+        if board.seat in winners:
+            return say("online.ended.together" if len(winners) > 1 else "online.ended.outlasted")
     names = [board.messages[board.roster[seat]].hello.name for seat in board.resigned]
     key = f"online.ended.{board.phase}" if played else f"online.unplayed.{board.phase}"
     return say(key, names=listed(names), count=len(names))
@@ -42,32 +50,41 @@ class Ending(BoardScreen[EndingState]):
     def __init__(self, services: Services, link: Link) -> None:
         self._rematch = Rematch(services, link)
         self._delivered: Message | None = None
+        self._wins: dict[str, int] = {}
         super().__init__(services, link)
         self.title = say(f"online.heading.{link.board.phase}")
 
     def look(self) -> EndingState:
         link, board = self.link, self.link.board
         played = link.match.record if link.match and link.match.game.events else None
-        one_is_left = board.terms and len(board.resigned) == board.terms.seats - 1
-        may_rematch = one_is_left and board.phase in ("conceded", "resigned")
-        note = self._rematch.note() if may_rematch else None
+        note = self._rematch.note() if self._rematch.is_possible else None
         # While the relays are being probed, they seem for a moment to have lost the message.
         if link.session.settled:
             self._delivered = board.mine
-        delivered = link.session.relays.delivered or board.mine is self._delivered
-        return EndingState(_explain(link, bool(played)), played, delivered, note)
+        sent = link.session.relays.delivered and not link.session.held
+        delivered = sent or board.mine is self._delivered
+        series = say_series(board, self._wins) if note is not None else ""
+        return EndingState(_explain(link, bool(played)), played, delivered, note, series)
 
     def start(self) -> None:
         self.services.browser.guard_taps(until_quiet=True)
         super().start()
+        self.tasks.spawn(self._find_series())
+
+    async def _find_series(self) -> None:
+        self._wins = await latest_series(self.services)
+        self.update()
 
     def update(self) -> None:
+        before = self.state
         super().update()
+        if self.state.played != before.played:
+            self.tasks.spawn(self._find_series())
         if self.state.rematch_note is not None:
             self._rematch.follow()
 
     def view(self) -> Node:
-        explanation, played, delivered, note = self.state
+        explanation, played, delivered, note, series = self.state
         actions = h(
             "div.row",
             None if note is None else self._rematch.button(note),
@@ -75,5 +92,6 @@ class Ending(BoardScreen[EndingState]):
             link_button("ivory", say("online.new_board"), "online"),
         )
         sending = h("small", "" if delivered else say("online.still_sending"))
-        card = h("section.card", h("p", explanation, role="status"), sending, actions)
+        told = h("p", explanation, role="status"), h("p.series-line", series)
+        card = h("section.card", *told, sending, actions)
         return self.page("narrow.online", card)

@@ -9,7 +9,7 @@ from farkle.engine.errors import FarkleError
 from farkle.engine.names import LONGEST_NAME, tidy_name
 from farkle.engine.record import LEVELS
 from farkle.play.online.code import read_code, show_code
-from farkle.play.online.message import MOST_SEATS
+from farkle.play.online.message import MOST_SEATS, Message
 from farkle.play.online.session import Saved
 from farkle.play.store import TABLE
 from farkle.ui.core.buttons import button, link_button
@@ -20,13 +20,16 @@ from farkle.ui.core.services import Services
 from farkle.ui.core.transport import Unreachable
 from farkle.ui.online.connections import Offer, connections_for, say_unreachable
 from farkle.ui.online.link import board_route, saved_board
+from farkle.ui.online.lobby import TYPED_CODE
 from farkle.ui.parts.controls import segments, text_field
 from farkle.ui.setup.animal_picker import animal_picker
 from farkle.ui.setup.rule_picker import length_picker, rule_picker
 from farkle.ui.text import number, say
 from farkle.ui.text.errors import say_error
+from farkle.ui.text.names import opponent_label
 from farkle.ui.text.phrases import rules_title
 
+_MOST_REMATCHES = 50
 _SEAT_COUNTS = tuple(str(count) for count in range(2, MOST_SEATS + 1))
 _CHOICES = {"online_seats": (_SEAT_COUNTS, "2"), "online_level": (LEVELS, "medium")}
 """Each setting's values, and its default."""
@@ -52,10 +55,11 @@ def _unfinished(services: Services) -> Saved | None:
 class _Door(Screen[DoorState]):
     """The name field, and forms that lead from it to a board."""
 
-    def __init__(self, services: Services, problem: str = "") -> None:
+    def __init__(self, services: Services, problem: str = "", typed: str = "") -> None:
         usual = say("seats.player", number=random.randrange(10, 100))
         name, saved = services.settings.get("online_name", "") or usual, _unfinished(services)
-        state = DoorState(name, saved.code if saved else "", failed_form="join", problem=problem)
+        typed = typed or services.settings.get(TYPED_CODE, "")
+        state = DoorState(name, saved.code if saved else "", typed, "", "join", problem)
         super().__init__(services, state)
         self.title = say("online.title")
 
@@ -106,6 +110,10 @@ class _Door(Screen[DoorState]):
         connections = connections_for(services)
         try:
             saved, earlier = await connections.introduce(name, board()), saved_board(services)
+            if earlier and earlier.active and not Message.from_text(saved.mine).hello.terms:
+                saved, refusal = await self._look_before_leaving(saved, earlier)
+                if refusal:
+                    return refusal
             if not (earlier and earlier.code == saved.code):
                 if not await self._leave_other_board():
                     return ""
@@ -116,6 +124,19 @@ class _Door(Screen[DoorState]):
             return say_unreachable(error)
         services.browser.go(board_route(saved.code))
         return ""
+
+    async def _look_before_leaving(self, wanted: Saved, live: Saved) -> tuple[Saved, str]:
+        """The board that an invitation now leads to, and any reason that it has no room."""
+        connections, name = connections_for(self.services), tidy_name(self.state.name)
+        found = "not_found"
+        for _ in range(_MOST_REMATCHES):
+            if wanted.code == live.code:
+                return live, ""
+            found, next_code = await connections.scout(wanted)
+            if not next_code:
+                break
+            wanted = await connections.introduce(name, next_code)
+        return wanted, "" if found == "lobby" else say(f"online.no_room.{found}")
 
     async def _leave_other_board(self) -> bool:
         """A player is at one board at a time. False if they would rather stay at the other."""
@@ -138,16 +159,13 @@ class Entrance(_Door):
 
     def view(self) -> Node:
         seat_counts = {count: number(int(count)) for count in _SEAT_COUNTS}
-        choose_level = partial(self._choose, "online_level")
         create = self._form(
             "create",
             say("online.create"),
             self._offer,
             self._rules_chooser(),
             self._chooser("online_seats", say("online.seats"), seat_counts),
-            animal_picker(
-                "online_level", say("online.level"), self._chosen("online_level"), choose_level
-            ),
+            self._level_chooser(),
         )
         code = text_field(
             "typed-code",
@@ -160,7 +178,7 @@ class Entrance(_Door):
         join = self._form(
             "join",
             say("online.join"),
-            lambda: read_code(self.state.code),
+            self._typed_code,
             h("label", say("online.have_code"), for_="typed-code"),
             code._replace(spec="input.field.code"),
         )
@@ -187,16 +205,34 @@ class Entrance(_Door):
         return h("div.setting", h("span", label), control)
 
     def _rules_chooser(self) -> Node:
+        chosen = rules_title(self.services.settings.rules("rules"))
+        return self._sheet_opener("online-rules", say("new.rules"), chosen, self._rules_sheet)
+
+    def _level_chooser(self) -> Node:
+        chosen = opponent_label(self._chosen("online_level"))
+        return self._sheet_opener("online-level", say("online.level"), chosen, self._level_sheet)
+
+    def _sheet_opener(
+        self, name: str, label: str, chosen: str, sheet: Callable[[], list[Node]]
+    ) -> Node:
         opener = h(
             "button.button.plain",
-            h("span.name", rules_title(self.services.settings.rules("rules")), dir="auto"),
+            h("span.name", chosen, dir="auto"),
             h("span.icon.down"),
             type="button",
-            id="online-rules",
+            id=name,
             aria_haspopup="dialog",
-            on_click=partial(self.services.dialogs.show, say("new.rules"), self._rules_sheet),
+            on_click=partial(self.services.dialogs.show, label, sheet),
         )
-        return h("div.setting", h("span", say("new.rules")), opener)
+        return h("div.setting", h("span", label), opener)
+
+    def _level_sheet(self) -> list[Node]:
+        key, done = (
+            "online_level",
+            button("primary", say("online.done"), self.services.dialogs.close),
+        )
+        label, choose = say("online.level_note"), partial(self._choose, key)
+        return [animal_picker(key, label, self._chosen(key), choose), h("div.row.answers", done)]
 
     def _rules_sheet(self) -> list[Node]:
         done = button("primary", say("online.done"), self.services.dialogs.close)
@@ -213,6 +249,11 @@ class Entrance(_Door):
 
     def _type_code(self, code: str) -> None:
         self.state = self.state._replace(code=code)
+
+    def _typed_code(self) -> str:
+        code = read_code(self.state.code)
+        self.services.settings.adopt({TYPED_CODE: self.state.code})
+        return code
 
     def _offer(self) -> Offer:
         seats, level = int(self._chosen("online_seats")), self._chosen("online_level")

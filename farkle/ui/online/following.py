@@ -1,23 +1,47 @@
 """Keeping up with a board: on its own screens, and while the player is on another."""
 
+import asyncio
 from abc import abstractmethod
 from collections.abc import Callable
 from typing import TypeVar
 
 from farkle.play.store import TABLE
-from farkle.ui.core.buttons import link_button
+from farkle.ui.core.buttons import button, link_button
 from farkle.ui.core.playing import playing_route, remember_playing
 from farkle.ui.core.screen import Screen
 from farkle.ui.core.services import Services
-from farkle.ui.online.link import ACTIVE, ENDED, Link, ignore
+from farkle.ui.core.transport import Unreachable
+from farkle.ui.online.connections import connections_for
+from farkle.ui.online.link import ACTIVE, ENDED, Link, board_route, ignore, saved_board
+from farkle.ui.online.rematch import Rematch
 from farkle.ui.text import say
 
 State = TypeVar("State")
+
+TRY_AGAIN_AFTER = 3
+_REMATCH_WAIT = 600
+"""Seconds for which a finished game listens for a rematch, once its screen is left."""
 
 
 def open_again(services: Services) -> None:
     """Open the address afresh, for the screen that it now needs."""
     services.browser.go(services.browser.route)
+
+
+async def reconnect(services: Services) -> None:
+    """After a page load on another screen, go back on line and show the way to the board."""
+    connections, browser = connections_for(services), services.browser
+    while (saved := saved_board(services)) and not connections.current:
+        route = board_route(saved.code)
+        if browser.route == route or not (
+            saved.active or browser.now() - saved.sent_at < _REMATCH_WAIT
+        ):
+            return
+        try:
+            if link := await connections.resume(saved):
+                link.on_change = _Reminder(services, link).update
+        except Unreachable:
+            await asyncio.sleep(TRY_AGAIN_AFTER)
 
 
 class Follower:
@@ -45,10 +69,8 @@ class Follower:
         link.on_screen = False
         if link.superseded or link.retiring:
             return
-        if link.stage in ("seeking", "full", "closed"):
+        if link.stage in ("seeking", "full", "closed", "freed"):
             link.leave()
-        elif link.board.phase in ENDED:
-            link.retire()
         else:
             link.on_change = _Reminder(self._services, link).update
 
@@ -90,11 +112,13 @@ class BoardScreen(Screen[State]):
 
 
 class _Reminder:
-    """While another screen is open, calls the player back when the board wants them."""
+    """On other screens, shows the way back and says when the board wants the player."""
 
     def __init__(self, services: Services, link: Link) -> None:
-        self._services, self._link = services, link
-        self._told = ""
+        self._services, self._link, self._rematch = services, link, Rematch(services, link)
+        self._told = "", ""
+        self._saw_play = False
+        self._ended_at: float | None = None
 
     def update(self) -> None:
         link, settings = self._link, self._services.settings
@@ -102,16 +126,41 @@ class _Reminder:
             self._tell("")
             return
         phase = link.board.phase
-        self._tell("your_move" if link.board.my_move else "ended" if phase in ENDED else "")
-        if phase not in ACTIVE:
-            if playing_route(settings) == link.route:
-                remember_playing(settings, TABLE)
-            (link.retire if phase in ENDED else link.leave)()
+        self._saw_play |= phase in ACTIVE
+        self._tell(self._news())
+        if phase in ACTIVE:
+            return
+        if playing_route(settings) == link.route:
+            remember_playing(settings, TABLE)
+        self._ended_at = self._ended_at or link.age
+        if phase not in ENDED:
+            link.leave()
+        elif link.age - self._ended_at > _REMATCH_WAIT:
+            self._tell("")
+            link.retire()
+
+    def _news(self) -> str:
+        board = self._link.board
+        if board.phase in ENDED:
+            return "rematch" if self._rematch.is_wanted else "ended" if self._saw_play else ""
+        if board.my_move:
+            return "your_move"
+        if board.undecided and board.seat in board.undecided:
+            return "vote"
+        has_own_way_back = self._services.browser.route in ("home", "online")
+        return "live" if board.phase in ACTIVE and not has_own_way_back else ""
 
     def _tell(self, news: str) -> None:
-        if news and news != self._told:
-            back = link_button("small.primary", say("online.return"), self._link.route)
-            self._services.notices.show("online", say(f"online.away.{news}"), back)
-        elif self._told and not news:
-            self._services.notices.dismiss("online")
-        self._told = news
+        """The way back to a live game is shown again on each screen, even if it was dismissed."""
+        notices = self._services.notices
+        told = news, self._services.browser.route if news in ("live", "your_move") else ""
+        if told == self._told:
+            return
+        self._told = told
+        if not news:
+            notices.dismiss("online")
+            return
+        action = link_button("small.primary", say("online.return"), self._link.route)
+        if news == "rematch":
+            action = button("small.primary", say("online.join"), self._rematch.press)
+        notices.show("online", say(f"online.away.{news}"), action)

@@ -1,8 +1,9 @@
 """An online game on the table."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
+from farkle.engine.events import Event, Keep
 from farkle.engine.record import Record, Seat
 from farkle.play.modes import ONLINE_GAME
 from farkle.play.online.board import Board
@@ -13,13 +14,17 @@ from farkle.ui.core.services import Services
 from farkle.ui.online.absence import AbsenceNotices, say_of_seats
 from farkle.ui.online.following import Follower
 from farkle.ui.online.link import Link
+from farkle.ui.online.reactions import Reactions
 from farkle.ui.online.rematch import Rematch
 from farkle.ui.result.links import review_link
+from farkle.ui.table.frames import Frame
 from farkle.ui.table.scene import Scene
 from farkle.ui.table.screen import Table
 from farkle.ui.text import say
 
 _NOTICEABLE_WAIT = 1.5
+_LONGEST_KEEP = 0.5
+"""Seconds for which a friend's keep may hold up the dice that they can already see."""
 
 
 class _Seen(NamedTuple):
@@ -43,6 +48,7 @@ class OnlineGame(Table):
         self._session = link.session
         self._rematch = Rematch(services, link)
         self._absences = AbsenceNotices(services.notices, link.session, match)
+        self._reactions = Reactions(services, self.tasks, link.session)
         self._follower = Follower(services, link, self._update)
         self._seen = self._look()
 
@@ -69,7 +75,26 @@ class OnlineGame(Table):
             data_connected="true" if connected else "false",
         )
         resign = button("hint", say("online.resign"), self._resign)
-        return [h("div.assistant", h("p", line), resign, id="connection")]
+        return [h("div.assistant", h("p", line), resign, id="connection"), self._reactions.bubble()]
+
+    def toolbar(self) -> Sequence[Child]:
+        return [*super().toolbar(), self._reactions.opener()]
+
+    def under_the_thumb(self) -> Child:
+        game = self.state.game
+        is_watching = not (game.over or self.match.is_mine(game.seat))
+        return self._reactions.under_the_thumb() if is_watching else None
+
+    def turn_passed(self) -> None:
+        if self.match.is_mine(self.state.game.seat):  # Roll is where the reactions were.
+            self.services.browser.guard_taps()
+
+    def paced(self, frames: Iterable[Frame], event: Event, *, mine: bool) -> Iterable[Frame]:
+        if mine or not isinstance(event, Keep) or self.match.seats[self.state.game.seat].level:
+            return frames
+        frames = list(frames)
+        scale = min(1, _LONGEST_KEEP / sum(frame.seconds for frame in frames))
+        return [frame._replace(seconds=frame.seconds * scale) for frame in frames]
 
     def endings(self) -> Sequence[Node]:
         return [
@@ -97,10 +122,12 @@ class OnlineGame(Table):
 
     def _update(self) -> None:
         self._absences.update()
+        self._reactions.update()
         if self.match.game.over:
             self._rematch.follow()
         before, self._seen = self._seen, self._look()
-        if self._seen.seats != before.seats:
+        left = [each.record.notes.get("Left") for each in (before, self._seen)]
+        if self._seen.seats != before.seats or left[0] != left[1]:
             self.show_afresh()
         elif self._seen != before:
             self.proceed()

@@ -2,16 +2,13 @@
 
 from functools import partial
 
-from farkle.engine.errors import FarkleError
 from farkle.engine.rules import Rules
 from farkle.play.online.board import Board
-from farkle.play.online.code import read_code
 from farkle.ui.core.nodes import Node
 from farkle.ui.core.services import Services
 from farkle.ui.core.transport import Unreachable
 from farkle.ui.online.connections import Offer, connections_for, say_unreachable
-from farkle.ui.online.following import open_again
-from farkle.ui.online.link import Link, board_route
+from farkle.ui.online.link import Link
 from farkle.ui.table.pieces import thumb_button
 from farkle.ui.text import say
 
@@ -20,74 +17,88 @@ _INVITATION_LASTS = 120
 
 
 class Rematch:
-    """The Rematch button. The first seat that is still there sets up the next board."""
+    """The Rematch button. Whoever presses it first sets up the next board."""
 
     def __init__(self, services: Services, link: Link) -> None:
         self._services, self._link = services, link
         self._going = self._followed = False
 
+    @property
+    def is_possible(self) -> bool:
+        """Whether the game has ended so that this player can ask for another, or join one."""
+        board = self._link.board
+        if board.phase in ("void", "absent") or not (board.phase == "over" or board.is_conceded):
+            return False
+        # The others no longer listen to somebody who left earlier.
+        return bool(board.next_code) or (
+            board.round is not None and board.seat in board.round.present
+        )
+
+    @property
+    def is_wanted(self) -> bool:
+        """Whether somebody else is waiting for another game."""
+        return self.is_possible and bool(self._link.board.next_code or self._keen)
+
     def button(self, note: str) -> Node:
         """The button, with what `note` gave under its label."""
-        return thumb_button("primary", "rematch", say("table.rematch"), note, self._press)
+        return thumb_button("primary", "rematch", say("table.rematch"), note, self.press)
 
     def note(self) -> str:
         """Who wants a rematch."""
         board = self._link.board
-        if self._is_ready:
+        if board.next_code:
             return say("online.rematch_ready")
         if board.mine.said("again"):
             return say("online.rematch_asked")
-        keen = [key for key in self._here if board.messages[key].said("again")]
-        return say("online.rematch_wanted", count=len(keen)) if keen else ""
+        return say("online.rematch_wanted", count=self._keen) if self._keen else ""
 
     def follow(self) -> None:
         """Go to the next board, if it is ready and this player has asked for it."""
-        if self._is_ready and self._link.board.mine.said("again") and not self._followed:
+        board = self._link.board
+        if board.next_code and board.mine.said("again") and not self._followed:
             self._followed = True
-            self._services.tasks.spawn(self._press())
+            self._services.tasks.spawn(self.press())
 
     @property
-    def _here(self) -> list[str]:
-        """The keys of those who are still at the board, by seat."""
+    def _keen(self) -> int:
+        board = self._link.board
+        others = (board.messages[key] for key in board.roster if key != board.key)
+        return sum(bool(each.said("again")) for each in others)
+
+    @property
+    def _may_host(self) -> bool:
+        """In the first version of the messages, only the first seat that is left is followed."""
         board = self._link.board
         present = board.round.present if board.round else ()
-        return [board.roster[seat] for seat in present if seat not in board.resigned] or [board.key]
+        here = [seat for seat in present if seat not in board.resigned]
+        return board.mine.version > 1 or here[:1] in ([], [board.seat])
 
-    @property
-    def _is_host(self) -> bool:
-        return self._here[0] == self._link.board.key
-
-    @property
-    def _next_code(self) -> str:
-        said = self._link.board.messages[self._here[0]].said("rematch")
-        try:
-            return read_code(said[-1][0]) if said else ""
-        except FarkleError:
-            return ""
-
-    @property
-    def _is_ready(self) -> bool:
-        return bool(self._next_code) and not self._is_host
-
-    async def _press(self) -> None:
-        services, session, board = self._services, self._link.session, self._link.board
-        hosting, code, terms = self._is_host, self._next_code, board.terms
+    async def press(self) -> None:
+        """Join the next board, or else set it up."""
+        services, board = self._services, self._link.board
+        code, terms = board.next_code, board.terms
         if self._going or terms is None:
             return
-        if not (hosting or code):
-            session.act(Board.want_rematch)
+        if not (code or self._may_host):
+            self._link.session.act(Board.want_rematch)
             return
-        self._going, connections = True, connections_for(services)
-        offer = Offer(Rules.from_dict(terms.rules), terms.seats, terms.level)
+        first, *rest = (board.messages[key].hello.friend for key in board.roster)
+        offer = Offer(Rules.from_dict(terms.rules), terms.seats, terms.level, (*rest, first))
+        self._going = True
         try:
-            saved = await connections.introduce(board.mine.hello.name, offer if hosting else code)
-            await connections.connect(saved, linger=_INVITATION_LASTS)
+            link = await connections_for(services).move_on(
+                self._link, code or offer, _INVITATION_LASTS
+            )
         except Unreachable as error:
             services.notices.show("left", say_unreachable(error), lasts=NOTICE_LASTS)
             self._going = False
             return
-        if hosting:
-            session.act(partial(Board.want_rematch, code=saved.code))
-        # Back must not lead to the old board, which would be taken for an invitation.
-        services.browser.replace_route(board_route(saved.code))
-        open_again(services)
+        if not code:
+            self._link.session.act(partial(Board.want_rematch, code=link.board.code))
+            self._link.on_retiring = partial(self._give_way, link)
+
+    def _give_way(self, hosted: Link) -> None:
+        """If two set up a board at once, the later seat's leads on to the earlier seat's."""
+        code, board = self._link.board.next_code, hosted.board
+        if code not in ("", board.code, board.next_code) and not hosted.session.acting:
+            hosted.session.act(partial(Board.want_rematch, code=code))

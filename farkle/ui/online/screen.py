@@ -3,6 +3,7 @@
 import asyncio
 from functools import partial
 from typing import Any
+from urllib.parse import unquote
 
 from farkle.engine.errors import FarkleError
 from farkle.play.online.code import read_code
@@ -15,14 +16,12 @@ from farkle.ui.core.transport import Unreachable
 from farkle.ui.online.connections import connections_for, say_unreachable
 from farkle.ui.online.ending import Ending
 from farkle.ui.online.entrance import Entrance, Invitation
-from farkle.ui.online.following import BoardScreen, open_again
+from farkle.ui.online.following import TRY_AGAIN_AFTER, BoardScreen, open_again
 from farkle.ui.online.game import OnlineGame
 from farkle.ui.online.link import ENDED, Link, saved_board
 from farkle.ui.online.lobby import Lobby
 from farkle.ui.text import say
 from farkle.ui.text.errors import say_error
-
-_TRY_AGAIN_AFTER = 3
 
 
 def open_screen(services: Services, argument: str) -> Screen[Any]:
@@ -32,7 +31,7 @@ def open_screen(services: Services, argument: str) -> Screen[Any]:
     try:
         code = read_code(argument)
     except FarkleError as error:
-        return Entrance(services, say_error(error))
+        return Entrance(services, say_error(error), unquote(argument))
     link = connections_for(services).current
     if link and link.board.code == code:
         return _screen_for(services, link)
@@ -48,7 +47,9 @@ def _screen_for(services: Services, link: Link) -> Screen[Any]:
         return OnlineGame(services, link, link.match)
     if stage in ENDED:
         return Ending(services, link)
-    if stage in ("elsewhere", "loading", "full", "closed"):
+    if stage == "moved":
+        return Moving(services, link)
+    if stage in ("elsewhere", "loading", "full", "closed", "freed"):
         return NotAtBoard(services, link)
     return Lobby(services, link)
 
@@ -59,14 +60,15 @@ def _message(screen: Screen[Any], text: str, action: Node | None = None) -> Node
 
 
 class NotAtBoard(BoardScreen[str]):
-    """Says why a board is not shown. The state is the link's stage."""
+    """Says why a board is not shown. The state is the link's stage, or "begun"."""
 
     def __init__(self, services: Services, link: Link) -> None:
         super().__init__(services, link)
         self.title = say("online.title")
 
     def look(self) -> str:
-        return self.link.stage
+        stage = self.link.stage
+        return "begun" if stage == "full" and self.link.board.started else stage
 
     def view(self) -> Node:
         if self.state == "loading":
@@ -74,8 +76,40 @@ class NotAtBoard(BoardScreen[str]):
         if self.state == "elsewhere":
             take_over = button("primary", say("app.play_here"), partial(open_again, self.services))
             return _message(self, say("online.other_tab"), take_over)
-        text = say("online.full" if self.state == "full" else "online.closed")
+        text = say(f"online.refused.{self.state}")
+        if self.state == "freed":
+            return _message(self, text, button("primary", say("online.join_again"), self._again))
         return _message(self, text, link_button("plain", say("online.title"), "online"))
+
+    def _again(self) -> None:
+        self.link.leave()
+        open_again(self.services)
+
+
+class Moving(Screen[str]):
+    """Follows a board to the one that it leads on to. The state is why the last try failed."""
+
+    def __init__(self, services: Services, link: Link) -> None:
+        super().__init__(services, "")
+        self.title, self._link = say("online.title"), link
+
+    def start(self) -> None:
+        self.tasks.spawn(self._follow())
+
+    async def _follow(self) -> None:
+        try:
+            await connections_for(self.services).move_on(self._link, self._link.board.next_code)
+        except Unreachable as error:
+            self.state = say_unreachable(error)
+
+    def close(self) -> None:
+        if not self._link.retiring:
+            self._link.leave()
+        super().close()
+
+    def view(self) -> Node:
+        retry = button("primary", say("boot.retry"), self.start) if self.state else None
+        return _message(self, self.state or say("online.connecting"), retry)
 
 
 class Returning(Screen[str]):
@@ -92,11 +126,11 @@ class Returning(Screen[str]):
         """A page may be reloaded with no network, so this keeps trying."""
         while True:
             try:
-                await connections_for(self.services).connect(self._saved)
+                await connections_for(self.services).resume(self._saved)
             except Unreachable as error:
                 if (problem := say_unreachable(error)) != self.state:
                     self.state = problem
-                await asyncio.sleep(_TRY_AGAIN_AFTER)
+                await asyncio.sleep(TRY_AGAIN_AFTER)
             else:
                 open_again(self.services)
                 return

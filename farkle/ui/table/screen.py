@@ -1,9 +1,10 @@
 """The table screen. Moves are saved at once, and then shown one at a time."""
 
 import asyncio
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import partial
 
+from farkle.engine.events import Event
 from farkle.engine.odds import farkle_chance, throws
 from farkle.engine.rules import Rules
 from farkle.engine.scoring import DICE
@@ -74,6 +75,14 @@ class Table(Screen[TableState]):
         """What lies on the felt beside the turn's points."""
         return [self._assistant.view()]
 
+    def under_the_thumb(self) -> Child:
+        """What takes the place of Roll and Bank for now."""
+        return None
+
+    def paced(self, frames: Iterable[Frame], event: Event, *, mine: bool) -> Iterable[Frame]:
+        """The frames of an event, at this kind of game's pace."""
+        return frames
+
     def endings(self) -> Sequence[Node]:
         """The buttons under the result."""
         return []
@@ -82,6 +91,9 @@ class Table(Screen[TableState]):
         """What the computer that is up does."""
         return await computer_choice(self.services, level, self.match.game)
 
+    def turn_passed(self) -> None:
+        """Note that the table now shows another player's turn."""
+
     def player_acted(self) -> None:
         """Note that a person at this screen has selected dice or made a move."""
 
@@ -89,7 +101,11 @@ class Table(Screen[TableState]):
 
     def view(self) -> Node:
         endings = self.endings() if self.state.result else ()
-        return table_view(self.state, self._taps, self.on_felt(), endings)
+        # Online, everybody has a name, so one's own is marked.
+        marked = self._voice.you if self.mode.dice == "shared" else None
+        return table_view(
+            self.state, self._taps, self.on_felt(), endings, self.under_the_thumb(), marked
+        )
 
     def toolbar(self) -> Sequence[Child]:
         return toolbar_view(self._rules_title, self._taps)
@@ -233,12 +249,15 @@ class Table(Screen[TableState]):
         reacts = reaction(before, event, after, self.match.seats)
         if reacts and not self.services.settings.get("remarks", True):
             reacts = reacts._replace(text="")
-        for frame in frames_for(before, event, after, self.state.scene, self._voice, mine=mine):
+        frames = frames_for(before, event, after, self.state.scene, self._voice, mine=mine)
+        for frame in self.paced(frames, event, mine=mine):
             if not frame.tumbles:  # A face must not give away dice that are still in the air.
                 self._react(reacts)
             await self._play_frame(frame, mine=mine)
         self._react(reacts)
         self.state = self.state._replace(game=after)
+        if after.seat != before.seat:
+            self.turn_passed()
         self._write_log_soon()
         if self._person_won:
             self._sound("win")

@@ -31,10 +31,22 @@ def toolbar_view(rules_title: str, taps: Taps) -> list[Node]:
 
 
 def table_view(
-    state: TableState, taps: Taps, on_felt: Sequence[Child] = (), endings: Sequence[Node] = ()
+    state: TableState,
+    taps: Taps,
+    on_felt: Sequence[Child] = (),
+    endings: Sequence[Node] = (),
+    instead: Child = None,
+    you: int | None = None,
 ) -> Node:
-    """The table. `on_felt` lies beside the turn's points, and `endings` go under a result."""
+    """The table. `on_felt` lies beside the turn's points, and `endings` go under a result.
+
+    `instead` takes the place of Roll and Bank, and the seat `you` is marked.
+    """
     scene = state.scene
+    scores = [
+        score._replace(note=say("seats.you")) if seat == you else score
+        for seat, score in enumerate(scene.scores)
+    ]
     status = (
         h("span.unseen", scene.spoken, id="spoken"),
         " ",
@@ -47,7 +59,7 @@ def table_view(
         h("h1.unseen", say("table.title")),
         h(
             "ol",
-            *(score_card(score, _face(state, seat)) for seat, score in enumerate(scene.scores)),
+            *(score_card(score, _face(state, seat)) for seat, score in enumerate(scores)),
             id="seats",
             aria_label=say("table.scores"),
             data_count=len(scene.scores),
@@ -58,6 +70,7 @@ def table_view(
             "div.thumb.playing",
             action_button("primary", "roll", scene.roll, taps.play),
             action_button("ivory", "bank", scene.bank, taps.play),
+            instead,
         ),
         h("div.thumb.ended", *endings, id="endings"),
         _scoring_panel(state.game.rules, language()),

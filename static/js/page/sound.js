@@ -9,9 +9,10 @@ const TUNES = {
   farkle_heavy: ["triangle", [0, 233, 0.25], [0.22, 220, 0.25], [0.44, 208, 0.25], [0.66, 147, 0.9]],
   hot: ["sine", [0, 587, 0.1], [0.08, 740, 0.1], [0.16, 880, 0.1], [0.24, 1175, 0.35]],
   last: ["sine", [0, 440, 0.3], [0.28, 440, 0.6]],
+  call: ["sine", [0, 880, 0.25], [0.22, 659, 0.25], [0.6, 880, 0.25], [0.82, 659, 0.5]],
   win: ["sine", [0, 523, 0.2], [0.14, 659, 0.2], [0.28, 784, 0.2], [0.42, 1047, 0.8]],
 };
-const BUZZES = { throw: 12, farkle: 70, farkle_heavy: [90, 50, 160], hot: [25, 40, 25], win: [40, 50, 40, 50, 90] };
+const BUZZES = { throw: 12, farkle: 70, farkle_heavy: [90, 50, 160], hot: [25, 40, 25], call: [120, 80, 120], win: [40, 50, 40, 50, 90] };
 
 let audio;
 let noise;
@@ -69,6 +70,9 @@ export function play(name) {
   // Browsers allow neither until the player has touched the page.
   if (navigator.userActivation?.hasBeenActive === false) return;
   if (BUZZES[name]) navigator.vibrate?.(BUZZES[name]);
+  if (!window.AudioContext) return;
+  // A hidden page has no frames, so it plays only the call that brings its player back.
+  if (document.hidden) return name === "call" ? sound(name) : undefined;
   // The first sound opens the speakers, which the picture must not wait for.
-  if (window.AudioContext) requestAnimationFrame(() => setTimeout(sound, 0, name));
+  requestAnimationFrame(() => setTimeout(sound, 0, name));
 }
