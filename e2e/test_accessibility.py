@@ -200,6 +200,13 @@ def test_stats_and_review(visit, auditor):
     page.locator("[data-done=all]").wait_for(state="attached")
     unfold()
     check("stats")
+    player.press("See all badges")
+    check("badges", "dialog .medal")
+    page.keyboard.press("Escape")
+    player.press("Delete games")
+    player.press("Delete all")
+    check("deleting", "dialog .answers")
+    page.keyboard.press("Escape")
     player.use("button", "Back")
     player.wait_for_my_move()
     player.type("a b")
@@ -211,9 +218,8 @@ def test_stats_and_review(visit, auditor):
     player.use("link", "again")
     check("try again", "#strip-die-0")
     page.locator("#strip-die-0").press("Space")
-    page.locator("#retry-first").press("Enter")
+    page.get_by_role("button", name="Show the answer").press("Enter")
     check("an answer", ".ranking")
-    player.type("Enter")
     auditor.expect_nothing(player.page)
 
 
@@ -243,3 +249,15 @@ def test_online(club, new_page, auditor):
     ann.expect("Ben resigned.")
     auditor.check(ann.page, "result")
     auditor.expect_nothing(ann.page, ben.page)
+
+
+def test_todays_dice_and_practice(visit, auditor):
+    player, check = visit(NARROW, route="#daily", hurry=True)
+    check("today's dice")
+    player.bank_daily_turns(10)
+    check("the day's result", ".daily-result[data-done]")
+    player.use("link", "Calendar")
+    check("calendar", ".daily-days")
+    player.go("practice")
+    check("practice", "#puzzle-second")
+    auditor.expect_nothing(player.page)

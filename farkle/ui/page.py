@@ -81,11 +81,21 @@ class Page:
         self._serial += 1
         if self._serial:
             self._browser.guard_taps()
+            self._advise_on_keeping()
         self.screen.start()
         # On arrival, the table leaves the focus where the browser put it.
         if self._serial or not self.screen.fills_window:
             self._browser.scroll_to("html")
             self._browser.focus(self.screen.first_focus)
+
+    def _advise_on_keeping(self) -> None:
+        """Once, on moving on after a first finished game."""
+        shelf = self.services.shelf
+        if shelf.get("asked-to-persist") and not shelf.get("advised-on-keeping"):
+            from farkle.ui.keeping import advise_once
+
+            shelf.set("advised-on-keeping", "yes")
+            self.services.tasks.spawn(advise_once(self.services))
 
     def _give_way(self, error: Exception) -> None:
         """A screen that always fails must not be the one that every reload comes back to."""
@@ -146,12 +156,23 @@ class Page:
         self.open_route()
 
     def _open_menu(self) -> None:
-        content = partial(menu_view, self.services, self._change_setting)
+        content = partial(menu_view, self.services, self._change_setting, self._switch_language)
         self.services.dialogs.show(say("menu.title"), content, kind="drawer")
 
     def _change_setting(self, key: str, value: object) -> None:
         self.services.settings.adopt({key: value})
         self.screen.settings_changed()
+
+    async def _switch_language(self, code: str) -> None:
+        try:
+            await self._browser.switch_language(code)
+        except OSError:
+            self.services.dialogs.close()
+            self.services.notices.show("language", say("menu.language_failed"))
+            return
+        self.services.settings.set(language=code)
+        self.services.notices.dismiss("language")
+        self.open_route()  # A screen's state may hold words.
 
     # Unexpected errors
 

@@ -44,7 +44,7 @@ def see_everything(you):
     game_id = you.record().notes["Id"]
     screens = {
         f"review/{game_id}": ".verdict",
-        f"retry/{game_id}": ".retry",
+        f"retry/{game_id}": ".puzzle",
         "guide": ".steps",
         "position": ".ranking",
         "stats": "a.line",
@@ -80,7 +80,7 @@ def test_a_whole_game_alone_is_judged_by_points_and_not_rated(visit, options):
     assert "Assisted" not in you.record().notes
     see_everything(you)
     assert you.text("a.line strong") == "Played alone"
-    assert "No rated games yet." in you.text("main")
+    assert "Rating" not in you.texts("h2")
     you.go(f"review/{you.record().notes['Id']}")
     you.wait_until(lambda: you.count(".verdict"))
     assert "points" in you.text(".verdict .lead")

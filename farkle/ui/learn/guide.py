@@ -7,7 +7,7 @@ from farkle.engine.scoring import Faces
 from farkle.strategy.points import banking_points, mean_turn
 from farkle.ui.core.buttons import link_button
 from farkle.ui.core.nodes import Fixed, Node, h
-from farkle.ui.core.playing import rules_in_play
+from farkle.ui.core.playing import rules_in_play, table_route
 from farkle.ui.core.screen import Screen
 from farkle.ui.core.services import Services
 from farkle.ui.parts.controls import card, grid
@@ -36,7 +36,7 @@ class Guide(Screen[Rules]):
         return self.page("guide.narrow", *self._sections)
 
 
-def _sections(rules: Rules) -> list[Node]:
+def _sections(rules: Rules, table: str) -> list[Node]:
     return [
         h(
             "p.lead",
@@ -56,7 +56,7 @@ def _sections(rules: Rules) -> list[Node]:
         card(say("guide.strategy"), *_strategy(rules)),
         card(say("guide.questions"), h("div", *(_question(key, rules) for key in _QUESTIONS))),
         h("p.origins", say("guide.origins")),
-        h("div.footer", link_button("primary.large", say("menu.route.table"), "table")),
+        h("div.footer", link_button("primary.large", say("menu.route.table"), table)),
     ]
 
 
