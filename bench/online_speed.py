@@ -11,7 +11,7 @@ from bench.chromium import chromium, load_line, serving
 from e2e.relay import Relay
 from farkle.tools.site import current
 
-MOST_SECONDS = 0.5
+MOST_SECONDS = {"Roll": 0.5, "Keep & roll": 0.9}
 THINKING_MS = 1500
 _LIVE_DIE = '#felt [data-face][aria-disabled="false"]'
 _READY = f'#roll[aria-disabled="false"], {_LIVE_DIE}'
@@ -113,17 +113,19 @@ def main() -> int:
     finally:
         for relay in relays:
             relay.stop()
-    met = median(every for _, every in waits["Roll"]) <= MOST_SECONDS
+    missed = False
     for name, timings in waits.items():
         if timings:
             own, every = zip(*timings, strict=True)
+            met = median(every) <= MOST_SECONDS[name]
+            missed |= not met
             print(
                 f"{name}, {len(timings)} throws: median {median(every):.2f} s to every screen "
                 f"(longest {max(every):.2f} s), {median(own):.2f} s to one's own"
-                + ("" if met or name != "Roll" else " (MISSED)")
+                + ("" if met else " (MISSED)")
             )
     print(load_line())
-    return 0 if met else 1
+    return int(missed)
 
 
 if __name__ == "__main__":

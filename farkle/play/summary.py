@@ -7,9 +7,9 @@ from farkle.engine.events import Keep, Roll
 from farkle.engine.game import Game
 from farkle.engine.odds import farkle_chance
 from farkle.engine.record import Record
-from farkle.play.placings import departures, placings
 from farkle.play.feats import Feats
 from farkle.play.modes import DAILY_GAME, DAILY_PRACTICE, mode_of
+from farkle.play.placings import departures, placings
 from farkle.play.rule_links import to_link
 from farkle.play.standing import PAD, is_rated, is_win_rated, mode, your_seat
 

@@ -20,6 +20,7 @@ from online_club import (
     whoever_is_up,
 )
 from online_club import club as club  # noqa: PLC0414
+from pseudo_language import revealed
 
 from farkle import Game, Record, Rules, Seat
 from farkle.play.online.session import ABSENCE, REACTION_GAP
@@ -250,10 +251,10 @@ def test_a_player_is_called_when_the_table_waits_for_them(club):
         assert "call" not in ben.browser.sounds
         move(ann)
     assert ben.browser.sounds.count("call") == 1
-    assert "friends are waiting" in ben.browser.page.title
+    assert "friends are waiting" in revealed(ben.browser.page.title)
     ben.browser.hidden = False
     ben.wait(1)
-    assert "friends are waiting" not in ben.browser.page.title
+    assert "friends are waiting" not in revealed(ben.browser.page.title)
     ben.wait(30)
     assert (ben.browser.sounds.count("call"), ann.browser.sounds.count("call")) == (2, 0)
 

@@ -117,7 +117,7 @@ class Session:
         self.waited = 0.0
         """Seconds for which, while connected, the board has been waiting for the same seats."""
         self.keeping_waiting = 0.0
-        """Likewise, the seconds for which the others have been waiting for this person's move."""
+        """Seconds for which the others may have waited for this person's move, asleep or not."""
         self.held = False
         """Whether a message is being held back because it could not be stored."""
         self.listening = False
@@ -133,6 +133,7 @@ class Session:
         self._ticked = around.clock()
         self._quiet: dict[str, float] = {}  # Seconds, while connected, since each key last spoke.
         self._until_reaction = 0.0
+        self._has_counted = False
         for key, (text, event) in saved.heard.items():
             if self.board.inbox.receive(key, text, event, expected=True):
                 self.relays.hold(key, event)
@@ -175,6 +176,10 @@ class Session:
         now = self._around.clock()
         passed = min(max(0, now - self._ticked), _LONGEST_TICK)
         self._until_reaction -= passed
+        if self.board.my_move:
+            self.keeping_waiting += max(0, now - self._ticked)
+        else:
+            self.keeping_waiting = 0
         if self.held and not self._stirred.is_set():
             self.act(lambda board: None)
         elif self.relays.connected and self.relays.delivered:
@@ -187,7 +192,9 @@ class Session:
         """Add to the waits, and say HERE where silence would be taken for absence."""
         board = self.board
         self.waited += passed
-        self.keeping_waiting = self.keeping_waiting + passed if board.my_move else 0
+        if not self._has_counted and board.my_move:
+            self.say_here()  # After a reload, how long the others have waited is not known.
+        self._has_counted = True
         roster = board.roster
         # A creator who is alone has nobody to tell, and a guest need not be heard before they sit.
         self._quiet = {key: self._quiet.get(key, 0) + passed for key in roster if len(roster) > 1}

@@ -30,7 +30,7 @@ class Guide(Screen[Rules]):
     def __init__(self, services: Services, rules: Rules) -> None:
         super().__init__(services, rules)
         self.title = say("guide.title")
-        self._sections = [Fixed(section) for section in _sections(rules)]
+        self._sections = list(map(Fixed, _sections(rules, table_route(services.settings))))
 
     def view(self) -> Node:
         return self.page("guide.narrow", *self._sections)

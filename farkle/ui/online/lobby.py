@@ -115,7 +115,7 @@ class Lobby(BoardScreen[LobbyState]):
         show_rules = partial(sheets.show_rules, self.services.dialogs, rules)
         actions = h("div.row", button("plain", rules_title(rules), show_rules), leave)
         series = h("p.series-line", state.series) if state.series else None
-        stay = h("small", say("online.stay"))
+        stay = None if state.creating else h("small", say("online.stay"))
         seats = card(say("seats.title"), self._seats(terms), series, stay, actions)
         status = h("p.lobby-news", state.news, role="status", data_connected=state.connected)
         if not state.creating:

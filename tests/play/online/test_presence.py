@@ -52,6 +52,18 @@ def test_saying_here_begins_the_wait_again(net):
     assert max(ann.session.keeping_waiting, bo.session.waited) <= 5
 
 
+@pytest.mark.parametrize("reloads", [False, True])
+def test_the_countdown_is_never_behind_the_others_wait(net, reloads):
+    ann, bo = net.start(2)
+    net.cut(ann)
+    net.wait(100)
+    net.mend(ann)
+    if reloads:
+        ann.reload()
+    net.wait(20)
+    assert bo.session.waited <= ann.session.keeping_waiting + 1
+
+
 def test_someone_who_has_not_voted_is_absent_only_once_they_have_gone(net):
     ann, bo, cy = net.start(3)
     net.cut(cy)
