@@ -117,7 +117,7 @@ class _Reminder:
     def __init__(self, services: Services, link: Link) -> None:
         self._services, self._link, self._rematch = services, link, Rematch(services, link)
         self._told = "", ""
-        self._saw_play = False
+        self._saw_play = link.session.saved.active
         self._ended_at: float | None = None
 
     def update(self) -> None:
@@ -126,7 +126,6 @@ class _Reminder:
             self._tell("")
             return
         phase = link.board.phase
-        self._saw_play |= phase in ACTIVE
         self._tell(self._news())
         if phase in ACTIVE:
             return

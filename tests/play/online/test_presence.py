@@ -80,13 +80,14 @@ def test_someone_who_has_not_voted_is_absent_only_once_they_have_gone(net):
 
 def test_reactions_are_limited_and_change_nothing_in_the_game(net):
     ann, bo = net.start(2)
-    before = bo.board.round
+    net.wait(2)
+    before, signals = bo.board.round, ann.board.mine.signals
     for _ in range(6 * REACTION_GAP):
         ann.session.react("nice")
         net.settle()
         net.wait(1)
     heard = bo.board.messages[ann.key]
-    assert (heard.signal, heard.signals, bo.board.round) == ("nice", 6, before)
+    assert (heard.signal, heard.signals - signals, bo.board.round) == ("nice", 6, before)
     bo.give(ann.sign(replace(heard, signals=2, signal="ouch")))
     assert bo.board.messages[ann.key] == heard
     net.finish()
