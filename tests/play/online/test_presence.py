@@ -81,6 +81,7 @@ def test_someone_who_has_not_voted_is_absent_only_once_they_have_gone(net):
 def test_reactions_are_limited_and_change_nothing_in_the_game(net):
     ann, bo = net.start(2)
     net.wait(2)
+    net.settle()
     before, signals = bo.board.round, ann.board.mine.signals
     for _ in range(6 * REACTION_GAP):
         ann.session.react("nice")
