@@ -23,7 +23,7 @@ from farkle.ui.table.screen import Table
 from farkle.ui.text import say
 
 _NOTICEABLE_WAIT = 1.5
-_LONGEST_KEEP = 0.5
+_LONGEST_KEEP = 0.35
 """Seconds for which a friend's keep may hold up the dice that they can already see."""
 
 
