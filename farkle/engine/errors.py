@@ -24,6 +24,11 @@ MESSAGES = {
     "turn_begun": "This turn has begun with dice, so it must be finished with dice.",
     "bad_points": "A turn scores a multiple of 50, from 50 to {most:,}, not {value}.",
     "below_carried": "A continued turn must add to the {points:,} that it began with.",
+    "mid_turn": "Finish this turn first, or undo it.",
+    "in_play_off": "The players cannot change during a play-off.",
+    "bad_order": "An order names at least one player, each once, by a number from 1 to {most}.",
+    "other_turn": "It would be another player's turn.",
+    "other_result": "Its dice would no longer end the turn in the same way.",
     # Setting up a game
     "seat_count": "A game has {least} to {most} seats, not {value}.",
     "bad_position": "{key} cannot be {value}: it must be {allowed}.",

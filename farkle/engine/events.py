@@ -40,4 +40,16 @@ class Tally:
     points: int
 
 
-Event = Roll | Keep | Bank | Carry | Tally
+@dataclass(frozen=True)
+class Skip:
+    """A turn that is not played. It scores nothing, and is not a farkle."""
+
+
+@dataclass(frozen=True)
+class Order:
+    """The seats that play from now on, in their order of play. Any other sits out."""
+
+    seats: tuple[int, ...]
+
+
+Event = Roll | Keep | Bank | Carry | Tally | Skip | Order

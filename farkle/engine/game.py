@@ -7,7 +7,8 @@ from dataclasses import dataclass, field, replace
 from typing import NamedTuple, TypeVar
 
 from farkle.engine.errors import FarkleError, IllegalMove, check_type, shown
-from farkle.engine.events import Bank, Carry, Event, Keep, Roll, Tally
+from farkle.engine.events import Bank, Carry, Event, Keep, Order, Roll, Skip, Tally
+from farkle.engine.line_up import LineUp
 from farkle.engine.position import MOST_POINTS, check_farkles, check_offer, check_round, check_turn
 from farkle.engine.rules import Rules, checked_faces
 from farkle.engine.scoring import DICE, STEP, Faces, Selection
@@ -47,6 +48,7 @@ class TurnEnd(NamedTuple):
     tray: tuple[Faces, ...]
     dice: Faces = ()
     penalty: int = 0
+    skipped: bool = False
 
 
 class Outcome(NamedTuple):
@@ -92,6 +94,8 @@ class Game:
     """The seat that begins each round. Only in a position can it be other than 0."""
     play_off: tuple[int, ...] = ()
     """The tied leaders that are playing off, in their order of play. Empty if there are none."""
+    line_up: LineUp | None = None
+    """Who plays, once `reorder` has changed that."""
     throws: int = 0
     turns: int = 0
     last_turn: TurnEnd | None = None
@@ -212,6 +216,8 @@ class Game:
     @property
     def contenders(self) -> tuple[int, ...]:
         """The seats that can still win, in their order of play."""
+        if self.line_up and not self.play_off:
+            return self.line_up.this_round
         first = self.first_seat
         return self.play_off or (*range(first, self.seats), *range(first))
 
@@ -237,6 +243,8 @@ class Game:
     def seats_to_come(self) -> tuple[int, ...]:
         """On a last turn, the seats that play before the totals are compared. Otherwise none."""
         if self.closer is not None and self.rules.ending == "last_round" and not self.play_off:
+            if self.line_up:
+                return self.line_up.unfinished[1:]
             count = (self.closer - self.seat - 1) % self.seats
             return tuple((self.seat + step) % self.seats for step in range(1, count + 1))
         return self.later_seats if self.is_last_turn else ()
@@ -361,6 +369,29 @@ class Game:
         game._check_terms(dice=0)
         return game._banked(None)
 
+    def skip(self) -> Game:
+        """Pass the turn before it has begun."""
+        self._check_between_turns()
+        game = replace(self, events=(*self.events, Skip()))
+        return game._passed(TurnEnd(self.seat, False, 0, (), skipped=True), None)
+
+    def reorder(self, seats: Iterable[int]) -> Game:
+        """Between turns, name the seats that play from now on. One that sits out cannot win."""
+        self._check_between_turns()
+        order = tuple(seats)
+        if self.play_off:
+            raise IllegalMove("in_play_off")
+        known = {seat for seat in order if type(seat) is int and 0 <= seat < self.seats}
+        if not order or len(known) != len(order):
+            raise IllegalMove("bad_order", most=self.seats)
+        everyone, to_come = range(self.seats), (self.seat, *self.seats_to_come)
+        finished = tuple(seat for seat in everyone if self._is_chasing and seat not in to_come)
+        line_up = self.line_up or LineUp((), tuple(range(self.seat)), finished)
+        game = replace(self, offer=None, events=(*self.events, Order(order)))
+        game = game._called(line_up._replace(order=order))
+        is_same_turn = game.seat == self.seat and not (game.over or game.play_off)
+        return replace(game, offer=self.offer) if is_same_turn else game
+
     def play(self, event: Event) -> Game:
         """Make the move that an event names."""
         match event:
@@ -374,7 +405,11 @@ class Game:
                 return self.carry()
             case Tally(points):
                 return self.tally(points)
-        expected = "an event: Roll, Keep, Bank, Carry or Tally"
+            case Skip():
+                return self.skip()
+            case Order(seats):
+                return self.reorder(seats)
+        expected = "an event: Roll, Keep, Bank, Carry, Tally, Skip or Order"
         raise IllegalMove("bad_type", expected=expected, value=shown(event))
 
     def replay(self) -> Iterator[tuple[Game, Event, Game]]:
@@ -393,6 +428,12 @@ class Game:
             raise IllegalMove("over")
         if self.dice:
             raise IllegalMove("keep_first")
+
+    def _check_between_turns(self) -> None:
+        if self.over:
+            raise IllegalMove("over")
+        if self.dice or self.turn_points:
+            raise IllegalMove("mid_turn")
 
     def _check_thrown(self, thrown: bool) -> None:
         if self.over:
@@ -457,9 +498,25 @@ class Game:
         )
         if self.is_last_turn and (self.rules.ends_at_once or not self.seats_to_come):
             return game._finished()
-        if not later:
+        if self.line_up and not self.play_off:
+            game = game._called(self.line_up.after_turn(self.seat, was_last=self._is_chasing))
+        elif not later:
             game = replace(game, round_number=self.round_number + 1)
         return game._offered(leftover) if leftover else game
+
+    @property
+    def _is_chasing(self) -> bool:
+        """Whether a seat has closed the game, and each of the others gets one more turn."""
+        return self.closer is not None and self.rules.ending == "last_round"
+
+    def _called(self, line_up: LineUp) -> Game:
+        """The game with this line-up's next seat up, or finished if none has a turn left."""
+        if line_up.waiting:
+            return replace(self, line_up=line_up, seat=line_up.waiting[0])
+        line_up = line_up._replace(played=())
+        if self.is_last_turn and not (self._is_chasing and line_up.waiting):
+            return replace(self, line_up=line_up, seat=line_up.order[0])._finished()
+        return replace(self, round_number=self.round_number + 1)._called(line_up)
 
     def _offered(self, offer: Offer) -> Game:
         # Under the exact ending, a turn that already fills the gap could only farkle.

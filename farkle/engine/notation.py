@@ -4,13 +4,14 @@ import re
 from collections.abc import Iterable
 
 from farkle.engine.errors import FarkleError, shown
-from farkle.engine.events import Bank, Carry, Event, Keep, Roll, Tally
+from farkle.engine.events import Bank, Carry, Event, Keep, Order, Roll, Skip, Tally
 from farkle.engine.game import Game
 from farkle.engine.scoring import Faces
 
 # Not compiled here: a first visit has no record to read, and start-up is precious.
 _THROW = r"(carry)?([0-9]+)?(?:keep([0-9]+))?(bank|farkle)?"
 _TALLY = r"(carry)?score([0-9]{1,9})"
+_ORDER = r"order([0-9]+)"
 _GAPS = r"[\s,;]+"
 
 
@@ -33,12 +34,20 @@ def write_moves(events: Iterable[Event]) -> list[str]:
                 lines.append("carry")
             case Tally(points):
                 lines.append(f"score {points}" if points else "farkle")
+            case Skip():
+                lines.append("skip")
+            case Order(seats):
+                lines.append("order " + " ".join(str(seat + 1) for seat in seats))
     return lines
 
 
 def play_line(game: Game, line: str) -> Game:
     """The game after one line of moves, in any letter case and with any gaps between dice."""
     packed = re.sub(_GAPS, "", line).lower()
+    if packed == "skip":
+        return game.skip()
+    if order := re.fullmatch(_ORDER, packed):
+        return game.reorder(int(digit) - 1 for digit in order[1])
     tally = re.fullmatch(_TALLY, packed)
     found = tally or re.fullmatch(_THROW, packed)
     if found is None or not packed:

@@ -81,8 +81,11 @@ class Store:
         """Whether another tab has put something in the slot since this one read or wrote it."""
         return self.shelf.get(slot) not in (None, self._seen.get(slot))
 
-    def save(self, slot: str, record: Record) -> None:
-        """Write a game to its slot, and to the finished games once it is over."""
+    def save(self, slot: str, record: Record, text: str = "") -> None:
+        """Write a game to its slot, and to the finished games once it is over.
+
+        A caller that already has the record's text can give it.
+        """
         if self.is_superseded(slot):
             raise SupersededError(slot)
         if record.game.over:
@@ -90,7 +93,7 @@ class Store:
         elif self.shelf.get(DONE + record.notes["Id"]) == self._seen.get(slot) is not None:
             # The score pad has taken back the entry that ended it.
             self.shelf.remove(DONE + record.notes["Id"])
-        text = self._seen[slot] = record.to_text()
+        text = self._seen[slot] = text or record.to_text()
         self.shelf.set(slot, text)
 
     def keep(self, record: Record) -> None:

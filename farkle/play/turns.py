@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, field
 
-from farkle.engine.events import Carry, Event, Keep, Roll
+from farkle.engine.events import Carry, Event, Keep, Order, Roll
 from farkle.engine.game import Game, TurnEnd
 from farkle.engine.scoring import Faces
 
@@ -24,16 +24,18 @@ class Turn:
     """Whether its last throw was an instant win, which leaves it without an `end`."""
 
 
-def _following(last: Turn, game: Game) -> Turn:
-    in_play_off = bool(game.play_off)
-    is_new_round = game.seat <= last.seat or in_play_off != last.in_play_off
-    return Turn(game.seat, last.round + is_new_round, in_play_off)
+def round_after(last: int, game: Game) -> int:
+    """The round of the turn that is about to begin, given that of the last."""
+    return last + (game.seat == game.play_off[0]) if game.play_off else game.round_number
 
 
 def extend(turns: list[Turn], before: Game, event: Event, after: Game) -> None:
     """Add one event to the turns so far."""
+    if isinstance(event, Order):
+        return
     if not turns or turns[-1].end:
-        turns.append(_following(turns[-1], before) if turns else Turn(before.seat))
+        last = turns[-1].round if turns else 1
+        turns.append(Turn(before.seat, round_after(last, before), bool(before.play_off)))
     turn = turns[-1]
     match event:
         case Roll(faces):

@@ -9,7 +9,7 @@ from collections.abc import Generator, Iterator, Sequence
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from farkle.engine.events import Bank, Carry, Event, Keep, Tally
+from farkle.engine.events import Bank, Carry, Event, Keep, Order, Skip, Tally
 from farkle.engine.game import Game, check_from_start
 from farkle.strategy.advice import Advice, advise, is_exact, prepare, win_chances
 from farkle.strategy.choice import Choice
@@ -109,8 +109,8 @@ class Review:
     def _move(self, moment: Moment, ahead: Sequence[Event]) -> Generator[None, None, Game]:
         """Account for a decision and the throw that follows it, and return the game after."""
         game, seat = moment.game, self.seats[moment.game.seat]
-        if isinstance(ahead[0], Tally):
-            return game.play(ahead[0])  # Its dice are unknown, so it is neither luck nor skill.
+        if isinstance(ahead[0], Tally | Skip | Order):
+            return game.play(ahead[0])  # It has no dice, so it is neither luck nor skill.
         choice = _choice(ahead)
         held = choice.apply(game)
         throw = ahead[len(held.events) - len(game.events) :][:1]

@@ -29,6 +29,8 @@ def last_turn(game: Game, voice: Voice) -> str:
     end = game.last_turn
     if end is None:
         return ""
+    if end.skipped:
+        return say("pad.skipped_turn", name=voice.seats[end.seat].name)
     if end.banked:
         return voice.of(end.seat, "turn.banked", points=end.points)
     text = voice.of(end.seat, "turn.lost" if end.points else "turn.farkled", points=end.points)
