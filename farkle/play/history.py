@@ -13,7 +13,7 @@ from farkle.play.store import DONE, Store
 from farkle.play.summary import Summary, summarising
 
 _CACHE = "history"
-_VERSION = 1
+_VERSION = 2
 """The cache's version. Raise it when a summary, a review or the rating would change."""
 _READS_A_SLICE = 100
 

@@ -1,9 +1,9 @@
 """What the statistics need to know of one game, small enough to keep for thousands."""
 
-from collections.abc import Generator
+from collections.abc import Generator, Sequence
 from typing import NamedTuple
 
-from farkle.engine.events import Keep, Roll
+from farkle.engine.events import Keep, Order, Roll
 from farkle.engine.game import Game
 from farkle.engine.odds import farkle_chance
 from farkle.engine.record import Record
@@ -39,6 +39,8 @@ class Summary(NamedTuple):
     your_dice: list[float]
     """The count of each face; then throws, farkles, and the mean and variance of the farkles."""
     computer_dice: list[float]
+    best_turns: Sequence[int | None] = ()
+    """For each seat, its highest bank, or None if it had no turn."""
 
 
 def _places(record: Record, left: list[int]) -> list[int]:
@@ -62,6 +64,7 @@ def summarising(record: Record) -> Generator[None, None, Summary]:
     game, notes, you = record.game, record.notes, your_seat(record)
     turns = farkles = hot = banked = best = 0
     yours, theirs = [0.0] * 10, [0.0] * 10
+    best_turns: list[int | None] = [None] * game.seats
     for count, (before, event, after) in enumerate(game.replay()):
         if count % _EVENTS_A_SLICE == 0:
             yield
@@ -70,6 +73,9 @@ def summarising(record: Record) -> Generator[None, None, Summary]:
                 _count_throw(theirs, before, event, after)
             elif you in (None, before.seat):
                 _count_throw(yours, before, event, after)
+        if not isinstance(event, Order):
+            gain = after.totals[before.seat] - before.totals[before.seat]
+            best_turns[before.seat] = max(best_turns[before.seat] or 0, gain)
         if before.seat == you:
             hot += isinstance(event, Keep) and after.hot_dice
             if after.turns > before.turns and (end := after.last_turn):
@@ -104,4 +110,5 @@ def summarising(record: Record) -> Generator[None, None, Summary]:
         play=[turns, farkles, hot, banked, best],
         your_dice=yours,
         computer_dice=theirs,
+        best_turns=best_turns,
     )

@@ -20,6 +20,7 @@ ROUTES = {
     "new": Route("setup.new_game"),
     "online": Route("online.screen"),
     "pad": Route("pad.screen"),
+    "family": Route("pad.family"),
     "stats": Route("stats.screen"),
     "rules": Route("setup.editor"),
     "position": Route("position"),

@@ -6,62 +6,45 @@ from dataclasses import replace
 from functools import partial
 
 from farkle.engine.errors import FarkleError
-from farkle.engine.game import Game
 from farkle.play.pad import Pad
-from farkle.play.typed import read_points
-from farkle.ui.core.buttons import button
 from farkle.ui.core.nodes import Node, h
-from farkle.ui.parts.controls import text_field
+from farkle.ui.pad.keypad import Amount, Change, keypad
+from farkle.ui.pad.words import short_names
 from farkle.ui.parts.dice import face_keys, still_dice
-from farkle.ui.table.pieces import Play, action_button, live_dice, strip, thumb_button
+from farkle.ui.table.pieces import Play, Toggle, action_button, live_dice, strip, thumb_button
 from farkle.ui.table.scene import Scene, bank_note
-from farkle.ui.text import number, say
+from farkle.ui.text import say
 
 Enter = Callable[[Callable[[Pad], object]], object]
 """Makes an entry on the pad, or shows why it is refused."""
-
-_COMMON_POINTS = (50, 100, 500, 1000)
 
 
 def _farkle_button(enter: Enter) -> Node:
     return thumb_button("ivory", "pad-first", say("table.farkle"), "", partial(enter, Pad.farkle))
 
 
-def points_entry(game: Game, typed: str, retype: Callable[[str], object], enter: Enter) -> Node:
-    """A field for the turn's points, with keys that add the common amounts."""
-
-    def add(points: int) -> None:
-        with suppress(FarkleError):
-            points += read_points(typed)
-        retype(number(points))
-
-    label = say("pad.points_label")
-    field = text_field(
-        "pad-points", typed, retype, inputmode="numeric", placeholder=label, aria_label=label
-    )
-    keys = (
-        button("small", number(each, signed=True), partial(add, each)) for each in _COMMON_POINTS
-    )
+def points_entry(pad: Pad, amount: Amount, retype: Change, enter: Enter) -> Node:
+    """The keypad for the turn's points, over Farkle and Bank."""
+    game = pad.game
     note = ""
     with suppress(FarkleError):
-        if points := read_points(typed):
+        if points := amount.points:
             note = bank_note(replace(game, turn_points=points), game.tally(points))
     words = h("span", say("table.bank")), " ", h("small", note)
-    bank = h("button.button.primary", *words, id="pad-second")
+    bank = h("button.button.primary", *words, id="pad-second", aria_disabled=not amount.typed)
     return h(
         "form.stack.tight",
-        field._replace(spec="input.field.points"),
-        h("div.keypad", *keys),
+        keypad("pad-points", short_names(pad.seats)[game.seat], amount, retype),
         h("div.thumb", _farkle_button(enter), bank),
-        on_submit=partial(enter, lambda pad: pad.enter_points(typed)),
+        on_submit=partial(enter, lambda pad: pad.enter_points(amount.typed)),
     )
 
 
-def dice_entry(pad: Pad, scene: Scene, enter: Enter, play: Play) -> Node:
+def dice_entry(pad: Pad, scene: Scene, enter: Enter, tap: Toggle, play: Play) -> Node:
     """The faces thrown, and then the dice kept."""
     game = pad.game
     if game.dice:
-        dice = live_dice(scene, lambda place: enter(lambda pad: pad.toggle(place)))
+        dice = live_dice(scene, tap)
         first = action_button("primary", "pad-first", scene.roll, play)
     else:
         dice = still_dice(pad.entering, empty=game.dice_left - len(pad.entering))

@@ -3,12 +3,15 @@
 from farkle.engine.game import SEATS
 from farkle.engine.record import Record, Seat
 from farkle.engine.rules import Rules
+from farkle.play.family import remember_names
 from farkle.play.pad import new_pad_record
 from farkle.play.standing import PAD
 from farkle.ui.core.nodes import Node, h
 from farkle.ui.core.services import Services
+from farkle.ui.pad.players import name_chips
+from farkle.ui.pad.words import stock_names
 from farkle.ui.setup.screen import SetUp
-from farkle.ui.setup.seating import remembered_seating
+from farkle.ui.setup.seating import Chair, remembered_seating
 from farkle.ui.text import say
 
 
@@ -28,7 +31,24 @@ class NewPadGame(SetUp):
         self.title = say("pad.title")
 
     def new_record(self, rules: Rules, seats: tuple[Seat, ...]) -> Record:
+        named = (seat.name for seat in seats if seat.name not in stock_names())
+        remember_names(self.services.settings, named)
         return new_pad_record(rules, seats, self.services.browser.now())
 
     def introduction(self) -> Node:
-        return h("p.lead", say("pad.lead"))
+        return h("p.lead", say("pad.lead"), " ", h("a", say("pad.family.title"), href="#family"))
+
+    def suggestions(self) -> Node | None:
+        if self._free_place == self.state.most:
+            return None
+        return name_chips(self.services.settings, self.state.names(), self._pick)
+
+    @property
+    def _free_place(self) -> int:
+        """The first place that has no name, which may be past the end."""
+        chairs = self.state.chairs
+        return next((at for at, chair in enumerate(chairs) if not chair.typed.strip()), len(chairs))
+
+    def _pick(self, name: str) -> None:
+        self._reseat(self.state.with_chair(self._free_place, Chair(name)))
+        self.services.browser.guard_taps()

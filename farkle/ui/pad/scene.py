@@ -1,19 +1,17 @@
 """What the score pad shows at one moment: the table's scene, adapted to real dice."""
 
 from farkle.play.pad import Pad
+from farkle.ui.pad.words import short_names
 from farkle.ui.table.scene import Scene, waiting
 from farkle.ui.text import narration, say
-from farkle.ui.text.names import display_names
 from farkle.ui.text.phrases import Voice, spelled
-
-_MOST_IN_TWO_COLUMNS = 4
 
 
 def pad_scene(pad: Pad, *, by_dice: bool) -> Scene:
     """The scene while the pad waits for an entry. Everybody is spoken of by name."""
     game = pad.game
     scene = waiting(game, Voice(pad.seats, None), pad.selected, mine=True)
-    names = display_names(pad.seats, 14 if len(pad.seats) <= _MOST_IN_TWO_COLUMNS else 8)
+    names = short_names(pad.seats)
     scores = (score._replace(name=name) for score, name in zip(scene.scores, names, strict=True))
     scene = scene._replace(
         scores=tuple(scores), ribbon=scene.ribbon or narration.standing_line(game)

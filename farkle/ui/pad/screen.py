@@ -9,30 +9,37 @@ from farkle.engine.record import Record
 from farkle.engine.scoring import FACES
 from farkle.play.match import rematch_seats
 from farkle.play.modes import PAD_GAME
-from farkle.play.pad import Pad, new_pad_record
+from farkle.play.pad import Change, Pad, StoredPad, new_pad_record, playing_order
+from farkle.play.selecting import after_tap, only_keep
 from farkle.play.standing import PAD
 from farkle.play.store import SupersededError
 from farkle.strategy.choice import Choice
 from farkle.ui.core.buttons import button, link_button
-from farkle.ui.core.nodes import Fixed, Node, h
+from farkle.ui.core.nodes import Node, h
 from farkle.ui.core.playing import begin_game, remember_playing
 from farkle.ui.core.screen import Screen
 from farkle.ui.core.services import Services
+from farkle.ui.pad.correction import Correction
 from farkle.ui.pad.entry import dice_entry, points_entry
+from farkle.ui.pad.keypad import Amount
 from farkle.ui.pad.new_game import NewPadGame
+from farkle.ui.pad.picture import paint
+from farkle.ui.pad.players import Players
 from farkle.ui.pad.scene import pad_scene
-from farkle.ui.pad.sheet import score_sheet
+from farkle.ui.pad.sheet import score_sheet, totals
+from farkle.ui.pad.words import change_name
 from farkle.ui.parts.controls import card, segments
 from farkle.ui.result.card import result_card
 from farkle.ui.result.links import review_link
+from farkle.ui.result.sharing import share_button
 from farkle.ui.table.assistant import Assistant
-from farkle.ui.table.pieces import score_card
 from farkle.ui.table.scene import Scene, choice_for_key
 from farkle.ui.table.sheets import show_rules
 from farkle.ui.text import say
 from farkle.ui.text.errors import say_error
 from farkle.ui.text.phrases import Voice, rules_title
 
+_ROUNDS_AT_A_TIME = 10
 _DIGIT_KEYS = {str(face): face for face in FACES}
 
 
@@ -46,10 +53,12 @@ def open_screen(services: Services, argument: str) -> "ScorePad | NewPadGame":
 class PadState(NamedTuple):
     """What the pad shows besides its game, which is stored at every entry."""
 
-    sheet: Fixed
-    """The score sheet. It takes a replay of the game, so it is made only when a turn ends."""
-    typed: str = ""
+    amount: Amount = Amount()
     problem: str = ""
+    news: str = ""
+    """What Undo or Redo has just done."""
+    rounds: int = _ROUNDS_AT_A_TIME
+    """How many rounds the sheet shows."""
     following: bool = False
     """Whether the last entry was made in another tab."""
 
@@ -58,10 +67,12 @@ class ScorePad(Screen[PadState]):
     """Turns taps and keys into entries on the pad."""
 
     def __init__(self, services: Services, record: Record) -> None:
-        super().__init__(services, PadState(Fixed(score_sheet(record))))
+        super().__init__(services, PadState())
         self.title = say("pad.title")
-        self._pad = Pad(record, partial(services.store.save, PAD))
+        self._pad = StoredPad(record, services.store)
         self._assistant = Assistant(services, self.tasks, self._enter, "pad-first")
+        self._picture: tuple[Record, object | None] | None = None
+        """A finished game, and its picture once that has been painted."""
 
     @property
     def _by_dice(self) -> bool:
@@ -78,17 +89,12 @@ class ScorePad(Screen[PadState]):
 
     def view(self) -> Node:
         scene, rules = self._scene, self._pad.game.rules
-        spoken, news = h("span.unseen", scene.spoken), h("span.news", scene.news)
+        spoken, news = h("span.unseen", scene.spoken), h("span.news", self.state.news or scene.news)
         status = spoken, " ", news, " ", h("span", scene.prompt)
         open_rules = partial(show_rules, self.services.dialogs, rules, alone=len(scene.scores) == 1)
         return self.page(
             "pad",
-            h(
-                "ol.totals",
-                *map(score_card, scene.scores),
-                aria_label=say("table.scores"),
-                data_count=len(scene.scores),
-            ),
+            totals(self._pad, scene.scores),
             h(
                 "div.card.entry",
                 h("p.ribbon", scene.ribbon),
@@ -100,11 +106,12 @@ class ScorePad(Screen[PadState]):
             ),
             card(
                 say("pad.sheet"),
-                h("div", self.state.sheet),
+                score_sheet(self._pad, self.state.rounds, self._correct, self._show_earlier),
                 h(
                     "div.row",
                     button("plain", rules_title(rules), open_rules),
                     link_button("plain", say("new.title"), "pad/new"),
+                    link_button("plain", say("pad.family.title"), "family"),
                 ),
             ),
         )
@@ -112,24 +119,36 @@ class ScorePad(Screen[PadState]):
     def _entry(self, scene: Scene) -> Node:
         pad = self._pad
         if pad.game.over:
-            result = h("div.felt.strip", result_card(pad.game, Voice(pad.seats, None)))
+            standings = result_card(pad.game, Voice(pad.seats, None))
+            result = h("div.felt.strip", standings, self._share_button())
             again = say("table.rematch" if pad.game.seats > 1 else "table.play_again")
             rematch = button("primary", again, self._rematch, id="pad-first")
             return h("div.stack.tight", result, h("div.thumb", rematch, review_link(pad.record)))
         if self._by_dice:
-            return dice_entry(pad, scene, self._enter, self._press)
-        return points_entry(pad.game, self.state.typed, self._retype, self._enter)
+            return dice_entry(pad, scene, self._enter, self._tap_die, self._press)
+        return points_entry(pad, self.state.amount, self._retype, self._enter)
+
+    def _share_button(self) -> Node:
+        pad, picture = self._pad, self._picture and self._picture[1]
+        return share_button(self.services, pad.game, Voice(pad.seats, None), picture)
 
     def _tools(self) -> Node:
         pad = self._pad
         ways = {"points": say("pad.by.points"), "dice": say("pad.by.dice")}
         way = "dice" if self._by_dice else "points"
-        undo, is_blank = partial(self._enter, Pad.undo), not (pad.game.events or pad.entering)
         return h(
             "div.tools",
             None if pad.game.over else segments("way", say("pad.way"), ways, way, self._choose_way),
-            button("plain", say("pad.undo"), undo, id="pad-undo", aria_disabled=is_blank),
+            button(
+                "small", say("pad.undo"), self._undo, id="pad-undo", aria_disabled=not pad.can_undo
+            ),
+            button(
+                "small", say("pad.redo"), self._redo, id="pad-redo", aria_disabled=not pad.can_redo
+            ),
         )
+
+    def toolbar(self) -> list[Node]:
+        return [button("small", say("pad.players.title"), self._open_players, id="pad-players")]
 
     # What happens to the screen
 
@@ -143,9 +162,9 @@ class ScorePad(Screen[PadState]):
     def other_tab_acted(self) -> None:
         store = self.services.store
         if store.is_superseded(PAD) and (record := store.load(PAD)):
-            self._pad.record = record
-            sheet = Fixed(score_sheet(record))
-            self.state = PadState(sheet, problem=say("pad.other_tab"), following=True)
+            self._pad = StoredPad(record, store)
+            self.services.dialogs.close()
+            self.state = PadState(problem=say("pad.other_tab"), following=True)
             self._guard_taps()
         self._follow_game()
 
@@ -155,31 +174,67 @@ class ScorePad(Screen[PadState]):
         super().close()
 
     def _follow_game(self) -> None:
-        """Bring the assistant and the wake lock up to date."""
+        """Bring the assistant, the wake lock and the picture up to date."""
         pad = self._pad
         # Help marks the record, and only the tab that is being played in may do that.
         helped = PAD_GAME.helped and self._by_dice and not self.state.following
         self._assistant.follow(pad if helped else None, pad.game, deciding=True)
         self.services.browser.keep_awake(self, not pad.game.over)
+        if pad.game.over and not (self._picture and self._picture[0] is pad.record):
+            self._picture = pad.record, None
+            self.tasks.spawn(self._paint(pad.record))
+
+    async def _paint(self, record: Record) -> None:
+        """Have the picture ready, because WebKit shares only from within a tap."""
+        picture = await paint(self.services, self._pad)
+        if self._pad.record is record:
+            self._picture = record, picture
+            self.services.browser.redraw()
 
     # What the player does
 
     def key_pressed(self, key: str) -> object:
         game = self._pad.game
-        if key in ("u", "backspace"):
-            self._enter(Pad.undo)
-        elif game.over or not self._by_dice:
+        if key == "u" or (key == "backspace" and self._by_dice and not game.over):
+            self._undo()
+        elif key == "y":
+            self._redo()
+        elif game.over:
             return None
+        elif not self._by_dice:
+            self._type(key)
         elif digit := _DIGIT_KEYS.get(key):
-            self._enter(lambda pad: pad.toggle(digit - 1) if game.dice else pad.enter_face(digit))
+            if game.dice:
+                self._tap_die(digit - 1)
+            else:
+                self._enter(lambda pad: pad.enter_face(digit))
         elif key == "a":
             self._enter(Pad.select_best)
         elif choice := choice_for_key(self._scene, key):
             self._press(choice)
         return self._assistant.hint() if key == "h" else None
 
-    def _retype(self, typed: str) -> None:
-        self.state = self.state._replace(typed=typed)
+    def _type(self, key: str) -> None:
+        """Pass a key that was pressed outside the field of points on to it."""
+        amount = self.state.amount
+        if key == "backspace":
+            self._retype(amount.erased())
+        elif key.isdecimal():
+            self._retype(Amount(key if amount.earlier else amount.typed + key))
+            self.services.browser.focus("#pad-points")
+
+    def _retype(self, amount: Amount) -> None:
+        self.state = self.state._replace(amount=amount)
+
+    @property
+    def _shortcuts(self) -> bool:
+        return self.services.settings.get("shortcuts", True)
+
+    def _tap_die(self, place: int) -> None:
+        if self._shortcuts and place < len(self._pad.game.dice):
+            self._enter(lambda pad: pad.select(after_tap(pad.game, pad.selected, place)))
+        else:
+            self._enter(lambda pad: pad.toggle(place))
 
     def _press(self, choice: Choice) -> None:
         self._assistant.confirm_choice(choice, self._play)
@@ -187,22 +242,51 @@ class ScorePad(Screen[PadState]):
     def _play(self, choice: Choice) -> None:
         self._enter(lambda pad: pad.play(choice))
 
-    def _enter(self, entry: Callable[[Pad], object]) -> None:
-        pad, before = self._pad, self._pad.game
+    def _undo(self) -> None:
+        self._enter(lambda pad: pad.undo(), lambda what: say("pad.undone", entry=what))
+
+    def _redo(self) -> None:
+        self._enter(lambda pad: pad.redo(), lambda what: say("pad.redone", entry=what))
+
+    def _correct(self, index: int) -> None:
+        Correction(self.services, self._pad, self._apply, index)
+
+    def _open_players(self) -> None:
+        Players(self.services, self._pad, self._apply)
+
+    def _show_earlier(self) -> None:
+        self.state = self.state._replace(rounds=self.state.rounds + _ROUNDS_AT_A_TIME)
+
+    def _enter(
+        self, entry: Callable[[Pad], object], tell: Callable[[str], str] | None = None
+    ) -> None:
+        """Make an entry, or show why it is refused. `tell` words what Undo or Redo has done."""
         try:
-            entry(pad)
-        except SupersededError:
-            self.other_tab_acted()
+            done = self._apply(entry)
         except FarkleError as error:
             self.state = self.state._replace(problem=say_error(error))
-        else:
-            is_same_turn = pad.game.turns == before.turns
-            sheet = self.state.sheet if is_same_turn else Fixed(score_sheet(pad.record))
-            self.state = PadState(sheet)
-            # Tapping in faces and selecting dice are not moves, and may be as quick as they like.
-            if pad.game.events != before.events:
-                self._guard_taps()
-            self._follow_game()
+            return
+        if tell and isinstance(done, Change):
+            self.state = self.state._replace(news=tell(change_name(done, self._pad.seats)))
+
+    def _apply(self, entry: Callable[[Pad], object]) -> object:
+        pad, before = self._pad, self._pad.game
+        try:
+            done = entry(pad)
+            is_new_roll = pad.game.throws > before.throws and not pad.selected
+            if is_new_roll and self._shortcuts and (places := only_keep(pad.game)):
+                pad.select(places)
+        except SupersededError:
+            self.other_tab_acted()
+            return None
+        is_same_turn = (pad.game.seat, pad.game.turns) == (before.seat, before.turns)
+        state = PadState(self.state.amount, rounds=self.state.rounds)
+        self.state = state if is_same_turn else PadState()
+        # Tapping in faces and selecting dice are not moves, and may be as quick as they like.
+        if pad.game is not before:
+            self._guard_taps()
+        self._follow_game()
+        return done
 
     def _guard_taps(self) -> None:
         self.services.browser.guard_taps(until_quiet=self._pad.game.over)
@@ -216,6 +300,8 @@ class ScorePad(Screen[PadState]):
         self._follow_game()
 
     async def _rematch(self) -> None:
-        seats = rematch_seats(self._pad.seats)
+        seats = rematch_seats(
+            tuple(self._pad.seats[seat] for seat in playing_order(self._pad.game))
+        )
         record = new_pad_record(self._pad.game.rules, seats, self.services.browser.now())
         await begin_game(self.services, PAD, record)

@@ -1,37 +1,103 @@
-"""The score sheet: a column for each seat and a row for each round."""
+"""The totals, and the score sheet under them. A turn on the sheet is tapped to correct it."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
 
 from farkle.engine.game import TurnEnd
-from farkle.engine.record import Record
-from farkle.play.turns import turns_of
-from farkle.ui.core.nodes import Node, h
+from farkle.play.pad import Pad, playing_order
+from farkle.ui.core.buttons import button
+from farkle.ui.core.nodes import Handler, Node, h
+from farkle.ui.pad.words import short_names
+from farkle.ui.table.pieces import score_card
+from farkle.ui.table.scene import Score
 from farkle.ui.text import number, say
-from farkle.ui.text.names import display_names
 
-_ROOM = 8
-"""The letters of a name that head its column."""
+_MOST_COLUMNS = 4
 
 
-def _cell(end: TurnEnd, total: int) -> Node:
+def _columns(players: int) -> int:
+    """How many players stand side by side. More than four take two lines."""
+    return players if players <= _MOST_COLUMNS else (players + 1) // 2
+
+
+def _everyone(pad: Pad) -> tuple[int, ...]:
+    """Those who play, in order, and then those who have left."""
+    return tuple(dict.fromkeys((*playing_order(pad.game), *range(pad.game.seats))))
+
+
+def totals(pad: Pad, scores: Sequence[Score]) -> Node:
+    """Every player's total, with a crown for the leader."""
+    game, order = pad.game, playing_order(pad.game)
+    best = max(game.totals[seat] for seat in order)
+    leaders = [seat for seat in order if game.totals[seat] == best]
+
+    def card(seat: int) -> Node:
+        mark = None
+        if seat not in order:
+            mark = h("span.pad-away", say("pad.left"))
+        elif seat in leaders and len(leaders) < len(order):
+            mark = h(
+                "span.pad-leader", h("span.icon.crown"), role="img", aria_label=say("pad.leads")
+            )
+        return score_card(scores[seat], mark)
+
+    return h(
+        "ol.totals.pad-totals",
+        *map(card, _everyone(pad)),
+        aria_label=say("table.scores"),
+        data_count=game.seats,
+        style={"columns": _columns(game.seats)},
+    )
+
+
+def _change(end: TurnEnd) -> Node:
+    if end.skipped:
+        return h("small", say("pad.skipped"))
     if end.banked:
-        change = h("small.banked", number(end.points, signed=True))
-    else:
-        change = h("small.lost", number(-end.penalty) if end.penalty else say("table.farkle"))
-    return h("td", change, number(total))
+        return h("small.banked", number(end.points, signed=True))
+    return h("small.lost", number(-end.penalty) if end.penalty else say("table.farkle"))
 
 
-def score_sheet(record: Record) -> Node:
-    """Each finished turn's points over the total that they made, the latest round first."""
-    rounds: dict[int, list[Node]] = {}
-    for turn in turns_of(record.game):
-        if turn.end:
-            cells = rounds.setdefault(turn.round, [])
-            cells += [h("td")] * (turn.seat - len(cells))  # For those who are not in a play-off.
-            cells.append(_cell(turn.end, turn.total))
-    if not rounds:
+def score_sheet(pad: Pad, rounds: int, correct: Callable[[int], object], more: Handler) -> Node:
+    """The last so many rounds, the latest first: each turn's points over the total they made."""
+    entries, names, everyone = pad.ledger.entries, short_names(pad.seats), _everyone(pad)
+    cells: dict[int, dict[int, Node]] = {}
+    earlier = None
+    for index in reversed(range(len(entries))):
+        entry = entries[index]
+        if not (end := entry.end):
+            continue
+        if entry.round not in cells and len(cells) == rounds:
+            earlier = button("plain", say("pad.earlier"), more)
+            break
+        cells.setdefault(entry.round, {})[entry.seat] = h(
+            "button.pad-turn",
+            h("bdi", names[entry.seat]),
+            " ",
+            _change(end),
+            " ",
+            h("strong", number(entry.after.totals[entry.seat])),
+            type="button",
+            id=f"turn-{index}",
+            aria_haspopup="dialog",
+            on_click=partial(correct, index),
+        )
+    if not cells:
         return h("p.empty", say("pad.empty"))
-    rows = [h("tr", h("th", number(n), scope="row"), *cells) for n, cells in rounds.items()]
-    corner = h("th", h("span.unseen", say("pad.round")), scope="col")
-    names = display_names(record.seats, _ROOM)
-    heads = (h("th", h("div.name", name, dir="auto"), scope="col") for name in names)
-    table = h("table.score-sheet", h("thead", h("tr", corner, *heads)), h("tbody", *reversed(rows)))
-    return h("div.scroller", table, tabindex=0, role="region", aria_label=say("pad.sheet"))
+    rows = (
+        h(
+            "div.pad-round",
+            h("span.pad-number", number(played), aria_hidden=True),
+            *(turns.get(seat) or h("span") for seat in everyone),
+            key=played,
+            role="group",
+            aria_label=say("pad.round", round=played),
+        )
+        for played, turns in cells.items()
+    )
+    heads = None
+    if len(names) <= _MOST_COLUMNS:
+        shown = (h("bdi", names[seat]) for seat in everyone)
+        heads = h("div.pad-round.pad-heads", h("span.pad-number"), *shown, aria_hidden=True)
+    table = h("div.score-sheet", heads, *rows, style={"columns": _columns(len(names))})
+    return h("div.stack.tight", h("small", say("pad.tap_to_correct")), table, earlier)

@@ -12,8 +12,10 @@ _LONG_HEADLINE = 15
 
 
 def finishing_order(game: Game) -> list[int]:
-    """The seats, from the winner down."""
-    return sorted(range(game.seats), key=lambda s: (s not in game.winners, -game.totals[s]))
+    """The seats, from the winner down. Those who left come last."""
+    stayed = game.line_up.order if game.line_up else range(game.seats)
+    ranks = [(s not in game.winners, s not in stayed, -t) for s, t in enumerate(game.totals)]
+    return sorted(range(game.seats), key=ranks.__getitem__)
 
 
 def why_it_ended(game: Game) -> str:

@@ -47,6 +47,10 @@ class SetUp(Screen[Seating]):
         """What goes under the title, on the first step."""
         return None
 
+    def suggestions(self) -> Child:
+        """What goes over the line-up, to fill it from."""
+        return None
+
     def view(self) -> Node:
         introduction = self.introduction() if self._step == _STEPS[0] else None
         return self.page(
@@ -75,7 +79,10 @@ class SetUp(Screen[Seating]):
             return length_picker(self.services.settings)
         players = line_up(self.state, self._reseat, self._ask, self._add_person)
         return card(
-            say("new.who"), players, self._starter() if len(self.state.chairs) > 1 else None
+            say("new.who"),
+            self.suggestions(),
+            players,
+            self._starter() if len(self.state.chairs) > 1 else None,
         )
 
     @property
@@ -115,9 +122,10 @@ class SetUp(Screen[Seating]):
 
     def _reseat(self, seating: Seating) -> None:
         self.state = seating
+        remember_seating(self.services.settings, self.seats_setting, seating)
 
     def _add_person(self) -> None:
-        self.state = self.state.with_chair(len(self.state.chairs), Chair())
+        self._reseat(self.state.with_chair(len(self.state.chairs), Chair()))
         self.services.browser.focus(f"#name-{len(self.state.chairs)}")
 
     def _ask(self, place: int) -> None:
@@ -127,7 +135,7 @@ class SetUp(Screen[Seating]):
 
     def _give_seat(self, place: int, level: str | None) -> None:
         typed = self.state.chairs[place].typed if place < len(self.state.chairs) else ""
-        self.state = self.state.with_chair(place, Chair(typed, level))
+        self._reseat(self.state.with_chair(place, Chair(typed, level)))
         self.services.dialogs.close()
         self.services.browser.guard_taps()
 

@@ -1,0 +1,55 @@
+"""The people who play at this device: their names, and how each has done."""
+
+from collections.abc import Collection, Iterable
+from typing import TYPE_CHECKING, NamedTuple
+
+from farkle.engine.names import is_name
+from farkle.play.settings import Settings
+from farkle.play.standing import PAD
+
+if TYPE_CHECKING:
+    from farkle.play.summary import Summary
+
+_SETTING = "family"
+_MOST_NAMES = 16
+
+
+class Member(NamedTuple):
+    """One person's row in the family table."""
+
+    name: str
+    games: int = 0
+    wins: int = 0
+    best_turn: int = 0
+
+
+def remembered_names(settings: Settings) -> list[str]:
+    """The names that were last played under, the latest first."""
+    return [name for name in settings.get(_SETTING, []) if is_name(name)]
+
+
+def remember_names(settings: Settings, names: Iterable[str], instead_of: str = "") -> None:
+    """Put some names first among the remembered ones, perhaps in place of one that was mistyped."""
+    latest: dict[str, str] = {}
+    for name in (*names, *(each for each in remembered_names(settings) if each != instead_of)):
+        latest.setdefault(name.casefold(), name)
+    settings.adopt({_SETTING: list(latest.values())[:_MOST_NAMES]})
+
+
+def family_table(games: Iterable["Summary"], unnamed: Collection[str] = ()) -> list[Member]:
+    """Everyone in the finished pad and pass-and-play games, most wins first.
+
+    Names that differ only in capitals are one person. The stock names in `unnamed` are nobody.
+    """
+    members: dict[str, Member] = {}
+    for game in games:
+        people = [seat for seat, player in enumerate(game.players) if not player]
+        if game.mode not in ("", PAD) or len(people) < 2 or game.abandoned or not game.winners:
+            continue
+        for seat in people:
+            name, best = game.names[seat], game.best_turns[seat]
+            if name not in unnamed and best is not None:
+                _, played, wins, so_far = members.get(name.casefold(), Member(name))
+                wins += game.winners == [seat]
+                members[name.casefold()] = Member(name, played + 1, wins, max(best, so_far))
+    return sorted(members.values(), key=lambda each: (-each.wins, each.games, each.name))

@@ -1,0 +1,94 @@
+"""The sheet on which a past turn is corrected or removed."""
+
+from collections.abc import Callable
+from functools import partial
+from typing import NamedTuple
+
+from farkle.engine.errors import FarkleError
+from farkle.play.ledger import ConflictError
+from farkle.play.pad import Pad
+from farkle.play.typed import read_points
+from farkle.ui.core.buttons import button
+from farkle.ui.core.nodes import Child, Node, h
+from farkle.ui.core.services import Services
+from farkle.ui.pad.keypad import Amount, keypad
+from farkle.ui.pad.words import entry_name, short_names
+from farkle.ui.text import number, say
+from farkle.ui.text.errors import say_error
+
+Apply = Callable[[Callable[[Pad], object]], object]
+"""Makes a change to the pad, and lets any refusal through."""
+
+
+class _State(NamedTuple):
+    amount: Amount = Amount()
+    problem: str = ""
+    way_out: Node | None = None
+
+
+class Correction:
+    """Opens over the pad, for the entry at an index."""
+
+    def __init__(self, services: Services, pad: Pad, apply: Apply, index: int) -> None:
+        self._services, self._pad, self._apply, self._index = services, pad, apply, index
+        self._entry = pad.ledger.entries[index]
+        self._state = _State()
+        services.dialogs.show(entry_name(self._entry, pad.seats), self._content)
+        services.browser.guard_taps()
+
+    def _content(self) -> list[Child]:
+        state, end = self._state, self._entry.end
+        name = short_names(self._pad.seats)[self._entry.seat]
+        was = number(end.points if end and end.banked else 0)
+        answers = h(
+            "div.pad-answers",
+            button("plain", say("pad.remove"), partial(self._correct, None)),
+            button("ivory", say("table.farkle"), partial(self._correct, 0)),
+            h("button.button.primary", say("pad.save"), aria_disabled=not state.amount.typed),
+        )
+        form = h(
+            "form.stack.tight.pad-form",
+            h("p.problem", state.problem, role="alert"),
+            state.way_out,
+            keypad("pad-corrected", name, state.amount, self._retype, say("pad.was", points=was)),
+            answers,
+            on_submit=self._save,
+        )
+        return [form]
+
+    def _show(self, state: _State) -> None:
+        self._state = state
+        self._services.browser.redraw()
+
+    def _retype(self, amount: Amount) -> None:
+        self._show(self._state._replace(amount=amount, way_out=None))
+
+    def _save(self) -> None:
+        try:
+            self._correct(read_points(self._state.amount.typed))
+        except FarkleError as error:
+            self._show(_State(self._state.amount, say_error(error)))
+
+    def _correct(self, points: int | None, *, may_end: bool = False) -> None:
+        try:
+            self._apply(lambda pad: pad.correct(self._index, points, may_end=may_end))
+        except ConflictError as conflict:
+            self._explain(conflict, points)
+        else:
+            self._services.dialogs.close()
+        self._services.browser.guard_taps()
+
+    def _explain(self, conflict: ConflictError, points: int | None) -> None:
+        """Name the entry that stands in the way, and offer to deal with it."""
+        entry = self._pad.ledger.entries[conflict.index]
+        name, way_out = entry_name(entry, self._pad.seats), None
+        if conflict.reason.code == "over":
+            problem = say("pad.conflict.ended", entry=name)
+            end_there = partial(self._correct, points, may_end=True)
+            way_out = button("plain", say("pad.conflict.end_there"), end_there)
+        else:
+            problem = say("pad.conflict.refused", entry=name, reason=say_error(conflict.reason))
+            if entry.end:
+                go = partial(Correction, self._services, self._pad, self._apply, conflict.index)
+                way_out = button("plain", say("pad.conflict.open"), go)
+        self._show(_State(self._state.amount, problem, way_out))

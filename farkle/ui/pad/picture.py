@@ -1,0 +1,27 @@
+"""The picture of a finished pad game, for Share."""
+
+from farkle.play.modes import MOST_AT_A_TABLE
+from farkle.play.pad import Pad
+from farkle.play.turns import Turn
+from farkle.ui.core.services import Services
+from farkle.ui.result.card import why_it_ended
+from farkle.ui.result.race import race_of
+from farkle.ui.result.sharing import picture_content
+from farkle.ui.text import say
+from farkle.ui.text.phrases import Voice
+
+
+async def paint(services: Services, pad: Pad) -> object | None:
+    """The table's picture. It has room for as many players as the table, so more get words."""
+    game = pad.game
+    if game.seats > MOST_AT_A_TABLE or not services.browser.can_share:
+        return None
+    turns, best = [], [0] * game.seats
+    for entry in pad.ledger.entries:
+        if end := entry.end:
+            turns.append(Turn(end.seat, entry.round, end=end, total=entry.after.totals[end.seat]))
+            best[end.seat] = max(best[end.seat], end.points if end.banked else 0)
+    notes = [say("result.best_turn", points=p) if p else say("result.no_bank") for p in best]
+    voice, race = Voice(pad.seats, None), race_of(game, turns)
+    content = picture_content(services, game, voice, race, notes, None, why_it_ended(game))
+    return await services.browser.paint_result(content)

@@ -1,0 +1,150 @@
+"""The sheet on which players join, leave, change places and are renamed in mid-game."""
+
+from collections.abc import Callable, Iterable
+from functools import partial
+from typing import NamedTuple
+
+from farkle.engine.errors import FarkleError
+from farkle.engine.game import SEATS
+from farkle.engine.names import LONGEST_NAME, tidy_name
+from farkle.play.family import remember_names, remembered_names
+from farkle.play.pad import Pad, playing_order
+from farkle.play.settings import Settings
+from farkle.ui.core.buttons import button, icon_button
+from farkle.ui.core.nodes import Child, Node, h
+from farkle.ui.core.services import Services
+from farkle.ui.pad.correction import Apply
+from farkle.ui.parts.controls import text_field
+from farkle.ui.text import say
+from farkle.ui.text.errors import say_error
+
+
+def name_chips(
+    settings: Settings, taken: Iterable[str], pick: Callable[[str], object]
+) -> Node | None:
+    """A button for each remembered player who is not in the game."""
+    playing = {name.casefold() for name in taken}
+    chips = [
+        button("small", h("bdi.name", name), partial(pick, name), key=name)
+        for name in remembered_names(settings)
+        if name.casefold() not in playing
+    ]
+    label = say("pad.players.known")
+    return h("div.row.pad-chips", *chips, role="group", aria_label=label) if chips else None
+
+
+class _State(NamedTuple):
+    renaming: int | None = None
+    typed: str = ""
+    problem: str = ""
+
+
+class Players:
+    """Opens over the pad. Each change is made at once, and Undo takes it back."""
+
+    def __init__(self, services: Services, pad: Pad, apply: Apply) -> None:
+        self._services, self._pad, self._apply = services, pad, apply
+        self._state = _State()
+        services.dialogs.show(say("pad.players.title"), self._content)
+
+    def _content(self) -> list[Child]:
+        pad, order = self._pad, playing_order(self._pad.game)
+        away = (seat for seat in range(pad.game.seats) if seat not in order)
+        parts: list[Child] = [
+            h("p.problem", self._state.problem, role="alert"),
+            h("ol.pad-players", *map(self._row, (*order, *away))),
+        ]
+        if not pad.game.over and self._state.renaming is None:
+            skip = say("pad.players.skip", name=pad.seats[pad.game.seat].name)
+            parts.append(button("plain", skip, self._skip, id="pad-skip"))
+            if pad.game.seats < SEATS[-1]:
+                names = (seat.name for seat in pad.seats)
+                parts.append(self._name_form(say("pad.players.late"), say("pad.players.add")))
+                parts.append(name_chips(self._services.settings, names, self._name))
+        return [h("div.stack.tight.pad-form", *parts, data_fallback_focus="pad-skip")]
+
+    def _row(self, seat: int) -> Node:
+        name, order = self._pad.seats[seat].name, list(playing_order(self._pad.game))
+        if seat == self._state.renaming:
+            form = self._name_form(say("pad.players.rename", name=name), say("pad.save"))
+            return h("li", form, key=seat)
+        rename = button(
+            "pad-name",
+            h("bdi.name", name),
+            partial(self._begin_renaming, seat),
+            aria_label=say("pad.players.rename", name=name),
+        )
+        if self._pad.game.over:
+            return h("li", rename, key=seat)
+        if seat not in order:
+            label = say("pad.players.rejoin_named", name=name)
+            back = partial(self._reorder, [*order, seat])
+            rejoin = button("small", say("pad.players.rejoin"), back, aria_label=label)
+            return h("li", rename, rejoin, key=seat)
+        others, place = [each for each in order if each != seat], order.index(seat)
+        earlier = icon_button(
+            "down.pad-up",
+            say("pad.players.earlier", name=name),
+            partial(self._reorder, [*others[: place - 1], seat, *others[place - 1 :]]),
+            aria_disabled=place == 0,
+        )
+        leave = button(
+            "small",
+            say("pad.players.leave"),
+            partial(self._reorder, others),
+            aria_label=say("pad.players.leave_named", name=name),
+            aria_disabled=not others,
+        )
+        return h("li", rename, earlier, leave, key=seat)
+
+    def _name_form(self, label: str, action: str) -> Node:
+        field = text_field(
+            "pad-name",
+            self._state.typed,
+            lambda typed: self._show(self._state._replace(typed=typed)),
+            placeholder=label,
+            aria_label=label,
+            maxlength=LONGEST_NAME,
+            dir="auto",
+        )
+        submit = h("button.button.primary", action)
+        return h("form.pad-naming", field, submit, on_submit=lambda: self._name(self._state.typed))
+
+    def _show(self, state: _State) -> None:
+        self._state = state
+        self._services.browser.redraw()
+
+    def _change(self, change: Callable[[Pad], object]) -> bool:
+        """Make a change, or show why not. Returns whether it was made."""
+        self._services.browser.guard_taps()
+        try:
+            self._apply(change)
+        except FarkleError as error:
+            self._show(self._state._replace(problem=say_error(error)))
+            return False
+        self._show(_State())
+        return True
+
+    def _reorder(self, seats: list[int]) -> None:
+        self._change(lambda pad: pad.reorder(seats))
+
+    def _skip(self) -> None:
+        if self._change(Pad.skip):
+            self._services.dialogs.close()
+
+    def _begin_renaming(self, seat: int) -> None:
+        self._show(_State(seat, self._pad.seats[seat].name))
+        self._services.browser.focus("#pad-name")
+
+    def _name(self, typed: str) -> None:
+        """Rename the player who is being renamed, or else add one."""
+        name, seat, seats = tidy_name(typed), self._state.renaming, self._pad.seats
+        others = [each.name.casefold() for place, each in enumerate(seats) if place != seat]
+        if not name:
+            self._show(self._state._replace(problem=say("pad.players.no_name")))
+        elif name.casefold() in others:
+            self._show(self._state._replace(problem=say("pad.players.taken", name=name)))
+        elif self._change(lambda pad: pad.join(name) if seat is None else pad.rename(seat, name)):
+            remember_names(
+                self._services.settings, [name], "" if seat is None else seats[seat].name
+            )

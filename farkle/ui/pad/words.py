@@ -1,0 +1,43 @@
+"""What the pad says of its entries and players."""
+
+from collections.abc import Sequence
+from functools import lru_cache
+
+from farkle.engine.game import SEATS
+from farkle.engine.record import Seat
+from farkle.play.ledger import Entry
+from farkle.play.pad import Change
+from farkle.ui.text import say
+from farkle.ui.text.names import display_names
+
+
+@lru_cache(maxsize=2)
+def short_names(seats: tuple[Seat, ...]) -> tuple[str, ...]:
+    """A different name for each player, cut to the columns that a phone has for so many."""
+    return display_names(seats, 14 if len(seats) <= 2 else 8)
+
+
+def stock_names() -> list[str]:
+    """What players are called when nobody names them."""
+    return [say("seats.you"), *(say("seats.player", number=n + 1) for n in range(SEATS[-1]))]
+
+
+def entry_name(entry: Entry, seats: Sequence[Seat]) -> str:
+    """An entry in a few words: "Ann's 350 in round 4"."""
+    if not entry.is_turn:
+        return say("pad.entry.players")
+    end, name = entry.end, seats[entry.seat].name
+    if end and end.banked:
+        return say("pad.entry.bank", name=name, points=end.points, round=entry.round)
+    kind = "dice" if end is None else "skip" if end.skipped else "farkle"
+    return say(f"pad.entry.{kind}", name=name, round=entry.round)
+
+
+def change_name(change: Change, seats: Sequence[Seat]) -> str:
+    """What Undo or Redo acted on."""
+    if change.entry is None:
+        return say("pad.entry.die" if change.kind == "die" else "pad.entry.players")
+    if change.kind == "correction":
+        name = seats[change.entry.seat].name
+        return say("pad.entry.correction", name=name, round=change.entry.round)
+    return entry_name(change.entry, seats)
