@@ -1,4 +1,7 @@
-"""In Chromium: a game's result and review, and My Stats and start-up with 1,000 games."""
+"""In Chromium: a game's result and review, and My Stats and start-up with 1,000 games.
+
+With `--games 3000 --full`, My Stats alone is timed, in a storage with no room left.
+"""
 
 import argparse
 import random
@@ -19,6 +22,7 @@ from farkle.tools.site import current
 MOST_REVIEW_MS = 2000
 MOST_SENTENCE_MS = 1000
 MOST_STATS_MS = 500
+MOST_FULL_STATS_MS = 1000
 MOST_START_RATIO = 1.15
 REPEATS = 5
 START_PAIRS = 12
@@ -54,6 +58,14 @@ _STORE = """(items) => {
   for (const [key, text] of Object.entries(items)) localStorage.setItem(`farkle:${key}`, text);
 }"""
 
+_FILL = """() => {
+  localStorage.ballast ??= "";
+  for (let size = 1 << 22; size; size >>= 1) {
+    try { localStorage.ballast += "x".repeat(size); } catch {}
+  }
+}"""
+_CACHE = "farkle:cache:history"
+
 
 class Timing(NamedTuple):
     """In milliseconds. The browser reports no task under 50."""
@@ -63,7 +75,7 @@ class Timing(NamedTuple):
 
 
 def history(count: int) -> list[Record]:
-    """Standard games against Medium. Their moves repeat, which nothing measured can exploit."""
+    """Standard games against Medium. Their moves repeat, which only makes the cache smaller."""
     seats = Seat("You"), Seat("Computer", "medium")
     games = [
         play_game(Rules(), ["medium"] * 2, random.Random(seed)) for seed in range(_DISTINCT_GAMES)
@@ -142,6 +154,30 @@ def measure(browser: Browser, url: str, records: list[Record]) -> bool:
     return all(met)
 
 
+def measure_full(browser: Browser, url: str, records: list[Record]) -> bool:
+    """My Stats with its cache, once games have taken the cache's room, and after one more game."""
+    page = profile(browser, url, records[:-1])
+    start(page, url)
+    report("My Stats with no cache", [opening(page, "stats", "[data-done=all]")])
+
+    def visits(name: str, selector: str) -> bool:
+        timings = []
+        for _ in range(REPEATS):
+            start(page, url)
+            page.evaluate(_FILL)
+            timings.append(opening(page, "stats", selector))
+        return report(name, timings, MOST_FULL_STATS_MS)
+
+    met = [visits("Storage full, with the cache", "[data-done=all]")]
+    start(page, url)
+    page.evaluate("key => localStorage.removeItem(key)", _CACHE)
+    met.append(visits("Storage full, with no room for the cache", "[data-done=all]"))
+    page.evaluate("localStorage.ballast = ''")
+    page.evaluate(_STORE, {f"game:{records[-1].notes['Id']}": records[-1].to_text()})
+    met.append(visits("  and one more game, until the last figures show", ".my-record"))
+    return all(met)
+
+
 def measure_sentence(page: Page, url: str, records: list[Record]) -> bool:
     waits = [sentence_wait(page, url, record) for record in records]
     met = median(waits) <= MOST_SENTENCE_MS
@@ -169,9 +205,13 @@ def compare_starts(empty: Page, full: Page, url: str) -> bool:
 def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--games", type=int, default=1000, help="how many are stored")
-    records = history(parser.parse_args().games)
+    parser.add_argument(
+        "--full", action="store_true", help="fill the storage to its last character"
+    )
+    asked = parser.parse_args()
+    records = history(asked.games)
     with serving(current()) as url, chromium() as browser:
-        met = measure(browser, url, records)
+        met = (measure_full if asked.full else measure)(browser, url, records)
     print(load_line())
     return 0 if met else 1
 

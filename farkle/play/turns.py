@@ -12,14 +12,14 @@ class Turn:
     """One seat's turn. `end` and `total` are set once it is over."""
 
     seat: int
-    round: int = 1
-    """From 1. Here each round of a play-off counts as another."""
-    in_play_off: bool = False
     carried: int = 0
     throws: list[tuple[Faces, Faces]] = field(default_factory=list)
     """Each throw and what was kept of it."""
     end: TurnEnd | None = None
     total: int = 0
+    round: int = 1
+    """From 1. Here each round of a play-off counts as another."""
+    in_play_off: bool = False
     wins: bool = False
     """Whether its last throw was an instant win, which leaves it without an `end`."""
 
@@ -35,7 +35,9 @@ def extend(turns: list[Turn], before: Game, event: Event, after: Game) -> None:
         return
     if not turns or turns[-1].end:
         last = turns[-1].round if turns else 1
-        turns.append(Turn(before.seat, round_after(last, before), bool(before.play_off)))
+        turns.append(
+            Turn(before.seat, round=round_after(last, before), in_play_off=bool(before.play_off))
+        )
     turn = turns[-1]
     match event:
         case Roll(faces):

@@ -111,6 +111,8 @@ class Review:
         game, seat = moment.game, self.seats[moment.game.seat]
         if isinstance(ahead[0], Tally | Skip | Order):
             return game.play(ahead[0])  # It has no dice, so it is neither luck nor skill.
+        if len(game.contenders) == 1 < game.seats:
+            return game.play(ahead[0])  # The others sit out, so no chance to win is at stake.
         choice = _choice(ahead)
         held = choice.apply(game)
         throw = ahead[len(held.events) - len(game.events) :][:1]

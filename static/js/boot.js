@@ -4,6 +4,7 @@
   "use strict";
 
   const STALL_MS = 20000;
+  const CRASHED = "farkle:crashed";
   const GZIP_MARK = 0x1f;
   const html = document.documentElement;
   const [loading, bar, text, retry] = ["", "-bar", "-text", "-retry"].map((part) =>
@@ -16,6 +17,10 @@
   const spareCopies = [];
   let received = 0;
   let stallTimer;
+  let isReloading = false;
+  let lastSaid;
+  // Where page.js could not run, there is only English.
+  const { translated = (english) => english, loaded } = window.farkleLanguage || {};
 
   const absolute = (url) => new URL(url, location.href).href;
   const lessGz = (url) => url.replace(/\.gz$/, "");
@@ -23,7 +28,9 @@
   const settled = () => "ready" in html.dataset || "failed" in loading.dataset;
 
   function say(wording, values = {}) {
-    const words = wording.replace(/\{(\w+)\}/g, (_, name) => values[name]);
+    lastSaid = [wording, values];
+    retry.textContent = translated("{{boot.retry}}");
+    const words = translated(wording).replace(/\{(\w+)\}/g, (_, name) => values[name]);
     if (text.textContent !== words) text.textContent = words;
   }
 
@@ -36,10 +43,23 @@
     retry.hidden = false;
   }
 
+  // WebKit now and then stops inside Pyodide as it starts, and a second start gets past that.
+  function isFirstCrash() {
+    try {
+      if (isReloading) return true;
+      if (sessionStorage.getItem(CRASHED)) return false;
+      sessionStorage.setItem(CRASHED, "yes");
+      return (isReloading = true);
+    } catch {
+      return false; // With no way to count, it might reload for ever.
+    }
+  }
+
   function failToStart(error) {
     // A traceback ends with its cause.
     const reason = String(error?.message ?? error).trim().split("\n").pop();
-    fail("{{boot.start_error}}", { reason });
+    if (/out of bounds memory/i.test(reason) && !settled() && isFirstCrash()) location.reload();
+    else fail("{{boot.start_error}}", { reason });
   }
 
   function advance(bytes) {
@@ -164,6 +184,10 @@
     addEventListener("error", (event) => report(event.error ?? event));
     addEventListener("unhandledrejection", (event) => report(event.reason));
 
+    await loaded.catch(async (error) => {
+      await explainFailure(`${html.dataset.static}languages/${window.farkleLanguage.code}.json`);
+      throw error;
+    });
     const core = downloads.find(({ url }) => fileName(url) === "core.js");
     const { hooks } = await import(absolute(core.url));
     // PyScript would pass this hook through eval, which the content security policy forbids.
@@ -203,14 +227,15 @@
   }
 
   html.dataset.static = absolute(html.dataset.static);
-  retry.textContent = "{{boot.retry}}";
   retry.addEventListener("click", () => location.reload());
   new MutationObserver((_, observer) => {
     observer.disconnect();
     onReady();
   }).observe(html, { attributeFilter: ["data-ready"] });
 
+  loaded?.then(() => lastSaid && say(...lastSaid), () => {});
   if (location.protocol === "file:") fail("{{boot.opened_as_file}}");
   else if (typeof WebAssembly !== "object") fail("{{boot.no_webassembly}}");
+  else if (!window.DecompressionStream || !CSS.supports("selector(:has(a))") || !loaded) fail("{{boot.too_old}}");
   else startPython();
 })();

@@ -19,7 +19,9 @@ async def paint(services: Services, pad: Pad) -> object | None:
     turns, best = [], [0] * game.seats
     for entry in pad.ledger.entries:
         if end := entry.end:
-            turns.append(Turn(end.seat, entry.round, end=end, total=entry.after.totals[end.seat]))
+            turns.append(
+                Turn(end.seat, round=entry.round, end=end, total=entry.after.totals[end.seat])
+            )
             best[end.seat] = max(best[end.seat], end.points if end.banked else 0)
     notes = [say("result.best_turn", points=p) if p else say("result.no_bank") for p in best]
     voice, race = Voice(pad.seats, None), race_of(game, turns)

@@ -178,6 +178,7 @@ class ScorePad(Screen[PadState]):
         pad = self._pad
         # Help marks the record, and only the tab that is being played in may do that.
         helped = PAD_GAME.helped and self._by_dice and not self.state.following
+        helped = helped and (pad.game.seats == 1 or len(pad.game.contenders) > 1)
         self._assistant.follow(pad if helped else None, pad.game, deciding=True)
         self.services.browser.keep_awake(self, not pad.game.over)
         if pad.game.over and not (self._picture and self._picture[0] is pad.record):
