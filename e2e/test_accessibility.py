@@ -167,6 +167,10 @@ def test_the_score_pad(visit, auditor):
     expect(points).to_have_value("ub")
     check("by points", ".problem:not(:empty)")
     expect(page.locator(".pad .total")).to_have_text(["1,500", "0"])
+    for opener, name in (("#turn-0", "a correction"), ("#pad-players", "the players")):
+        page.locator(opener).click()
+        check(name, "dialog")
+        player.type("Escape")
 
     player.use("radio", "Dice", "Space")
     player.heard()

@@ -43,3 +43,35 @@ def test_a_game_is_typed_in_without_losing_the_focus(new_page, site):
     expect(page.locator(".result-card")).to_contain_text(f"{AWKWARD} wins")
     expect(page.get_by_role("button", name="Rematch")).to_be_focused()
     page.wait_for_function("() => locks === 0")
+
+
+def test_an_evening_on_a_phone_with_a_correction_a_late_arrival_and_a_reload(new_page, site):
+    page = new_page(**PHONE)
+    known = ["Grandma Josephine", "Grandma Joan", "Cy", "Di", "Ed"]
+    player = Player(page, site, route="#pad", family=known)
+
+    def tap(*names, within="#page"):
+        for name in names:
+            page.locator(within).get_by_role("button", name=name, exact=name != "Bank").tap()
+
+    tap(*known[:4])
+    player.press("Start game")
+    tap("+300", "+50", "Bank", "+500", "Bank")
+    player.press("Farkle")
+    page.locator("#turn-0").tap()
+    tap("+1,000", "+50", "Save", within="dialog")
+    player.press("Players")
+    tap("Ed", "Skip Di's turn", within="dialog")
+    player.reload()
+    expect(page.locator(".pad-player")).to_have_text("Ed")
+    expect(page.locator("#pad-second")).to_be_in_viewport(ratio=1)
+    tap("+600", "Bank")
+    expect(page.locator(".total")).to_have_text(["1,050", "500", "0", "0", "600"])
+    assert player.record("pad").game.totals == (1050, 500, 0, 0, 600)
+
+    names = page.locator(".totals .name, .pad-turn bdi")
+    assert len(set(names.all_inner_texts())) == 5
+    assert names.evaluate_all(
+        """all => all.every(name => name.scrollWidth <= name.clientWidth + 1
+             && name.getBoundingClientRect().right <= innerWidth)"""
+    )

@@ -7,6 +7,7 @@ from dataclasses import dataclass, field, replace
 from typing import NamedTuple, TypeVar
 
 from farkle.engine.errors import FarkleError, IllegalMove, check_type, shown
+from farkle.engine.event_log import EventLog
 from farkle.engine.events import Bank, Carry, Event, Keep, Order, Roll, Skip, Tally
 from farkle.engine.line_up import LineUp
 from farkle.engine.position import MOST_POINTS, check_farkles, check_offer, check_round, check_turn
@@ -100,7 +101,8 @@ class Game:
     turns: int = 0
     last_turn: TurnEnd | None = None
     outcome: Outcome | None = None
-    events: tuple[Event, ...] = field(default=(), repr=False)
+    events: Sequence[Event] = field(default=(), repr=False)
+    """Every move so far. It behaves as a tuple, and is shared with the games before this one."""
     from_position: bool = field(default=False, repr=False)
     """Whether the game was set up part-way through, so that `events` do not tell all of it."""
 
@@ -293,7 +295,7 @@ class Game:
             carried=False,
             offer=None,
             throws=self.throws + 1,
-            events=(*self.events, Roll(faces)),
+            events=self._logged(Roll(faces)),
         )
         if self.rules.scoring.wins_at_once(faces):
             return replace(game, outcome=Outcome((self.seat,), "instant_win"))
@@ -326,7 +328,7 @@ class Game:
             tray=(*self.tray, faces),
             turn_points=self.turn_points + selection.points,
             dice_left=self.dice_left - len(faces) or self.rules.dice,
-            events=(*self.events, Keep(faces)),
+            events=self._logged(Keep(faces)),
         )
 
     def bank(self, faces: Iterable[int] | None = None) -> Game:
@@ -334,7 +336,7 @@ class Game:
         if faces is not None:
             return self.keep(faces).bank()
         self._check_bank()
-        game = replace(self, events=(*self.events, Bank()))
+        game = replace(self, events=self._logged(Bank()))
         return game._banked(Offer(self.turn_points, self.dice_left))
 
     def carry(self) -> Game:
@@ -348,7 +350,7 @@ class Game:
             dice_left=self.offer.dice,
             carried=True,
             offer=None,
-            events=(*self.events, Carry()),
+            events=self._logged(Carry()),
         )
 
     def tally(self, points: int) -> Game:
@@ -356,7 +358,7 @@ class Game:
         self._check_clear_felt()
         if type(points) is not int or not 0 <= points <= MOST_POINTS or points % STEP:
             raise IllegalMove("bad_points", value=shown(points), most=MOST_POINTS)
-        game = replace(self, events=(*self.events, Tally(points)))
+        game = replace(self, events=self._logged(Tally(points)))
         if points == 0:
             return game._farkled()
         if self.tray:
@@ -372,7 +374,7 @@ class Game:
     def skip(self) -> Game:
         """Pass the turn before it has begun."""
         self._check_between_turns()
-        game = replace(self, events=(*self.events, Skip()))
+        game = replace(self, events=self._logged(Skip()))
         return game._passed(TurnEnd(self.seat, False, 0, (), skipped=True), None)
 
     def reorder(self, seats: Iterable[int]) -> Game:
@@ -387,7 +389,7 @@ class Game:
         everyone, to_come = range(self.seats), (self.seat, *self.seats_to_come)
         finished = tuple(seat for seat in everyone if self._is_chasing and seat not in to_come)
         line_up = self.line_up or LineUp((), tuple(range(self.seat)), finished)
-        game = replace(self, offer=None, events=(*self.events, Order(order)))
+        game = replace(self, offer=None, events=self._logged(Order(order)))
         game = game._called(line_up._replace(order=order))
         is_same_turn = game.seat == self.seat and not (game.over or game.play_off)
         return replace(game, offer=self.offer) if is_same_turn else game
@@ -420,6 +422,10 @@ class Game:
             after = before.play(event)
             yield before, event, after
             before = after
+
+    def _logged(self, event: Event) -> EventLog:
+        log = self.events if type(self.events) is EventLog else EventLog(self.events)
+        return log.then(event)
 
     # Checks
 

@@ -2,6 +2,7 @@
 
 import random
 from contextlib import suppress
+from pathlib import Path
 
 import pytest
 from memory_storage import MemoryStorage
@@ -147,3 +148,12 @@ def test_a_long_game_costs_no_more_moves_to_extend_or_undo(monkeypatch):
     pad.undo()
     pad.redo()
     assert len(played) == 1
+
+
+def test_the_last_releases_pad_record_opens_and_is_written_as_before():
+    text = (Path(__file__).parents[1] / "fixtures/format-1/pad.txt").read_text("utf-8")
+    record, store = Record.from_text(text), Store(Shelf(MemoryStorage()))
+    pad = StoredPad(record, store)
+    pad.note()
+    assert (pad.record, store.shelf.get("pad")) == (record, record.to_text())
+    assert text.endswith(f"\n\n{pad.ledger.text}")
