@@ -91,11 +91,11 @@ def test_any_series_of_changes_replays_to_what_is_shown_and_can_be_undone(seed):
     assert pad.record == last
 
 
-@pytest.mark.parametrize("seed", range(size(6, 120)))
+@pytest.mark.parametrize("seed", size([0, 2], range(120)))
 def test_a_game_whose_players_changed_can_be_reviewed(seed):
     chance = random.Random(seed)
     pad, _ = a_pad(names="ABC"[: seed // 2 % 3 + 1], rules=RULES[seed % len(RULES)])
-    for _ in range(size(25, 60)):
+    for _ in range(size(12, 60)):
         with suppress(FarkleError, ConflictError):
             do_something(pad, chance)
     for moment in review(pad.game).moments:

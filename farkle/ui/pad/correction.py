@@ -12,7 +12,7 @@ from farkle.ui.core.buttons import button
 from farkle.ui.core.nodes import Child, Node, h
 from farkle.ui.core.services import Services
 from farkle.ui.pad.keypad import Amount, keypad
-from farkle.ui.pad.words import entry_name, short_names
+from farkle.ui.pad.words import entry_name, long_names
 from farkle.ui.text import number, say
 from farkle.ui.text.errors import say_error
 
@@ -38,7 +38,7 @@ class Correction:
 
     def _content(self) -> list[Child]:
         state, end = self._state, self._entry.end
-        name = short_names(self._pad.seats)[self._entry.seat]
+        name = long_names(self._pad.seats)[self._entry.seat]
         was = number(end.points if end and end.banked else 0)
         answers = h(
             "div.pad-answers",

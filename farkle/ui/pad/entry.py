@@ -9,7 +9,7 @@ from farkle.engine.errors import FarkleError
 from farkle.play.pad import Pad
 from farkle.ui.core.nodes import Node, h
 from farkle.ui.pad.keypad import Amount, Change, keypad
-from farkle.ui.pad.words import short_names
+from farkle.ui.pad.words import long_names
 from farkle.ui.parts.dice import face_keys, still_dice
 from farkle.ui.table.pieces import Play, Toggle, action_button, live_dice, strip, thumb_button
 from farkle.ui.table.scene import Scene, bank_note
@@ -34,7 +34,7 @@ def points_entry(pad: Pad, amount: Amount, retype: Change, enter: Enter) -> Node
     bank = h("button.button.primary", *words, id="pad-second", aria_disabled=not amount.typed)
     return h(
         "form.stack.tight",
-        keypad("pad-points", short_names(pad.seats)[game.seat], amount, retype),
+        keypad("pad-points", long_names(pad.seats)[game.seat], amount, retype),
         h("div.thumb", _farkle_button(enter), bank),
         on_submit=partial(enter, lambda pad: pad.enter_points(amount.typed)),
     )

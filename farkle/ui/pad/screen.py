@@ -145,10 +145,8 @@ class ScorePad(Screen[PadState]):
             button(
                 "small", say("pad.redo"), self._redo, id="pad-redo", aria_disabled=not pad.can_redo
             ),
+            button("small", say("pad.players.title"), self._open_players, id="pad-players"),
         )
-
-    def toolbar(self) -> list[Node]:
-        return [button("small", say("pad.players.title"), self._open_players, id="pad-players")]
 
     # What happens to the screen
 

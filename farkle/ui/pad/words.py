@@ -14,7 +14,23 @@ from farkle.ui.text.names import display_names
 @lru_cache(maxsize=2)
 def short_names(seats: tuple[Seat, ...]) -> tuple[str, ...]:
     """A different name for each player, cut to the columns that a phone has for so many."""
-    return display_names(seats, 14 if len(seats) <= 2 else 8)
+    room = 14 if len(seats) <= 2 else 8
+    starts = [seat.name.split()[0] for seat in seats]
+
+    def telling(name: str) -> Seat:
+        """A long name without a first word that it shares: Grandma Joan is Joan."""
+        start, *rest = name.split()
+        return Seat(
+            " ".join(rest) if rest and len(name) > room and starts.count(start) > 1 else name
+        )
+
+    return display_names([telling(seat.name) for seat in seats], room)
+
+
+@lru_cache(maxsize=2)
+def long_names(seats: tuple[Seat, ...]) -> tuple[str, ...]:
+    """A different name for each player, cut to the room over the keypad."""
+    return display_names(seats, 18)
 
 
 def stock_names() -> list[str]:
