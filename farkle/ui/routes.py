@@ -43,7 +43,7 @@ def tidy_route(route: str) -> str:
     """A route without what messengers and trackers have added to it or escaped in it."""
     name, _, argument = route.partition("/")
     is_simple = argument.replace("-", "").replace("/", "").isalnum() and not route.endswith("/")
-    if not route or (name in ROUTES and (is_simple or not argument)):
+    if not route or (name in ROUTES and (is_simple or route == name)):
         return route
     from farkle.play import links  # Slow to import, and a first visit starts without it.
 
@@ -51,7 +51,9 @@ def tidy_route(route: str) -> str:
     if name not in ROUTES:
         return route
     if not ROUTES[name].takes_text:
-        argument = links.without_marks(argument.partition("&")[0])
+        # Only in the last part is an & foreign: a position's first part holds rules.
+        parts, slash, last = links.without_marks(argument).rpartition("/")
+        argument = links.without_marks(parts + slash + last.partition("&")[0])
     return f"{name}/{argument}" if links.without_marks(argument) else name
 
 
