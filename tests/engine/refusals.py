@@ -7,6 +7,7 @@ from play.online.network import Network
 
 from farkle import Choice, Game, Record, Rules, Seat
 from farkle.play import backup, positions
+from farkle.play.ledger import ConflictError, Ledger
 from farkle.play.online.code import read_code
 from farkle.play.rule_links import from_link
 from farkle.play.typed import read_points, read_text
@@ -18,6 +19,13 @@ SEATS = (Seat("Ann"), Seat("Bo"))
 def move_out_of_turn():
     with Network() as net:
         net.start(2)[1].board.decide(Choice())
+
+
+def correct(game, first_turn):
+    try:
+        Ledger.of(game).rewritten(0, first_turn)
+    except ConflictError as conflict:
+        raise conflict.reason from None
 
 
 def import_backup(**fields):
@@ -85,6 +93,14 @@ REFUSALS = [
     lambda: Record.from_text(HEAD.replace(",", " and")),
     lambda: Record.from_text(HEAD + "Goal: 5000"),
     lambda: Record.from_text(HEAD + "Bo: 112346 keep 11"),
+    # Changing who plays, and correcting a turn
+    lambda: play(new(), "112346").skip(),
+    lambda: new().reorder([0, 0]),
+    lambda: new(tie="play_off").tally(10_000).tally(10_000).reorder([1, 0]),
+    lambda: correct(new().tally(50).tally(50), []),
+    lambda: correct(
+        play(new(ending="exact").tally(50).tally(50), "111234"), new().tally(9950).events
+    ),
     # Positions
     lambda: positions.position_from_text("hello"),
     lambda: positions.position_to_text(at(10_000, 0)),

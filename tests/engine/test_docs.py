@@ -27,7 +27,11 @@ def test_the_api_examples_run():
 
 def test_the_example_records_replay():
     texts = re.findall(r"```text\n(Farkle 1.*?)```", read("record.md"), re.DOTALL)
-    assert [Record.from_text(text).game.totals for text in texts] == [(900, 0), (500, 600, 1500)]
+    assert [Record.from_text(text).game.totals for text in texts] == [
+        (900, 0),
+        (500, 600, 1500),
+        (500, 0, 300),
+    ]
 
 
 def test_every_option_and_preset_is_documented():
