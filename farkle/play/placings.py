@@ -51,10 +51,13 @@ def departures(record: Record) -> dict[int, Departure]:
 def placings(game: Game, left: Mapping[int, Departure]) -> Placings:
     """The standings. Those who `left` come last, and the first to leave last of all."""
 
+    # On the score pad, a player can leave the order of play itself.
+    stayed = game.line_up.order if game.line_up else range(game.seats)
+
     def rank(seat: int) -> tuple[int, ...]:
         if seat in left and (last_round := left[seat].round) is not None:
             return False, last_round
-        return seat not in left, seat in game.winners, game.totals[seat]
+        return seat not in left, seat in game.winners, seat in stayed, game.totals[seat]
 
     ranks = [rank(seat) for seat in range(game.seats)]
     return Placings([sum(other > each for other in ranks) for each in ranks])

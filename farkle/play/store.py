@@ -100,8 +100,11 @@ class Store:
         game_id = _read_stored(seen).notes["Id"]
         return self.shelf.get(DONE + game_id) not in (None, seen)
 
-    def save(self, slot: str, record: Record) -> None:
-        """Write a game to its slot, and to the finished games once it is over."""
+    def save(self, slot: str, record: Record, text: str = "") -> None:
+        """Write a game to its slot, and to the finished games once it is over.
+
+        A caller that already has the record's text can give it.
+        """
         if self.is_superseded(slot):
             raise SupersededError(slot)
         key = DONE + record.notes["Id"]
@@ -113,7 +116,7 @@ class Store:
                 self.shelf.remove(key)
         elif record.game.over:
             self.keep(record)
-        text = self._seen[slot] = record.to_text()
+        text = self._seen[slot] = text or record.to_text()
         self.shelf.set(slot, text)
 
     def keep(self, record: Record) -> None:

@@ -1,9 +1,9 @@
 """What the statistics need to know of one game, small enough to keep for thousands."""
 
-from collections.abc import Generator
+from collections.abc import Generator, Sequence
 from typing import NamedTuple
 
-from farkle.engine.events import Keep, Roll
+from farkle.engine.events import Keep, Order, Roll
 from farkle.engine.game import Game
 from farkle.engine.odds import farkle_chance
 from farkle.engine.record import Record
@@ -51,6 +51,8 @@ class Summary(NamedTuple):
     day: int = 0
     """For today's dice, finished at the first attempt: the day, as an ordinal."""
     par: int = 0
+    best_turns: Sequence[int | None] = ()
+    """Where people share the device: each seat's highest bank, or None if it had no turn."""
 
 
 def _count_throw(dice: list[float], before: Game, roll: Roll, after: Game) -> None:
@@ -80,6 +82,7 @@ def summarising(record: Record) -> Generator[None, None, Summary]:
     theirs = yours.copy()
     is_practice = mode_of(record) is DAILY_PRACTICE  # Its dice may have been seen before.
     feats = Feats(None if is_practice else you)
+    best_turns: list[int | None] = [None] * game.seats if you is None else []
     for count, (before, event, after) in enumerate(game.replay()):
         if count % _EVENTS_A_SLICE == 0:
             yield
@@ -89,6 +92,9 @@ def summarising(record: Record) -> Generator[None, None, Summary]:
                 _count_throw(theirs, before, event, after)
             elif you in (None, before.seat):
                 _count_throw(yours, before, event, after)
+        if best_turns and not isinstance(event, Order):
+            gain = after.totals[before.seat] - before.totals[before.seat]
+            best_turns[before.seat] = max(best_turns[before.seat] or 0, gain)
         if before.seat == you and not is_practice:
             hot += isinstance(event, Keep) and after.hot_dice
             if after.turns > before.turns and (end := after.last_turn):
@@ -128,4 +134,5 @@ def summarising(record: Record) -> Generator[None, None, Summary]:
         deficit=feats.deficit,
         day=day,
         par=par,
+        best_turns=best_turns,
     )

@@ -19,6 +19,8 @@ def _entry(turn: Turn, seats: tuple[Seat, ...]) -> Node:
     if end and end.banked:
         points = number(end.points, signed=True)
         outcome = h("span.banked", say("table.log_banked", points=points, total=turn.total))
+    elif end and end.skipped:
+        outcome = h("span", say("pad.skipped"))
     elif end:
         lost = say("table.log_lost", points=end.points) if end.points else say("table.farkle")
         outcome = h("span.lost", lost)
@@ -53,7 +55,8 @@ class Log:
         for event in game.events[len(self._written.events) :]:
             before, self._written = self._written, self._written.play(event)
             extend(self._turns, before, event, self._written)
-            if self._turns[-1].end or len(self._written.events) == len(game.events):
+            is_last = len(self._written.events) == len(game.events)
+            if self._turns and (self._turns[-1].end or is_last):
                 self._entries[len(self._turns) - 1 :] = [
                     Fixed(_entry(self._turns[-1], self._seats))
                 ]
