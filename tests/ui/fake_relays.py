@@ -14,6 +14,7 @@ class Relay:
 
     def __init__(self):
         self.up, self.refusing, self.refused = True, False, 0
+        self.refusal = "rate-limited: slow down"
         self.events, self.lines = {}, []
 
     def stop(self):
@@ -36,7 +37,7 @@ class Relay:
             line.tag = None
         elif self.refusing:
             self.refused += 1
-            line.hear(["OK", body["id"], False, "rate-limited: slow down"])
+            line.hear(["OK", body["id"], False, self.refusal])
         else:
             line.hear(["OK", body["id"], True, ""])
             self.publish(body)

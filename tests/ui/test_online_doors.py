@@ -179,3 +179,21 @@ def test_a_game_stored_by_the_first_release_goes_on(club):
     see(ann, "Connected", "#connection")
     assert shown(ann).events
     assert ann.texts("#seats .name") == ["Ann", "Bo", "Computer"]
+
+
+@pytest.mark.parametrize("in_play", [False, True])
+@pytest.mark.parametrize(
+    ("refusal", "words"),
+    [("blocked: no", "turning this game away"), ("invalid: created_at too late", "clock is wrong")],
+)
+def test_relays_that_take_nothing_are_explained(club, refusal, words, in_play):
+    ann, ben = club.friend("Ann"), club.friend("Ben")
+    if in_play:
+        join(ben, create(ann).partition("/")[2])
+        start(ann, ben)
+    for relay in club.relays.values():
+        relay.refusing, relay.refusal = True, refusal
+    ann.tap("#roll") if in_play else create(ann)
+    see(ann, words, "#status" if in_play else "#page")
+    if refusal.startswith("blocked"):
+        assert "Connected" not in ann.text("main")

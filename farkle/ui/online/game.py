@@ -111,6 +111,8 @@ class OnlineGame(Table):
 
     def _waiting_line(self) -> str:
         session, board = self._session, self._session.board
+        if trouble := session.relays.trouble:
+            return say(f"online.trouble.{trouble}")
         if not session.relays.connected and not self.match.game.over:
             return say("online.offline_line")
         awaited = board.awaited

@@ -53,6 +53,8 @@ class LobbyState(NamedTuple):
 def _news(link: Link) -> str:
     board, relays = link.board, link.session.relays
     tried_enough = link.age > (_QUICK_PATIENCE if relays.all_tried else _PATIENCE)
+    if relays.trouble:
+        return say(f"online.trouble.{relays.trouble}")
     if not relays.connected:
         return say("online.still_trying" if tried_enough else "online.connecting")
     if board.creator is None:
