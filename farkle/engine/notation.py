@@ -5,7 +5,7 @@ from collections.abc import Iterable, Sequence
 
 from farkle.engine.errors import FarkleError, shown
 from farkle.engine.event_log import EventLog
-from farkle.engine.events import Bank, Carry, Event, Keep, Roll, Tally
+from farkle.engine.events import Bank, Carry, Event, Keep, Order, Roll, Skip, Tally
 from farkle.engine.game import Game
 from farkle.engine.plain import plain, whole_number
 from farkle.engine.scoring import Faces
@@ -13,6 +13,7 @@ from farkle.engine.scoring import Faces
 # Not compiled here: a first visit has no record to read, and start-up is precious.
 _THROW = r"(carry)?([0-9]+)?(?:keep([0-9]+))?(bank|farkle)?"
 _TALLY = r"(carry)?score([0-9]{1,9})"
+_ORDER = r"order([0-9]+)"
 _GAPS = r"[\s,;.'()\[\]-]+"
 
 
@@ -35,6 +36,10 @@ def write_moves(events: Iterable[Event], above: Iterable[str] = ()) -> list[str]
                 lines.append("carry")
             case Tally(points):
                 lines.append(f"score {points}" if points else "farkle")
+            case Skip():
+                lines.append("skip")
+            case Order(seats):
+                lines.append("order " + " ".join(str(seat + 1) for seat in seats))
     return lines
 
 
@@ -61,7 +66,7 @@ def _packed(line: str) -> str:
 def is_move(line: str) -> bool:
     """Whether a line has the form of a move, legal or not."""
     packed = _packed(line)
-    return bool(packed and (re.fullmatch(_TALLY, packed) or re.fullmatch(_THROW, packed)))
+    return bool(packed and re.fullmatch(f"{_TALLY}|{_THROW}|{_ORDER}|skip", packed))
 
 
 def _score(line: str) -> int:
@@ -76,6 +81,10 @@ def _score(line: str) -> int:
 def play_line(game: Game, line: str) -> Game:
     """The game after one line of moves, in any letter case and with any gaps between dice."""
     packed = _packed(line)
+    if packed == "skip":
+        return game.skip()
+    if order := re.fullmatch(_ORDER, packed):
+        return game.reorder(int(digit) - 1 for digit in order[1])
     tally = re.fullmatch(_TALLY, packed)
     found = tally or re.fullmatch(_THROW, packed)
     if found is None or not packed:

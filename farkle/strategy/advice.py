@@ -1,7 +1,7 @@
 """Every legal choice with its chance to win, for any rules and seats."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from math import fsum
 
 from farkle.engine.game import Game, check_game
@@ -58,6 +58,11 @@ def prepare(game: Game) -> Iterator[None]:
         yield from estimating(game.rules)
 
 
+def advising_by_estimate(game: Game) -> Sliced[list[Advice]]:
+    """`advise(game, estimate=True)`, in slices."""
+    return _advising(game, estimate=True)
+
+
 def advising_by_race(game: Game) -> Sliced[list[Advice]]:
     """`advise` by the race model, whose choices never change from one release to the next.
 
@@ -79,8 +84,8 @@ def win_chances(game: Game) -> tuple[float, ...]:
     check_game(game)
     if game.over:
         return tuple((seat in game.winners) / len(game.winners) for seat in range(game.seats))
-    if game.seats == 1:
-        return (1.0,)
+    if len(game.contenders) == 1:
+        return tuple(float(seat == game.seat) for seat in range(game.seats))
     mine = advise(game)[0].win_chance
     rivals, chances = rival_seats(game), [0.0] * game.seats
     claims = [1.0] if len(rivals) == 1 else _claims(game, mine)
@@ -131,12 +136,27 @@ def _holdings(game: Game) -> list[tuple[Faces, bool, int, int]]:
     return [((), False, points, dice), *([((), True, *game.offer)] if game.offer else [])]
 
 
+def _by_itself(game: Game) -> Game:
+    """The game of the seat that is up, without any that sit out."""
+    own = slice(game.seat, game.seat + 1)
+    return replace(
+        game,
+        totals=game.totals[own],
+        entered=game.entered[own],
+        farkles=game.farkles[own],
+        reached=game.reached[own],
+        seat=0,
+        line_up=None,
+        offer=None,
+    )
+
+
 def _advising(game: Game, estimate: bool, by_race: bool = False) -> Sliced[list[Advice]]:
     check_game(game)
     if game.over:
         return []
-    if game.seats == 1:
-        means = yield from alone.mean_points(game)
+    if len(game.contenders) == 1:
+        means = yield from alone.mean_points(_by_itself(game))
         return [
             Advice(each.keep, each.bank, win_chance=1.0, exact=False, mean_points=mean)
             for each, mean in means

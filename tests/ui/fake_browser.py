@@ -106,6 +106,7 @@ class FakeBrowser:
 
     release = "static-test"
     can_share = can_share_files = True
+    hidden = False
     persisted, installs_by, installed = True, "", False
 
     def __init__(self, device, route, render, seed=1):
