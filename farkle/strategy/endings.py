@@ -60,7 +60,7 @@ class Scene(NamedTuple):
         held = game.offer.points if game.offer else game.turn_points
         turns = len(game.later_seats) if rules.ending in ("equal_turns", "rounds") else 0
         if rules.ending == "rounds":
-            turns += game.seats * (rules.rounds - game.round_number)
+            turns += len(game.contenders) * (rules.rounds - game.round_number)
         return cls(
             rules,
             runners[seat],

@@ -5,11 +5,11 @@ chosen one's. A throw moves it either way, by nothing on average. Those are erro
 A seat that is alone is sure to win, so its errors and luck are counted in mean points.
 """
 
-from collections.abc import Generator, Iterator, Sequence
-from dataclasses import dataclass, field
+from collections.abc import Generator, Iterator, Mapping, Sequence
+from dataclasses import dataclass, field, replace
 from typing import NamedTuple
 
-from farkle.engine.events import Bank, Carry, Event, Keep, Tally
+from farkle.engine.events import Bank, Carry, Event, Keep, Order, Skip, Tally
 from farkle.engine.game import Game, check_from_start
 from farkle.strategy.advice import Advice, advise, is_exact, prepare, win_chances
 from farkle.strategy.choice import Choice
@@ -86,13 +86,14 @@ class Review:
         game = Game.new(self.game.rules, self.game.seats)
         self.exact = is_exact(game)
         self.seats = [SeatReview() for _ in game.totals]
-        events = self.game.events
+        events = tuple(self.game.events)
         while True:
             yield from prepare(game)
             moment = Moment(game, win_chances(game))
             self.moments.append(moment)
             yield
-            ahead = events[len(game.events) :]
+            done = len(game.events)
+            ahead = events[done : done + 2]  # A decision, and the bank or the throw after it.
             if not ahead:
                 return
             game = yield from self._move(moment, ahead)
@@ -106,11 +107,27 @@ class Review:
         ]
         return sorted(found, key=lambda pair: (-pair[1].lost, -pair[1].lost_points))
 
+    def without_stand_ins(self, left: Mapping[int, int]) -> "Review":
+        """This review, less what computers decided for seats that left after so many events."""
+        moments, seats = list(self.moments), list(self.seats)
+        for seat, events in left.items():
+            own = []
+            for index, moment in enumerate(moments):
+                if moment.decision and moment.game.seat == seat:
+                    if len(moment.game.events) < events:
+                        own.append(moment.decision.lost)
+                    else:
+                        moments[index] = replace(moment, decision=None)
+            seats[seat] = replace(seats[seat], lost=sum(own), decisions=len(own))
+        return replace(self, moments=moments, seats=seats) if left else self
+
     def _move(self, moment: Moment, ahead: Sequence[Event]) -> Generator[None, None, Game]:
         """Account for a decision and the throw that follows it, and return the game after."""
         game, seat = moment.game, self.seats[moment.game.seat]
-        if isinstance(ahead[0], Tally):
-            return game.play(ahead[0])  # Its dice are unknown, so it is neither luck nor skill.
+        if isinstance(ahead[0], Tally | Skip | Order):
+            return game.play(ahead[0])  # It has no dice, so it is neither luck nor skill.
+        if len(game.contenders) == 1 < game.seats:
+            return game.play(ahead[0])  # The others sit out, so no chance to win is at stake.
         choice = _choice(ahead)
         held = choice.apply(game)
         throw = ahead[len(held.events) - len(game.events) :][:1]

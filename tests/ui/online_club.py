@@ -41,7 +41,7 @@ class Club(Network):
     def game(self, *names, **options):
         """People at a game that waits for the first throw."""
         people = self.lobby(*names, **options)
-        start(*people)
+        assert start(*people) is people[0]
         return people
 
 
@@ -74,10 +74,13 @@ def join(person, code):
 def start(host, *guests):
     for guest in guests:
         see(host, guest.name, ".lobby")
+    see(host, "Start when everyone is here")
     host.press("Start")
+    if not guests:
+        host.press("Start anyway")
     for each in host, *guests:
         see(each, "Connected", "#connection")
-    assert whoever_is_up(host, *guests) is host
+    return whoever_is_up(host, *guests)
 
 
 def resign(person):

@@ -59,8 +59,8 @@ def test_a_board_of_another_version_is_named_as_such(club):
     club.relays["fake:0"].publish(later)
     ann = club.friend("Ann")
     join(ann, "BBBBB-BBBBB")
-    see(ann, "another version of Farkle")
-    ann.press("Leave")
+    see(ann, "newer version of Farkle. Reload this page")
+    ann.press("Change the code")
     assert (ann.browser.route, ann.stored("online")) == ("online", None)
 
 
@@ -77,9 +77,12 @@ def test_the_lobby_has_the_chosen_terms_and_waits_for_its_relays(club):
     ann.press("Done")
     chosen = ann.text("#online-rules")
     assert not chosen.startswith("Standard")
+    ann.tap("#online-level")
     ann.press("Owl")
+    ann.press("Done")
     route = create(ann, seats=3)
     see(ann, "Cannot connect")
+    assert not ann.is_enabled("Start")
     assert ann.texts(".lobby .empty") == ["A friend, or else Owl"] * 2
     ann.press(chosen)
     assert ann.text("#dialog-title") == chosen
@@ -175,3 +178,22 @@ def test_a_game_stored_by_the_first_release_goes_on(club):
     ann.press("Return to it")
     see(ann, "Connected", "#connection")
     assert shown(ann).events
+    assert ann.texts("#seats .name") == ["Ann", "Bo", "Computer"]
+
+
+@pytest.mark.parametrize("in_play", [False, True])
+@pytest.mark.parametrize(
+    ("refusal", "words"),
+    [("blocked: no", "turning this game away"), ("invalid: created_at too late", "clock is wrong")],
+)
+def test_relays_that_take_nothing_are_explained(club, refusal, words, in_play):
+    ann, ben = club.friend("Ann"), club.friend("Ben")
+    if in_play:
+        join(ben, create(ann).partition("/")[2])
+        start(ann, ben)
+    for relay in club.relays.values():
+        relay.refusing, relay.refusal = True, refusal
+    ann.tap("#roll") if in_play else create(ann)
+    see(ann, words, "#status" if in_play else "#page")
+    if refusal.startswith("blocked"):
+        assert "Connected" not in ann.text("main")

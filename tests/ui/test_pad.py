@@ -62,12 +62,11 @@ def test_six_people_play_a_game_with_an_undo_and_a_reload(visit):
     enter(you, "445")
     you.reload()
     enter(you, "463")
-    you.select("444")
+    you.select("4")
     assert "Three 4s score 400" in you.text(STATUS)
     you.press("Keep & roll")
     assert you.text(STATUS) == "Di: roll 3 dice and tap their faces."
     enter(you, "123")
-    you.select("1")
     you.press("Bank 500")
     enter(you, "223466")
     assert you.totals == [1500, 1500, 1500, 500, 0, 0]
@@ -88,7 +87,7 @@ def test_six_people_play_a_game_with_an_undo_and_a_reload(visit):
     score(you, "10050")
     you.reload("")
     assert "Ed wins" in you.text(".result-card")
-    assert you.texts(".score-sheet .name") == ["<b>Zoë,…", *NAMES[1:]]
+    assert you.texts(".pad-round:last-child bdi") == ["<b>Zoë,…", *NAMES[1:]]
     assert [seat.name for seat in you.record("pad").seats] == NAMES
     assert you.stored("table") is None
 
@@ -122,15 +121,15 @@ def test_the_sheet_has_the_latest_round_first_and_follows_an_undo(pad):
     assert pad().text(".pad .empty") == "Each turn will be written here."
     you = pad("score 800", "score 300", *["farkle"] * 4, rules="zilch")
     you.press("Farkle")
-    assert you.texts(".score-sheet tbody th") == ["4", "3", "2", "1"]
+    assert you.texts("[role=group] .pad-number") == ["4", "3", "2", "1"]
     assert you.texts(".score-sheet small") == ["−500", *["Farkle"] * 4, "+800", "+300"]
-    assert you.texts(".score-sheet tbody tr:first-child td") == ["−500300"]
+    assert you.text("#turn-6") == "Ann −500 300"
     you.press("Undo")
-    assert you.texts(".score-sheet tbody th") == ["3", "2", "1"]
+    assert you.texts("[role=group] .pad-number") == ["3", "2", "1"]
 
 
 def test_the_keys_enter_a_turn(pad):
-    you = pad(pad_entry="dice")
+    you = pad(pad_entry="dice", shortcuts=False)
     you.type("1 1 2 r b c")
     assert you.attribute(".strip .dice", "aria-label") == "1, 1, 2"
     you.type("backspace 3 4 6 6 3 r b")
@@ -142,7 +141,7 @@ def test_the_keys_enter_a_turn(pad):
     assert (you.totals, you.count("[data-face]")) == ([0, 0], 4)
 
 
-def test_only_undo_has_a_key_while_points_are_typed(pad):
+def test_the_keys_for_dice_do_nothing_while_points_are_typed(pad):
     you = pad("score 500")
     before = you.stored("pad")
     you.type("1 a r b h")
@@ -168,7 +167,6 @@ def test_a_piggyback_is_offered_as_at_the_table(pad, how):
     assert you.text("#pad-second") == "Continue 600 3 dice · 28% farkle"
     you.tap("#pad-second") if how == "button" else you.type("c")
     enter(you, "146")
-    you.select("1")
     you.press("Bank 700")
     assert you.totals == [1200, 600]
 
@@ -210,7 +208,7 @@ def test_a_second_tab_follows_and_never_overwrites(pad, visit, deaf):
     if deaf:
         score(other, "300")
     assert other.totals == [500, 0]
-    assert (other.count(".score-sheet td"), "Another tab" in other.text(PROBLEM)) == (1, True)
+    assert (other.count(".pad-turn"), "Another tab" in other.text(PROBLEM)) == (1, True)
     score(other, "300")
     assert you.totals == other.totals == [500, 300]
 
@@ -251,3 +249,125 @@ def test_taps_are_guarded_after_each_move_and_until_quiet_at_the_result(pad):
     you.press("Points")
     score(you, "4000")
     assert (you.text("#pad-first"), guards[-1]) == ("Rematch", "until quiet")
+
+
+def tap_in(you, *keys):
+    for key in keys:
+        you.press(key, within="dialog")
+
+
+def test_backspace_erases_a_key_and_never_a_turn(pad):
+    you = pad("score 300")
+    you.press("+500")
+    you.press("+50")
+    you.type("backspace")
+    assert you.value_of(POINTS) == "500"
+    you.type("backspace backspace backspace 4 5 0")
+    assert (you.value_of(POINTS), you.totals) == ("450", [300, 0])
+    assert you.attribute("#pad-points", "inputmode") == "none"
+
+
+def test_a_correction_is_undone_and_redone_by_name(pad):
+    you = pad("score 500", "score 600", "score 300")
+    you.tap("#turn-0")
+    assert you.text("#dialog-title") == "Ann's 500 in round 1"
+    tap_in(you, "+100", "+50", "Save")
+    assert (you.totals, you.count("dialog")) == ([450, 600], 0)
+    assert you.count(".seat:last-child .pad-leader") == you.count(".pad-leader") == 1
+    you.press("Undo")
+    assert "Undone: the correction to Ann's round 1." in you.text(STATUS)
+    you.press("Undo")
+    assert "Undone: Ann's 300 in round 2." in you.text(STATUS)
+    you.press("Redo")
+    you.press("Redo")
+    assert (you.totals, you.is_enabled("Redo")) == ([450, 600], False)
+    you.tap("#turn-1")
+    tap_in(you, "Remove")
+    you.reload()
+    assert (you.totals, you.text("#turn-1")) == ([450, 0], "Ben Skipped 0")
+
+
+def test_a_correction_that_a_later_turn_forbids_names_it_and_changes_nothing(pad):
+    you = pad("score 500", "farkle", "score 300", rules="greed")
+    before = you.stored("pad")
+    you.tap("#turn-0")
+    tap_in(you, "+400", "Save")
+    assert "You need 500" in you.text("dialog .problem")
+    tap_in(you, "Farkle")
+    assert "Ann's 300 in round 2 impossible. You need 500" in you.text("dialog .problem")
+    assert you.stored("pad") == before
+    tap_in(you, "Correct that turn first")
+    assert you.text("#dialog-title") == "Ann's 300 in round 2"
+
+
+def test_a_correction_can_end_the_game_sooner_and_undo_brings_the_rest_back(pad):
+    you = pad("score 3000", "farkle", "score 500", "score 700", rules="tavern")
+    you.tap("#turn-2")
+    tap_in(you, "+1,000", "Save")
+    assert "end the game before Ben's 700 in round 2" in you.text("dialog .problem")
+    tap_in(you, "End it there, without the later turns")
+    assert "Ann wins" in you.text(".result-card")
+    you.press("Undo")
+    assert (you.totals, you.stored_keys("game:")) == ([3500, 700], [])
+
+
+def test_players_come_and_go_and_the_game_is_shared_reviewed_and_counted(pad):
+    you = pad("score 3000", rules="tavern", family=["Cy", "ann"])
+    you.press("Players")
+    assert you.texts(".pad-chips button") == ["Cy"]
+    tap_in(you, "Cy", "Move Cy up", "Rename Ben")
+    you.fill("Rename Ben", "ANN")
+    tap_in(you, "Save")
+    assert "already in this game" in you.text("dialog .problem")
+    you.fill("Rename Ben", "Benny")
+    tap_in(you, "Save", "Let Ann leave", "Skip Cy's turn")
+    you.reload()
+    assert (you.texts(".totals .name"), you.totals) == (["Cy", "Benny", "Ann"], [0, 0, 3000])
+    score(you, "4000")
+    you.press("Share")
+    text, _, picture = you.browser.shared[0]
+    assert "4,000" in text
+    assert [row["name"] for row in picture["rows"]] == ["Benny", "Cy", "Ann"]
+    you.tap(".thumb a")
+    you.wait_until(lambda: you.count("svg"))
+    you.press("Back")
+    you.press("Rematch")
+    assert you.texts(".totals .name") == ["Benny", "Cy"]
+    you.press("Family table")
+    you.wait_until(lambda: you.count(".grid"))
+    assert you.texts("tbody th") == ["Benny", "Ann", "Cy"]
+    assert you.texts("tbody td") == ["1", "1", "4,000", "1", "0", "3,000", "1", "0", "0"]
+
+
+def test_the_family_table_counts_pass_and_play_but_no_computer_or_stock_name(visit):
+    def won(*seats):
+        return saved_game("score 4000", rules="tavern", seats=seats)
+
+    games = [
+        won(Seat("ann"), Seat("Player 2")),
+        won(Seat("Ben"), Seat("Ann"), Seat("Fox", "fox")),
+        won(Seat("Ben"), Seat("Fox", "fox")),
+    ]
+    you = visit("family", stored={f"game:{n}": game for n, game in enumerate(games)})
+    you.wait_until(lambda: you.count(".grid"))
+    assert [name.lower() for name in you.texts("tbody th")] == ["ben", "ann"]
+    assert you.texts("tbody td") == ["1", "1", "4,000", "1", "1", "4,000"]
+
+
+def test_players_are_picked_with_a_tap_and_survive_a_reload_of_the_set_up(visit):
+    you = visit("pad/new", family=["Ann", "Ben", "Cy", 7])
+    for name in ("Cy", "Ann", "Ben"):
+        you.press(name)
+    assert you.services.settings.seats("pad_seats") == [Seat("Cy"), Seat("Ann"), Seat("Ben")]
+    you.reload()
+    you.fill("Name of player 3", "Di")
+    you.press("Start game")
+    you.press("New game")
+    assert you.texts(".pad-chips button") == ["Ben"]
+
+
+def test_the_sheet_shows_ten_rounds_at_a_time(pad):
+    you = pad(*["farkle"] * 30)
+    assert you.count(".pad-turn") == 20
+    you.press("Earlier rounds")
+    assert you.count(".pad-turn") == 30
