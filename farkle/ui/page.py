@@ -9,13 +9,14 @@ from typing import Any
 from farkle.ui.core.browser import Browser
 from farkle.ui.core.buttons import button
 from farkle.ui.core.nodes import Node, h
-from farkle.ui.core.playing import playing_route
+from farkle.ui.core.playing import is_wanted_online, playing_route
 from farkle.ui.core.safekeeping import watch_storage
 from farkle.ui.core.screen import Screen
 from farkle.ui.core.services import Services
+from farkle.ui.core.tasks import AFTER_A_FRAME
 from farkle.ui.menu import menu_view
 from farkle.ui.parts.frame import frame
-from farkle.ui.routes import DEFAULT, ROUTES
+from farkle.ui.routes import DEFAULT, ROUTES, tidy_route
 from farkle.ui.text import say
 from farkle.ui.theme import theme_of
 
@@ -35,13 +36,15 @@ class Page:
         self.services = Services(browser, self.report)
         self.screen: Screen[Any] = _NoScreen(self.services, None)
         self._serial = -1
+        self._finished_ids: list[str] = []
         self._theme: dict[str, str | bool] = {}
         watch_storage(self.services)
+        self.services.store.on_imported = self.other_tab_acted
 
     @property
     def title(self) -> str:
         """For the browser's tab."""
-        title = self.screen.title
+        title = self.services.notices.tab_flag or self.screen.title
         return say("app.title", screen=title) if title else say("app.name")
 
     # Routing
@@ -52,6 +55,13 @@ class Page:
         if not self._browser.route and playing != DEFAULT and playing.partition("/")[0] in ROUTES:
             self._browser.replace_route(playing)
         self.open_route()
+        if is_wanted_online(self.services):
+            self.services.tasks.later(AFTER_A_FRAME, self._reconnect)
+
+    async def _reconnect(self) -> None:
+        from farkle.ui.online.following import reconnect  # Slow to import.
+
+        await reconnect(self.services)
 
     def open_route(self) -> None:
         """Open the screen that the address names."""
@@ -66,10 +76,14 @@ class Page:
         services.clipboard.forget()
         left, self.screen = self.screen, _NoScreen(services, None)
         left.close()
-        name, _, argument = self._browser.route.partition("/")
+        if (tidy := tidy_route(self._browser.route)) != self._browser.route:
+            self._browser.replace_route(tidy)
+        name, _, argument = tidy.partition("/")
         route = ROUTES.get(name, ROUTES[DEFAULT])
         opener = getattr(import_module(f"farkle.ui.{route.module}"), route.opener)
         self.screen = opener(services, argument)
+        if self.screen.shows_history:
+            self._finished_ids = services.store.finished_ids()
         self._serial += 1
         if self._serial:
             self._browser.guard_taps()
@@ -106,8 +120,11 @@ class Page:
         return self.screen.key_pressed(key.lower())
 
     def other_tab_acted(self) -> None:
-        """Let the screen catch up with storage or a lock that another tab has changed."""
-        self.screen.other_tab_acted()
+        """Let the screen catch up with storage or a lock, changed by another tab or an import."""
+        if self.screen.shows_history and self.services.store.finished_ids() != self._finished_ids:
+            self.open_route()
+        else:
+            self.screen.other_tab_acted()
         self._browser.redraw()
 
     # The view

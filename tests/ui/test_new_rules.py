@@ -219,7 +219,7 @@ def test_the_pad_keeps_a_play_off_in_its_columns_and_warns_of_a_losing_bank(visi
     rules = {"ending": "rounds", "rounds": 1, "tie": "play_off"}
     lines = "farkle", "score 500", "score 500", "score 300"
     you = visit("pad", stored={"pad": saved_game(*lines, seats=(ANN, BEN, CY), **rules)})
-    assert you.texts(".score-sheet tbody tr:first-child td") == ["", "+300800"]
+    assert you.texts(".pad-round:nth-child(2) > *") == ["2", "", "Ben +300 800", ""]
     you.fill("Points this turn", "200")
     assert you.text("#pad-second small") == "and lose the game"
 

@@ -29,9 +29,9 @@ def _cached_label(link: str, _language: str) -> str:
     return rules_name(from_link(link))
 
 
-def nothing_yet() -> Node:
-    """The card for a player with no finished games."""
-    play = link_button("primary", say("menu.route.table"), "table")
+def nothing_yet(table: str) -> Node:
+    """The card for a player with no finished games. `table` is the route of their game."""
+    play = link_button("primary", say("menu.route.table"), table)
     return h("div.card", h("p", say("stats.nothing")), h("div.row", play))
 
 
