@@ -56,7 +56,10 @@ class Friend(Player):
     def start(self, *guests):
         for guest in guests:
             self.expect(guest.name, ".lobby")
+        self.expect("Start when everyone is here")
         self.press("Start")
+        if not guests:
+            self.press("Start anyway")
         for each in (self, *guests):
             each.expect("Connected", "#connection")
 

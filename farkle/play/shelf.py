@@ -72,6 +72,10 @@ class Shelf:
             return self._unsaved.get(key)
         return self._storage.get(PREFIX + key)
 
+    def after_reload(self, key: str) -> str | None:
+        """The text that a reload would find under a key."""
+        return self._storage.get(PREFIX + key)
+
     def set(self, key: str, text: str) -> None:
         """Write a text, and with it whatever could not be written before."""
         was_failing = bool(self._unsaved)
@@ -86,6 +90,18 @@ class Shelf:
             self._write(key)
         if was_failing != bool(self._unsaved):
             self.on_unsaved(bool(self._unsaved))
+
+    def add(self, key: str, text: str) -> None:
+        """Write one of many texts. Unlike `set`, this does not try the unsaved ones again."""
+        was_failing = bool(self._unsaved)
+        self._unsaved[key] = text
+        self._write(key)
+        if was_failing != bool(self._unsaved):
+            self.on_unsaved(bool(self._unsaved))
+
+    def is_unsaved(self, key: str) -> bool:
+        """Whether the text under a key is held only in memory."""
+        return key in self._unsaved
 
     def _write(self, key: str) -> bool:
         """Try to store an unsaved text, dropping the caches for room. Returns whether it fit."""

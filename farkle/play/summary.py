@@ -1,16 +1,17 @@
 """What the statistics need to know of one game, small enough to keep for thousands."""
 
-from collections.abc import Generator
+from collections.abc import Generator, Sequence
 from typing import NamedTuple
 
-from farkle.engine.events import Keep, Roll
+from farkle.engine.events import Keep, Order, Roll
 from farkle.engine.game import Game
 from farkle.engine.odds import farkle_chance
 from farkle.engine.record import Record
 from farkle.play.feats import Feats
 from farkle.play.modes import DAILY_GAME, DAILY_PRACTICE, mode_of
+from farkle.play.placings import departures, placings
 from farkle.play.rule_links import to_link
-from farkle.play.standing import PAD, is_rated, is_win_rated, mode, seats_named, your_seat
+from farkle.play.standing import PAD, is_rated, is_win_rated, mode, your_seat
 
 _EVENTS_A_SLICE = 40
 
@@ -50,14 +51,8 @@ class Summary(NamedTuple):
     day: int = 0
     """For today's dice, finished at the first attempt: the day, as an ordinal."""
     par: int = 0
-
-
-def _places(record: Record, left: list[int]) -> list[int]:
-    game = record.game
-    ranks = [
-        (seat not in left, seat in game.winners, game.totals[seat]) for seat in range(game.seats)
-    ]
-    return [sum(other > rank for other in ranks) for rank in ranks]
+    best_turns: Sequence[int | None] = ()
+    """Where people share the device: each seat's highest bank, or None if it had no turn."""
 
 
 def _count_throw(dice: list[float], before: Game, roll: Roll, after: Game) -> None:
@@ -87,6 +82,7 @@ def summarising(record: Record) -> Generator[None, None, Summary]:
     theirs = yours.copy()
     is_practice = mode_of(record) is DAILY_PRACTICE  # Its dice may have been seen before.
     feats = Feats(None if is_practice else you)
+    best_turns: list[int | None] = [None] * game.seats if you is None else []
     for count, (before, event, after) in enumerate(game.replay()):
         if count % _EVENTS_A_SLICE == 0:
             yield
@@ -96,6 +92,9 @@ def summarising(record: Record) -> Generator[None, None, Summary]:
                 _count_throw(theirs, before, event, after)
             elif you in (None, before.seat):
                 _count_throw(yours, before, event, after)
+        if best_turns and not isinstance(event, Order):
+            gain = after.totals[before.seat] - before.totals[before.seat]
+            best_turns[before.seat] = max(best_turns[before.seat] or 0, gain)
         if before.seat == you and not is_practice:
             hot += isinstance(event, Keep) and after.hot_dice
             if after.turns > before.turns and (end := after.last_turn):
@@ -104,8 +103,9 @@ def summarising(record: Record) -> Generator[None, None, Summary]:
                 banked, best = banked + points, max(best, points)
 
     abandoned = "Abandoned" in notes
-    left = seats_named(record, "Left") + ([you] if abandoned and you is not None else [])
-    places, result = _places(record, left), ""
+    left = departures(record)
+    standings, result = placings(game, left), ""
+    places = standings.places
     is_contest = game.seats > 1 and "Void" not in notes
     if is_contest and you is not None and (game.over or (left and is_rated(record))):
         result = "loss" if places[you] else "win" if places.count(0) == 1 else "draw"
@@ -119,9 +119,7 @@ def summarising(record: Record) -> Generator[None, None, Summary]:
         names=[seat.name for seat in record.seats],
         players=[s.level or "".join(keys[i : i + 1]) for i, s in enumerate(record.seats)],
         totals=list(game.totals),
-        winners=[seat for seat in range(game.seats) if not places[seat]]
-        if game.over or result
-        else [],
+        winners=standings.winners if game.over or result else [],
         places=places,
         you=you,
         result=result,
@@ -136,4 +134,5 @@ def summarising(record: Record) -> Generator[None, None, Summary]:
         deficit=feats.deficit,
         day=day,
         par=par,
+        best_turns=best_turns,
     )

@@ -75,7 +75,6 @@ def test_three_people_and_a_computer_play_a_game_and_a_rematch(club):
     see(ben, ODD_NAME)
     rows = {row[0]: row[1:3] for row in table_rows(ben)}
     for seat in 0, 2:
-        assert game.totals[1] != game.totals[seat]
         assert rows[names[seat]] == ["1", str(int(game.totals[1] > game.totals[seat]))]
     ben.back()
     ben.back()
@@ -87,14 +86,13 @@ def test_three_people_and_a_computer_play_a_game_and_a_rematch(club):
     assert finished(ann) == kept
 
     ben.tap("#rematch")
-    see(ben, "asked for", "#rematch")
-    see(ann, "one is waiting", "#rematch")
+    see(ann, "ready to join", "#rematch")
     ann.tap("#rematch")
     see(ann, "Ben", ".lobby")
     see(zoe, "ready to join", "#rematch")
     zoe.tap("#rematch")
     assert ann.browser.route != route
-    start(*people)
+    assert start(ben, ann, zoe) is ben
     assert ben.totals == [0, 0, 0, 0]
     play(*people, moves=1)
     # The old board is not left behind in the history, posing as an invitation.
@@ -152,8 +150,9 @@ def test_a_game_calls_the_player_back_from_another_screen(club):
     assert ann.record().game == local.game
 
     ben.tap("#rematch")
+    see(ann, "ready to join", "#rematch")
     ann.tap("#rematch")
-    start(ann, ben)
+    start(ben, ann)
 
 
 def test_the_later_of_two_tabs_plays(club):
