@@ -61,7 +61,7 @@ def test_an_evening_on_a_phone_with_a_correction_a_late_arrival_and_a_reload(new
     page.locator("#turn-0").tap()
     tap("+1,000", "+50", "Save", within="dialog")
     player.press("Players")
-    tap("Ed", "Skip Di's turn", within="dialog")
+    tap("Ed", "Skip Di’s turn", within="dialog")
     player.reload()
     expect(page.locator(".pad-player")).to_have_text("Ed")
     expect(page.locator("#pad-second")).to_be_in_viewport(ratio=1)

@@ -7,6 +7,7 @@ from pseudo_language import CATALOGUE, PseudoFormats
 from visitor import Visitor
 
 from farkle.ui.advice.advisor import advisor_for
+from farkle.ui.table.view import _scoring_panel
 from farkle.ui.text import use_language
 
 
@@ -35,6 +36,7 @@ def visit(loop):
     that it has not taken out of `visitor.browser.errors`.
     """
     use_language(CATALOGUE, PseudoFormats())
+    _scoring_panel.cache_clear()  # A build in this process may have left real English in it.
     visitors = []
 
     def visit(route="", *, game=None, stored=(), beside=None, seed=1, **settings):
@@ -49,6 +51,7 @@ def visit(loop):
 
     yield visit
     advisor_for.cache_clear()
+    _scoring_panel.cache_clear()
     for visitor in visitors:
         visitor.learn_names()
         visitor.heard()

@@ -270,14 +270,14 @@ def test_backspace_erases_a_key_and_never_a_turn(pad):
 def test_a_correction_is_undone_and_redone_by_name(pad):
     you = pad("score 500", "score 600", "score 300")
     you.tap("#turn-0")
-    assert you.text("#dialog-title") == "Ann's 500 in round 1"
+    assert you.text("#dialog-title") == "Ann’s 500 in round 1"
     tap_in(you, "+100", "+50", "Save")
     assert (you.totals, you.count("dialog")) == ([450, 600], 0)
     assert you.count(".seat:last-child .pad-leader") == you.count(".pad-leader") == 1
     you.press("Undo")
-    assert "Undone: the correction to Ann's round 1." in you.text(STATUS)
+    assert "Undone: the correction to Ann’s round 1." in you.text(STATUS)
     you.press("Undo")
-    assert "Undone: Ann's 300 in round 2." in you.text(STATUS)
+    assert "Undone: Ann’s 300 in round 2." in you.text(STATUS)
     you.press("Redo")
     you.press("Redo")
     assert (you.totals, you.is_enabled("Redo")) == ([450, 600], False)
@@ -294,17 +294,17 @@ def test_a_correction_that_a_later_turn_forbids_names_it_and_changes_nothing(pad
     tap_in(you, "+400", "Save")
     assert "You need 500" in you.text("dialog .problem")
     tap_in(you, "Farkle")
-    assert "Ann's 300 in round 2 impossible. You need 500" in you.text("dialog .problem")
+    assert "Ann’s 300 in round 2 impossible. You need 500" in you.text("dialog .problem")
     assert you.stored("pad") == before
     tap_in(you, "Correct that turn first")
-    assert you.text("#dialog-title") == "Ann's 300 in round 2"
+    assert you.text("#dialog-title") == "Ann’s 300 in round 2"
 
 
 def test_a_correction_can_end_the_game_sooner_and_undo_brings_the_rest_back(pad):
     you = pad("score 3000", "farkle", "score 500", "score 700", rules="tavern")
     you.tap("#turn-2")
     tap_in(you, "+1,000", "Save")
-    assert "end the game before Ben's 700 in round 2" in you.text("dialog .problem")
+    assert "end the game before Ben’s 700 in round 2" in you.text("dialog .problem")
     tap_in(you, "End it there, without the later turns")
     assert "Ann wins" in you.text(".result-card")
     you.press("Undo")
@@ -320,7 +320,7 @@ def test_players_come_and_go_and_the_game_is_shared_reviewed_and_counted(pad):
     tap_in(you, "Save")
     assert "already in this game" in you.text("dialog .problem")
     you.fill("Rename Ben", "Benny")
-    tap_in(you, "Save", "Let Ann leave", "Skip Cy's turn")
+    tap_in(you, "Save", "Let Ann leave", "Skip Cy’s turn")
     you.reload()
     assert (you.texts(".totals .name"), you.totals) == (["Cy", "Benny", "Ann"], [0, 0, 3000])
     score(you, "4000")
