@@ -1,6 +1,7 @@
 """Each language's file for the site: its catalogue, and what is shown before Python runs."""
 
 import json
+import re
 from collections.abc import Iterable
 
 from farkle.tools.site.files import Files
@@ -20,12 +21,14 @@ class _MarkedNumbers(EnglishFormats):
 def first_view(words: Catalogue) -> str:
     """The table of a first visit, as JSON that is safe inside a script element."""
     use_language(words, _MarkedNumbers())
-    return (
-        picture_of(first_game(0))
-        .replace("<", "\\u003c")
-        .replace("\\u27e6", "⟦")
-        .replace("\\u27e7", "⟧")
-    )
+    serials: dict[str, int] = {}
+
+    def renumbered(found: re.Match[str]) -> str:
+        """A serial depends on what this process has drawn before, and the site must not."""
+        return f'"serial":{serials.setdefault(found[1], len(serials))}'
+
+    view = re.sub(r'"serial":(\d+)', renumbered, picture_of(first_game(0)))
+    return view.replace("<", "\\u003c").replace("\\u27e6", "⟦").replace("\\u27e7", "⟧")
 
 
 def names(catalogues: dict[str, Catalogue]) -> str:
