@@ -9,8 +9,9 @@ SURE = 4.5
 
 _GRAIN = 50
 _ROOT_HALF = sqrt(0.5)
-_LUCKS = ((-2.857, 0.01126), (-1.3556, 0.22208), (0, 0.53332), (1.3556, 0.22208), (2.857, 0.01126))
-"""Five cases that stand for all luck, with their weights (Gauss-Hermite)."""
+_NEAR_LUCK, _FAR_LUCK = 1.3556, 2.857
+_WEIGHTS = (0.01126, 0.22208, 0.53332, 0.22208, 0.01126)
+"""Five cases stand for all luck, from far bad to far good (Gauss-Hermite)."""
 
 
 def chance(edge: float) -> float:
@@ -31,11 +32,13 @@ def edge(chance: float) -> float:
 
 def beats_all(duels: Sequence[tuple[float, float]]) -> float:
     """The chance to win every duel, each (edge, the share of its variance that is one's own)."""
-    terms = [(edge / sqrt(2 - 2 * own), sqrt(own / (2 - 2 * own))) for edge, own in duels]
-    total = 0.0
-    for luck, weight in _LUCKS:
-        product = weight
-        for middle, slope in terms:
-            product *= 1 + erf(middle + slope * luck)
-        total += product
-    return total / (1 << len(terms))
+    worst, bad, even, good, best = _WEIGHTS
+    for edge, own in duels:
+        middle, slope = edge / sqrt(2 - 2 * own), sqrt(own / (2 - 2 * own))
+        near, far = slope * _NEAR_LUCK, slope * _FAR_LUCK
+        worst *= 1 + erf(middle - far)
+        bad *= 1 + erf(middle - near)
+        even *= 1 + erf(middle)
+        good *= 1 + erf(middle + near)
+        best *= 1 + erf(middle + far)
+    return (worst + bad + even + good + best) / (1 << len(duels))

@@ -1,6 +1,7 @@
 """Last turns: the chance to pass a total, and to stay ahead of the seats still to play."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 from itertools import pairwise
 from operator import mul
 
@@ -11,7 +12,7 @@ from farkle.engine.stakes import Banking
 from farkle.strategy import aims
 from farkle.strategy.race import Runner
 from farkle.strategy.slices import Sliced, remembered
-from farkle.strategy.steering import steers
+from farkle.strategy.steering import Steering
 from farkle.strategy.tactics import Tactics, tactics
 
 _FARTHEST = aims.FARTHEST // STEP
@@ -30,6 +31,8 @@ class Chases:
         self._turn = aims.reaching(rules.scoring, rules.must_roll_hot_dice, 1.0)
         self._tying = aims.reaching(rules.scoring, rules.must_roll_hot_dice, 0.5)
         self._fails: list[float] = []
+        self.steering = Steering(rules, ways)
+        self._steered = lru_cache(maxsize=512)(self._steer)
 
     def reach(self, steps: int, dice: int) -> float:
         """The best chance that a turn which throws so many dice goes on to bank `steps` more."""
@@ -75,7 +78,7 @@ class Chases:
         best = self.passes(gap, self._tactics.least, offer) if offer else 1 - self.fail(gap)
         carries = offer and best > 1 - self.fail(gap) + 1e-9
         if offer and carries and len(chasers) > 1 and self._rules.carry_over == "after_bank":
-            return self._steered(best, gap, chasers, offer)
+            return self._carried(total, chasers, offer)[1]
         goal = max(gap + 1, self._tactics.least)
         ways = self._tactics.reaching(goal)
         if len(chasers) == 1 or not ways or gap < 0 or carries:
@@ -90,18 +93,35 @@ class Chases:
         )
         return best * (1 - way[0]) / (1 - ways[-1][0] or 1.0)
 
-    def _steered(self, best: float, gap: int, chasers: Sequence[Runner], offer: Offer) -> float:
-        """`takes_lead` for a chaser that continues a turn, which the next may continue in turn."""
-        ways = [steers(self._rules.scoring, most)[offer.dice] for most in (1, 2)]
-        points = max(offer.points + int(ways[1].gain), (gap + 1) * STEP)
-        behind = (chasers[0].total + points - chasers[1].total) // STEP
-        least = self._tactics.least
-        safe = [1 - self.passes(behind, least, Offer(points, dice)) for dice in (1, 2, 3)]
-        made = min(1.0, best / (self.reach(int(ways[1].gain) // STEP, offer.dice) or 1))
-        tries = [(best * safe[min(2, offer.dice - 2)], best)]
-        for one, two, _ in ways:
-            tries.append((made * (one * safe[0] + two * safe[1]), min(best, made * (one + two))))
-        return max(tries)[1]
+    def _steers(self, total: int, runner: Runner, offer: Offer) -> bool:
+        """Whether a chaser continues the offer, and would leave one itself."""
+        gap = (total - runner.total) // STEP
+        if self._rules.carry_over != "after_bank" or not runner.entered:
+            return False
+        return self.passes(gap, self._tactics.least, offer) > 1 - self.fail(gap) + 1e-9
+
+    def _carried(self, total: int, chasers: Sequence[Runner], offer: Offer) -> tuple[float, float]:
+        """The first chaser's chances to win and to lead, if it continues a turn as the next may."""
+        mine = chasers[0].total
+        leads = tuple([(mine - each.total) // STEP for each in chasers[1:]])
+        return self._steered((total - mine) // STEP, leads, offer)
+
+    def _steer(self, gap: int, leads: tuple[int, ...], offer: Offer) -> tuple[float, float]:
+        least, held = self._tactics.least, offer.points // STEP
+        goal = max(gap + 1, least) - held
+
+        def safe(gain: float, dice: int) -> float:
+            steps = held + round(gain)
+            chance = 1 - self.passes(leads[0] + steps, least, Offer(steps * STEP, dice))
+            for lead in leads[1:]:
+                chance *= self.fail(lead + steps)
+            return chance
+
+        best = self.passes(gap, least, offer)
+        tries = [(best * safe(max(goal, 0) + _MARGIN, 3), best)]
+        for one, two, first, second in self.steering.ways(goal, offer.dice):
+            tries.append((one * safe(first, 1) + (two and two * safe(second, 2)), one + two))
+        return max(tries)
 
     def holds(
         self, total: int, chasers: Sequence[Runner], offer: Offer | None, quick: bool = False
@@ -145,9 +165,12 @@ class Chases:
             claims.append(first + second)
             untouched *= 1 - passes
         rest = (1 - stands) / (sum(claims) or 1.0)
-        return [rest * claim for claim in claims] + [
-            stands / sum(leaders) if leads else 0.0 for leads in leaders
-        ]
+        claims = [rest * claim for claim in claims]
+        if offer and count > 1 and self._steers(best, chasers[0], offer):
+            first = min(self._carried(best, chasers, offer)[0], 1 - stands)
+            rest = (1 - stands - first) / (sum(claims[1:]) or 1.0)
+            claims = [first, *(rest * claim for claim in claims[1:])]
+        return claims + [stands / sum(leaders) if leads else 0.0 for leads in leaders]
 
 
 @remembered(3)
@@ -159,4 +182,6 @@ def chases(rules: Rules) -> Sliced[Chases]:
     for gap in range(0, 4 * _FARTHEST + _LOOK, _LOOK):
         found.fails(gap, _LOOK)
         yield
+    if rules.carry_over == "after_bank":
+        yield from found.steering.solving()
     return found

@@ -2,7 +2,7 @@
 
 from bisect import bisect_left
 from collections.abc import Sequence
-from math import sqrt
+from math import inf, sqrt
 from operator import mul
 
 from farkle.engine.rules import Rules
@@ -10,7 +10,7 @@ from farkle.engine.scoring import STEP
 from farkle.strategy import aims, bell
 from farkle.strategy.chases import Chases
 from farkle.strategy.slices import Sliced
-from farkle.strategy.tactics import Tactic, Tactics, best_tactic
+from farkle.strategy.tactics import Tactic, Tactics, best_tactic, moves_of
 
 _NEAR = (*range(1, 25), 26, 28, 30, 31, 33, 36, 40)
 _FEWER_NEAR = (*range(1, 15), 16, 19, 22, 26, 30, 35, 40)
@@ -19,6 +19,14 @@ _NEAR_EXACT = (*range(1, 35), 36, 38, 40)
 
 _TAILORED = range(4, 23)
 """The needs that get a tactic made to measure against a rival that is about to finish."""
+
+_WARY = range(2, 9)
+_WARY_PAST = 12
+_MILD = 10
+"""The needs that get a tactic which keeps fewer points to stay short, and how far it may pass.
+
+It is for carry-over, and for a penalty of more than _MILD steps.
+"""
 
 _MOST_FAR_NODES = 18
 _OVERSHOOTS = (0, 1, 2, 4, 6, 9, 12, 16, 21, 27, 35, 45, 60, 80, 110, 150, 200, 280, 400, 600)
@@ -54,15 +62,19 @@ def _stencil(nodes: Sequence[int], need: int) -> tuple[int, float, float, float]
 
 
 def _best(options: Sequence[_Option], stay: float, lost: float) -> tuple[float, _Option]:
-    return max([(each[0] + each[1] * stay + each[2] * lost, each) for each in options])
+    most, best = -inf, options[0]
+    for each in options:
+        moved, stays, risk = each
+        if (worth := moved + stays * stay + risk * lost) > most:
+            most, best = worth, each
+    return most, best
 
 
-def gift(rules: Rules, steps: int) -> float:
-    """The mean steps that the next seat gains by being offered a bank of so many."""
+def gift(rules: Rules, steps: int, dice: int) -> float:
+    """The mean steps that the next seat gains by being offered so many steps and dice."""
     turn = aims.most_points(rules.scoring, rules.must_roll_hot_dice, STEP, 0)
-    fresh, points = turn.throw(0, rules.dice), min(steps * STEP, aims.FARTHEST)
-    gains = (share * max(0.0, turn.throw(points, dice) - fresh) for dice, share in _DICE_LEFT)
-    return sum(gains) / STEP
+    points = min(steps * STEP, aims.FARTHEST)
+    return max(0.0, turn.throw(points, dice) - turn.throw(0, rules.dice)) / STEP
 
 
 class Duel:
@@ -112,13 +124,14 @@ class Duel:
         """Fill the grids, in slices."""
         for at, need in enumerate(self._nodes):
             menu = self._tactics.menu(self._rules, need)
-            self._moves.append([self._projected(each, at) for each in menu])
+            self._moves.append(self._projected(menu, at))
             yield
         if self._rules.ending != "first_to_bank":
             yield from self._tailoring()
         if self._rules.carry_over == "after_bank":
             for steps in range(self._nodes[-1]):
-                self._gifts.append(gift(self._rules, steps) / max(1, steps))
+                usual = sum(share * gift(self._rules, steps, dice) for dice, share in _DICE_LEFT)
+                self._gifts.append(usual / max(1, steps))
                 yield
         size = range(len(self._nodes))
         costs = [[[0.0 for _ in size] for _ in size] for _ in self._roles]
@@ -160,32 +173,48 @@ class Duel:
             for need in needs:
                 way = yield from best_tactic(rules, self._tactics.groups, need, worth, worth(need))
                 self._tailored.setdefault(need, []).append(way)
-                self._moves[need - 1].append(self._projected(way, need - 1))
+        if self._penalty > _MILD or rules.carry_over == "after_bank":
+            every = yield from moves_of(rules.scoring, True)
 
-    def _projected(self, tactic: Tactic, at: int) -> tuple[list[float], float, float]:
-        """A tactic's chances to end at each lower node and overshoot, to stay, and to farkle."""
-        need, weights = self._nodes[at], [0.0] * (at + 3 + len(_OVERSHOOTS))
-        exact, at_once = self._rules.ending == "exact", self._rules.ends_at_once
-        for steps, chance in enumerate(tactic):
-            if not (steps and chance):
-                continue
-            left = min(need, _SHORT) if exact and steps > need else need - steps
-            if left > 0:
-                node, a, b, c = self._stencils[left]
-                weights[at - node] += chance * a
-                weights[at - node + 1] += chance * b
-                weights[at - node + 2] += chance * c
-            elif at_once:
-                weights[at + 1] += chance
-            else:
-                past = min(-left, _OVERSHOOTS[-1])
-                node = bisect_left(_OVERSHOOTS, past, 1)
-                low, high = _OVERSHOOTS[node - 1 : node + 1]
-                weights[at + node] += chance * (high - past) / (high - low)
-                weights[at + node + 1] += chance * (past - low) / (high - low)
-        while len(weights) > 1 and not weights[-1]:
-            weights.pop()
-        return weights[1:], weights[0], tactic[0]
+            def wary(left: int) -> float:
+                return worth(left) if left > 0 else min(worth(left), worth(1))
+
+            for need in _WARY:
+                lost = 0.0 if self._penalty > _MILD else worth(need)
+                way = yield from best_tactic(rules, every, need, wary, lost, _WARY_PAST)
+                self._tailored.setdefault(need, []).append(way)
+        for need, ways in self._tailored.items():
+            self._moves[need - 1] += self._projected(ways, need - 1)
+        yield
+
+    def _spot(self, at: int, steps: int) -> tuple[int, float, float, float]:
+        """Where a bank leads from a node: its first place in a projection, and three weights."""
+        need = self._nodes[at]
+        left = min(need, _SHORT) if steps > need and self._rules.ending == "exact" else need - steps
+        if left > 0:
+            node, a, b, c = self._stencils[left]
+            return at - node, a, b, c
+        if self._rules.ends_at_once:
+            return at + 1, 1.0, 0.0, 0.0
+        past = min(-left, _OVERSHOOTS[-1])
+        node = bisect_left(_OVERSHOOTS, past, 1)
+        share = (past - _OVERSHOOTS[node - 1]) / (_OVERSHOOTS[node] - _OVERSHOOTS[node - 1])
+        return at + node, 1 - share, share, 0.0
+
+    def _projected(self, menu: list[Tactic], at: int) -> list[tuple[list[float], float, float]]:
+        """Each tactic's chances to end at each lower node and overshoot, to stay, and to farkle."""
+        spots, found = [self._spot(at, steps) for steps in range(1, max(map(len, menu)))], []
+        for tactic in menu:
+            weights = [0.0] * (at + 3 + len(_OVERSHOOTS))
+            for chance, (first, a, b, c) in zip(tactic[1:], spots, strict=False):
+                if chance:
+                    weights[first] += chance * a
+                    weights[first + 1] += chance * b
+                    weights[first + 2] += chance * c
+            while len(weights) > 1 and not weights[-1]:
+                weights.pop()
+            found.append((weights[1:], weights[0], tactic[0]))
+        return found
 
     def _closed(self, role: int, theirs: int) -> list[float]:
         """The worth of each overshoot."""

@@ -18,7 +18,7 @@ from farkle.strategy.win_table import WinTable
 Ending = Callable[[Runner, Offer | None], float]
 """The current seat's chance to win, given its state after the turn and the offer it leaves."""
 
-STAKES = 2_000
+STAKES = 1_000
 _FINE = 600
 """The turn points beyond which ever fewer endings are worked out."""
 

@@ -2,7 +2,8 @@
 
 from bisect import bisect_left
 from collections.abc import Sequence
-from functools import lru_cache
+from functools import lru_cache, partial
+from math import inf
 from operator import mul
 
 from farkle.engine.game import Offer
@@ -15,7 +16,6 @@ from farkle.strategy.duel import Duel, gift
 from farkle.strategy.race import Runner
 from farkle.strategy.rounds_duel import RoundsDuel
 from farkle.strategy.slices import Sliced, remembered
-from farkle.strategy.steering import steers
 from farkle.strategy.tactics import Tactic, Tactics, mean, tactics
 
 Order = tuple[Runner, ...]
@@ -36,12 +36,6 @@ _LEAVES = (0, 3, 1, 2, 2, 3, 3)
 
 _ONE_LEFT = 0.5
 """How often a fresh turn that closes leaves one die, when the next seat may continue it."""
-
-_STRETCH = 300
-"""How many more points than usual such a turn will try for, to reach the target."""
-
-_ONE_GAINS = 100
-"""How many more points a turn has gained when it leaves one die than when it leaves two."""
 
 _GAINS = (1, 6, 10, 18, 32, 64)
 _OVERSHOOTS = (0, 4, 9, 17, 32, 80)
@@ -89,7 +83,7 @@ class Estimate:
         self._ahead = lru_cache(maxsize=128)(self._turn_ahead)
         self._menu = lru_cache(maxsize=16)(self._spread_menu)
         self._edge = lru_cache(maxsize=512)(self._pair_edge)
-        self._gift = lru_cache(maxsize=512)(lambda steps: round(gift(rules, steps)) * STEP)
+        self._gift = lru_cache(maxsize=512)(partial(gift, rules))
 
     def start(self, mine: int, theirs: int) -> float:
         """The chance to win of the seat about to begin a round, of two. A draw counts half."""
@@ -148,7 +142,9 @@ class Estimate:
         ends += [self._ended(order, turns, gain * STEP) for gain in gains[1:]]
         columns = list(zip(*ends, strict=True))
         best = max(menu, key=lambda weights: sum(map(mul, weights, columns[-1])))
-        return _to_the_front([sum(map(mul, best, column)) for column in columns])
+        found = _to_the_front([sum(map(mul, best, column)) for column in columns])
+        steered = self._steered(order, turns, Offer(0, rules.dice), need * STEP, 1)
+        return max([found, *steered], key=lambda each: each[0])
 
     def _ended(self, order: Order, turns: int, points: int) -> Sequence[float]:
         """The shares after a fresh turn banks. One that closes tries to leave a single die."""
@@ -158,27 +154,30 @@ class Estimate:
         ones = self._banked(order, turns, Offer(points, 1), 0)
         return [two + _ONE_LEFT * (one - two) for one, two in zip(ones, twos, strict=True)]
 
-    def _steered(self, order: Order, turns: int, held: Offer, depth: int) -> list[Sequence[float]]:
-        """The shares if the first seat goes on to bank with few dice left, near the target."""
-        rules, mover = self.rules, order[0]
-        if not self._steers or held.points < self._tactics.least * STEP:
+    def _steered(
+        self, order: Order, turns: int, held: Offer, goal: int, depth: int
+    ) -> list[Sequence[float]]:
+        """The shares if the first seat gains `goal` points or more, and banks with few dice left."""
+        goal = max(goal, self._tactics.least * STEP - held.points)
+        ways = self.chases.steering.ways(goal // STEP, held.dice) if self._steers else []
+        if not ways:
             return []
-        ways = [steers(rules.scoring, most)[held.dice] for most in (1, 2)]
-        points = held.points + int(ways[1].gain)
-        need, made = rules.target - mover.total, 1.0
-        if 0 < need - points <= _STRETCH:
-            gains = (need - held.points, points - held.points)
-            far, usual = (self.chases.reach(gain // STEP, held.dice) for gain in gains)
-            points, made = need, far / (usual or 1)
-        if not rules.closes(max(mover.total, order[1].total) + points):
-            return []
-        lost = self.shares((*order[1:], mover.farkled(rules)), turns - 1, None, 0)
-        ones = self._banked(order, turns, Offer(points + _ONE_GAINS, 1), depth - 1)
-        twos = self._banked(order, turns, Offer(points, 2), depth - 1)
+        lost = self.shares((*order[1:], order[0].farkled(self.rules)), turns - 1, None, 0)
+
+        # A turn that has no need to close stops short, which leaves the last word to itself.
+        short = self.rules.target - STEP - order[0].total
+        most = short if held.points + max(goal, STEP) <= short else inf
+
+        def banked(steps: float, dice: int) -> Sequence[float]:
+            points = int(min(most, held.points + round(steps) * STEP))
+            return self._banked(order, turns, Offer(points, dice), depth - 1)
+
+        ones = banked(ways[0].one_gains, 1)
+        twos = banked(ways[1].two_gains, 2) if ways[1].two else lost
         ends = list(zip(lost, ones, twos, strict=True))
         return [
-            _to_the_front([c + made * (one * (a - c) + two * (b - c)) for c, a, b in ends])
-            for one, two, _ in ways
+            _to_the_front([c + one * (a - c) + two * (b - c) for c, a, b in ends])
+            for one, two, _, _ in ways
         ]
 
     def _continued(
@@ -204,11 +203,13 @@ class Estimate:
                 lands = 1 - self._tactics.aimed[steps][-1][0]
                 chance *= lands / (self.chases.reach(steps, rules.dice) or 1)
             tries.append((chance, need + _PAST))
-        found = self._steered(order, turns, offer, depth)
-        if found:
-            # Closing hands the last word to the next seat, so it may be better to stop short.
-            short = need - STEP if need - points > STEP else 10 * aims.FARTHEST
-            tries = [(chance, min(gain, short)) for chance, gain in tries[: max(0, depth - 1)]]
+        found: list[Sequence[float]] = []
+        if self._steers and (depth == 2 or need - points < _NEAR / 2):
+            if tries and depth == 2 and need - points > STEP:
+                found += self._steered(order, turns, offer, 0, depth)
+            if need - points < _NEAR / 2:
+                found += self._steered(order, turns, offer, need - points, depth)
+            tries = []
         for chance, gain in tries:
             lost = self.shares((*order[1:], order[0].farkled(rules)), turns - 1, None, 0)
             won = self._banked(order, turns, Offer(gain, _LEAVES[dice]), depth - 1)
@@ -226,7 +227,7 @@ class Estimate:
         # A bank that could take the next seat to the target is worth following further.
         if last or depth > 0 or (depth == 0 and rules.closes(following.total + bank.points)):
             return self.shares((following, *rest), turns - 1, bank, depth)
-        total = following.total + self._gift(bank.points // STEP)
+        total = following.total + round(self._gift(bank.points // STEP, bank.dice)) * STEP
         if rules.closes(total):
             total = rules.target - STEP
         return self.shares((following._replace(total=total), *rest), turns - 1, None, 0)
@@ -279,8 +280,5 @@ def estimate(rules: Rules) -> Sliced[Estimate]:
     """The Estimate for these rules."""
     found = Estimate(rules, (yield from tactics(rules)), (yield from chases(rules)))
     yield
-    for most in (1, 2) if rules.carry_over == "after_bank" else ():
-        steers(rules.scoring, most)
-        yield
     yield from found.duel.solving()
     return found

@@ -4,13 +4,15 @@ from math import fsum
 from typing import NamedTuple
 
 from farkle.engine.game import Offer
-from farkle.engine.scoring import STEP
+from farkle.engine.scoring import DICE, STEP
 from farkle.engine.stakes import Banking
 from farkle.strategy.aims import FARTHEST
-from farkle.strategy.endings import STAKES, Ending, Scene, capped_ending, ending
+from farkle.strategy.chases import chases
+from farkle.strategy.endings import Ending, Scene, capped_ending, ending
 from farkle.strategy.groups import grouping, groups
 from farkle.strategy.race import Runner
 from farkle.strategy.slices import Sliced, remembered
+from farkle.strategy.steering import Steering
 from farkle.strategy.turn import NEVER, Turn, Worth
 from farkle.strategy.win_table import WinTable
 
@@ -20,7 +22,12 @@ _LEAST_RISK = 0.002
 _FARTHEST_CARRIED = 3_000
 """How many points past the target, or the stake, a turn is modelled under carry-over rules."""
 
+_PAST_LEADER = 2_000
+"""How many points past the leader a last turn is modelled under those rules."""
+
 _STRIDE = 4 * STEP
+_FEW_DICE = 3
+"""With more dice left than this, a bank that the next seat may continue is seldom best."""
 
 
 class Plan(NamedTuple):
@@ -56,6 +63,19 @@ def _farkle(scene: Scene, worth: Ending) -> Worth:
     return lambda points, dice: lost
 
 
+def _steering_on(steering: Steering, bank: Worth, farkle: Worth) -> Worth:
+    """The worth of a large turn that, with many dice left, may go on until it offers few."""
+
+    def worth(points: int, dice: int) -> float:
+        if dice <= _FEW_DICE:
+            return bank(points, dice)
+        one, two, _, _ = steering.ways(0, dice)[1]
+        on = one * bank(points, 1) + two * bank(points, 2) + (1 - one - two) * farkle(points, dice)
+        return on if on >= bank(points, _FEW_DICE) else max(on, bank(points, dice))
+
+    return worth
+
+
 def _capped(scene: Scene, throws_left: int) -> Plan:
     """The plan close to the throw cap, which looks only one throw ahead."""
     later = capped_ending(scene, throws_left - 1)
@@ -81,8 +101,8 @@ def _horizon(scene: Scene, bank: Worth, enough: float) -> Sliced[int]:
     if rules.carry_over != "none" and not scene.by_race:
         # Each bank takes more work, so the plan is made again as the stake grows.
         least = Banking.of(rules, entered=scene.me.entered).least
-        chased = 0 if scene.chasers is None else goal + STAKES
-        farthest = max(scene.stake + STAKES + _FARTHEST_CARRIED, least, chased)
+        chased = 0 if scene.chasers is None else goal + _PAST_LEADER
+        farthest = max(scene.stake + _FARTHEST_CARRIED, least, chased)
     # Hot dice make the richest offer, and so the poorest bank.
     hot = rules.carry_over == "after_bank" and not rules.must_roll_hot_dice
     dice = rules.dice if hot else rules.dice - 1
@@ -129,9 +149,20 @@ def plan(scene: Scene, table: WinTable | None) -> Sliced[Plan]:
     doubt = _LEAST_RISK if rules.must_roll_hot_dice else max(risk, _LEAST_RISK)
     horizon = yield from _horizon(scene, bank, 1 - doubt * (1 - farkle(0, rules.dice)))
     beyond = after_forced_throws if rules.must_roll_hot_dice else bank
+    few = DICE
+    if rules.carry_over == "after_bank" and not scene.by_race and scene.chasers != 0:
+        steering = (yield from chases(rules)).steering
+        few, beyond = _FEW_DICE, _steering_on(steering, beyond, farkle)
     return Plan(
         bank,
         Turn(
-            scoring, bank=bank, farkle=farkle, horizon=horizon, beyond=beyond, ceiling=1.0, won=1.0
+            scoring,
+            bank=bank,
+            farkle=farkle,
+            horizon=horizon,
+            beyond=beyond,
+            ceiling=1.0,
+            won=1.0,
+            few=few,
         ),
     )

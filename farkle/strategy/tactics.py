@@ -2,7 +2,6 @@
 
 import sys
 from array import array
-from collections import defaultdict
 from collections.abc import Callable
 from math import inf
 from operator import mul
@@ -14,16 +13,17 @@ from farkle.engine.scoring import DICE, FACES, STEP, Scoring
 from farkle.engine.stakes import Banking
 from farkle.strategy import aims
 from farkle.strategy.groups import escapes, grouping
+from farkle.strategy.picks import Picks
 from farkle.strategy.slices import Sliced, remembered
 
 Tactic = list[float]
 """The chance that a turn banks each number of steps. The first is the chance to farkle."""
 
-_STATES = 2 * DICE
+STATES = 2 * DICE
 """The states at one level of points: by dice left, and whether a throw must confirm the keep."""
 
 _ONE = 1 << 36
-_WAYS = 1 << 24
+WAYS = 1 << 24
 _LONGEST_GAIN = 400
 _NEGLIGIBLE = 2e-5
 _STAKES = (7, 16)
@@ -38,12 +38,15 @@ LANDINGS = 40
 _PAST = 24
 """How many steps past the target a tactic that is made to measure may throw on."""
 
-_Throws = list[list[tuple[int, tuple[int, ...]]]]
+_Throws = list[Picks]
 _Worth = Callable[[int], float]
 
 
-def _throws(scoring: Scoring, every: bool) -> Sliced[_Throws]:
-    """By dice thrown, each group of throws: its share of _WAYS, and the states it can move on."""
+def moves_of(scoring: Scoring, every: bool) -> Sliced[_Throws]:
+    """By dice thrown, the states that a throw can move on. Its ways are shares of WAYS.
+
+    Only the most points for each number of dice left count, unless `every` is set.
+    """
     found = []
     for dice in range(1, scoring.dice + 1):
         groups: dict[tuple[int, ...], int] = {}
@@ -52,12 +55,12 @@ def _throws(scoring: Scoring, every: bool) -> Sliced[_Throws]:
             for each in scoring.selections(faces):
                 left = dice - len(each.faces) or scoring.dice
                 state = left - 1 + DICE * scoring.needs_confirming(each.faces)
-                move = min(each.points // STEP, _LONGEST_GAIN) * _STATES + state
+                move = min(each.points // STEP, _LONGEST_GAIN) * STATES + state
                 moves.setdefault(move if every else state, move)
             if moves:
                 key = tuple(moves.values())
                 groups[key] = groups.get(key, 0) + ways
-        found.append([(ways * _WAYS // len(FACES) ** dice, key) for key, ways in groups.items()])
+        found.append(Picks({key: n * WAYS // len(FACES) ** dice for key, n in groups.items()}))
         yield
     return found
 
@@ -73,46 +76,44 @@ class _Sweep:
     ) -> None:
         self._groups, self._dice = groups, rules.dice
         self._forced = Banking.of(rules).forced_dice
-        self._reach = max(max(moves) for each in groups for _, moves in each) // _STATES + 1
+        self._reach = max(each.moves[0] for each in groups) // STATES + 1
         self._levels = top + self._reach
         self._mask = int.from_bytes(bytes([*[255] * 5, 0, 0, 0]) * self._levels, "little")
-        self.worths, self.results = [-inf] * (top * _STATES), [0] * (top * _STATES)
+        self.worths, self.results = [-inf] * (top * STATES), [0] * (top * STATES)
         # From the top up the turn is banked, at the risk of any throws that are forced first.
-        safe = [1.0] * _STATES
+        safe = [1.0] * STATES
         if rules.ending != "exact":
             safe[DICE : DICE + rules.dice] = escapes(rules.scoring, rules.must_roll_hot_dice)
             if self._forced:
                 safe[rules.dice - 1] = safe[DICE + rules.dice - 1]
+        shares = [int(each * _ONE) for each in safe]
         for level in range(top, self._levels):
             worth = bank(level)
-            self.worths += [worth if each == 1 else lost + each * (worth - lost) for each in safe]
-            results = {each: int(each * _ONE) << 64 * level for each in set(safe)}
-            self.results += [results[each] for each in safe]
+            if min(safe) == 1:
+                self.worths += [worth] * STATES
+                self.results += [_ONE << 64 * level] * STATES
+            else:
+                self.worths += [worth if s == 1 else lost + s * (worth - lost) for s in safe]
+                self.results += [share << 64 * level for share in shares]
 
     def solve(self, top: int, bottom: int, bank: _Worth, lost: float = 0.0) -> Sliced[None]:
         """Work out the levels from just below `top` down to `bottom`."""
         worths, results = self.worths, self.results
-        confirms = any(move % _STATES >= DICE for _, each in self._groups[-1] for move in each)
+        confirms = any(move % STATES >= DICE for move in self._groups[-1].moves)
         for level in range(top - 1, bottom - 1, -1):
-            at, banked, stays = level * _STATES, bank(level), _ONE << 64 * level
-            ahead = worths[at : at + self._reach * _STATES]
-            for index, groups in enumerate(self._groups):
-                gained = 0.0
-                shares: dict[int, int] = defaultdict(int)
-                for ways, moves in groups:
-                    best = -inf
-                    for move in moves:
-                        if ahead[move] > best:
-                            best, chosen = ahead[move], move
-                    if best > -inf:
-                        shares[chosen] += ways
-                for move, ways in shares.items():
+            at, banked, stays = level * STATES, bank(level), _ONE << 64 * level
+            ahead = worths[at : at + self._reach * STATES]
+            for index, picks in enumerate(self._groups):
+                gained, shares = 0.0, picks.best(ahead)
+                for move, ways in shares:
                     gained += ways * (ahead[move] - lost)
-                worth, result = lost + gained / _WAYS, 0
+                worth, result = lost + gained / WAYS, 0
                 banks = banked >= worth and index + 1 != self._forced
                 if confirms or not banks:
-                    result = sum([ways * results[at + move] for move, ways in shares.items()])
-                    result = result // _WAYS & self._mask
+                    # The shortest integers are added first.
+                    for move, ways in sorted(shares):
+                        result += ways * results[at + move]
+                    result = result // WAYS & self._mask
                 here = at + index
                 worths[here + DICE], results[here + DICE] = worth, result
                 worths[here], results[here] = (banked, stays) if banks else (worth, result)
@@ -121,7 +122,7 @@ class _Sweep:
 
     def tactic(self, level: int) -> Tactic:
         """The results of a turn that begins at this level."""
-        packed = self.results[level * _STATES + self._dice - 1] >> 64 * level
+        packed = self.results[level * STATES + self._dice - 1] >> 64 * level
         lanes = array("Q", packed.to_bytes(8 * self._levels, sys.byteorder))
         chances = [each / _ONE for each in lanes[: packed.bit_length() // 64 + 2]] + [0.0]
         while len(chances) > 2 and chances[-1] < _NEGLIGIBLE:
@@ -216,7 +217,7 @@ def tactics(rules: Rules) -> Sliced[Tactics]:
     yield from points.solving(0)
     usual = points.throw(0, rules.dice) / STEP
     least, entry = (Banking.of(rules, 0, entered).least // STEP for entered in (True, False))
-    groups = yield from _throws(rules.scoring, False)
+    groups = yield from moves_of(rules.scoring, False)
     farthest = max(least, min(100, round(5.2 * usual)))
     # Levels begin below no points, so that one sweep serves every goal.
     zero = max(farthest, entry)
@@ -253,7 +254,7 @@ def tactics(rules: Rules) -> Sliced[Tactics]:
     steady.append(goals[least][-1])
     pace = max(mean(steady[0]), 0.1)
     if rules.ending == "exact":
-        groups = yield from _throws(rules.scoring, True)
+        groups = yield from moves_of(rules.scoring, True)
     aimed = {} if rules.ending == "rounds" else (yield from _all_aimed(rules, groups, pace))
     cost = (pace - mean(entering)) / max(1 - entering[0], _NEGLIGIBLE)
     return Tactics(steady, goals, aimed, max(0.0, cost), least, groups)

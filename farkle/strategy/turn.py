@@ -44,6 +44,8 @@ class Turn:
     A keep that must be confirmed is worth its `throw`. From `horizon` up it is worth `forced`, or
     by default a bank at the risk of that throw.
 
+    With over `few` dice left, more are taken never to improve a bank, so that fewer are weighed.
+
     Every selection counts, except those that the `Order` of the solved worths rules out.
     """
 
@@ -59,6 +61,7 @@ class Turn:
         ceiling: float = inf,
         won: float | None = None,
         forced: Worth | None = None,
+        few: int = DICE,
     ) -> None:
         self._confirms = scoring.values.must_confirm
         if self._confirms and horizon and not (exact or forced):
@@ -73,6 +76,7 @@ class Turn:
         self._horizon = horizon
         self._exact = exact
         self._ceiling = ceiling
+        self._few = few
         self._gain = most_gain(scoring)
         self._rivalled_gain = most_rivalled_gain(scoring)
         self._worths = [NEVER] * place(horizon, 1)
@@ -145,11 +149,15 @@ class Turn:
         """Work out one level, and tell whether that took a new layout of the throws."""
         throws = self._throws[level] = laid_out(self._scoring, self._order(level), self._winning)
         ahead, at, ceiling = self.ahead(level), place(level, 1), self._ceiling
-        confirms, won = self._confirms, self._won
+        confirms, won, few, banked = self._confirms, self._won, self._few, NEVER
         for dice, throw in enumerate(throws, 1):
-            best, lost = self.bank(level, dice), self.farkle(level, dice)
+            if dice <= few:
+                banked = self.bank(level, dice)
+            best, lost = banked if dice <= few else NEVER, self.farkle(level, dice)
             if confirms or best < throw.farkle * lost + (1 - throw.farkle) * ceiling:
                 thrown = self._thrown[at] = throw.weigh(ahead, lost) + throw.wins * won
+                if dice > few and thrown < banked:
+                    best = banked = self.bank(level, dice)
                 if thrown > best:
                     best = thrown
                 if confirms:
