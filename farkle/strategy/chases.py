@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 from functools import lru_cache
-from itertools import pairwise
 from operator import mul
 
 from farkle.engine.game import Offer
@@ -31,10 +30,11 @@ class Chases:
         self._turn = aims.reaching(rules.scoring, rules.must_roll_hot_dice, 1.0)
         self._tying = aims.reaching(rules.scoring, rules.must_roll_hot_dice, 0.5)
         self._fails: list[float] = []
+        self.reach = lru_cache(maxsize=2048)(self._reach)
         self.steering = Steering(rules, ways)
         self._steered = lru_cache(maxsize=512)(self._steer)
 
-    def reach(self, steps: int, dice: int) -> float:
+    def _reach(self, steps: int, dice: int) -> float:
         """The best chance that a turn which throws so many dice goes on to bank `steps` more."""
         if steps <= _FARTHEST:
             return self._turn.throw(aims.FARTHEST - max(steps, 1) * STEP, dice)
@@ -46,17 +46,19 @@ class Chases:
         """The best chance to make up `gap` steps with a bank of `least` or more. A tie is half."""
         if gap < 0:
             return 1.0
+        known = offer and least == self._tactics.least
+        fresh = 1 - self.fail(gap) if known else self._passes(gap, least, 0, self._rules.dice)
+        if not offer:
+            return fresh
+        return max(fresh, self._passes(gap, least, offer.points // STEP, offer.dice))
+
+    def _passes(self, gap: int, least: int, held: int, dice: int) -> float:
         ties = self._rules.tie != "earliest"
+        if ties and gap >= least and 0 < gap - held <= _FARTHEST:
+            return self._tying.throw(aims.FARTHEST - (gap - held) * STEP, dice)
         lead, level = max(least, gap + 1), max(least, gap + 1 - ties)
-
-        def chance(held: int, dice: int) -> float:
-            if ties and gap >= least and 0 < gap - held <= _FARTHEST:
-                return self._tying.throw(aims.FARTHEST - (gap - held) * STEP, dice)
-            drawn = 1.0 if ties and not gap else self.reach(level - held, dice)
-            return (self.reach(lead - held, dice) + drawn) / 2
-
-        fresh = chance(0, self._rules.dice)
-        return max(fresh, chance(offer.points // STEP, offer.dice)) if offer else fresh
+        drawn = 1.0 if ties and not gap else self.reach(level - held, dice)
+        return (self.reach(lead - held, dice) + drawn) / 2
 
     def fail(self, gap: int) -> float:
         """The chance that a seat which has entered fails to make up `gap` steps."""
@@ -76,12 +78,14 @@ class Chases:
         if not runner.entered:
             return self.passes(gap, Banking.of(self._rules, entered=False).least // STEP)
         best = self.passes(gap, self._tactics.least, offer) if offer else 1 - self.fail(gap)
+        if len(chasers) == 1:
+            return best
         carries = offer and best > 1 - self.fail(gap) + 1e-9
-        if offer and carries and len(chasers) > 1 and self._rules.carry_over == "after_bank":
+        if offer and carries and self._rules.carry_over == "after_bank":
             return self._carried(total, chasers, offer)[1]
         goal = max(gap + 1, self._tactics.least)
         ways = self._tactics.reaching(goal)
-        if len(chasers) == 1 or not ways or gap < 0 or carries:
+        if not ways or gap < 0 or carries:
             return best
         safe = [1.0] * _LOOK
         for later in chasers[1:]:
@@ -93,7 +97,7 @@ class Chases:
         )
         return best * (1 - way[0]) / (1 - ways[-1][0] or 1.0)
 
-    def _steers(self, total: int, runner: Runner, offer: Offer) -> bool:
+    def steers(self, total: int, runner: Runner, offer: Offer) -> bool:
         """Whether a chaser continues the offer, and would leave one itself."""
         gap = (total - runner.total) // STEP
         if self._rules.carry_over != "after_bank" or not runner.entered:
@@ -131,42 +135,45 @@ class Chases:
         If `quick`, no chaser thinks of those that follow it.
         """
         chance = 1.0
-        for at in range(len(chasers)):
-            chance *= 1 - self.takes_lead(
-                total, chasers[at : at + 1 if quick else None], None if at else offer
-            )
+        for at, runner in enumerate(chasers):
+            if quick and at and runner.entered:
+                chance *= self.fail((total - runner.total) // STEP)
+            else:
+                ahead = chasers[at : at + 1 if quick else None]
+                chance *= 1 - self.takes_lead(total, ahead, None if at else offer)
         return chance
 
     def shares(
         self, runners: Sequence[Runner], count: int, offer: Offer | None, quick: bool = False
     ) -> list[float]:
         """Each seat's chance to win, when only the first `count` have a turn to come."""
-        chasers, best = runners[:count], max(runner.total for runner in runners)
+        chasers, best = runners[:count], max([runner.total for runner in runners])
         leaders = [runner.total == best for runner in runners[count:]]
         stands = self.holds(best, chasers, offer, quick) if any(leaders) else 0.0
         claims, untouched, stays = [], 1.0, [1.0] * count
         if self._rules.carry_over == "after_bank":
             # A chaser that continues the last one's turn has only the gap between them to make up.
-            gaps = ((one.total - two.total) // STEP + 1 for one, two in pairwise(chasers))
-            stays[1:] = [1 - self.reach(gap, 2) for gap in gaps]
+            for at in range(1, count):
+                stays[at] -= self.reach((chasers[at - 1].total - chasers[at].total) // STEP + 1, 2)
+        gaps = [(best - runner.total) // STEP for runner in chasers]
+        # Each chaser's chance to fail against the leader, one that passed it, and one after that.
+        fails = [(self.fail(g), self.fail(g + _MARGIN), self.fail(g + 2 * _MARGIN)) for g in gaps]
         for at, runner in enumerate(chasers):
-            gap = (best - runner.total) // STEP
-            passes = 1 - self.fail(gap)
+            passes = 1 - fails[at][0]
             if (offer and not at) or not runner.entered:
                 passes = self.takes_lead(best, [runner], None if at else offer)
             # It may be the first to pass the leader, or have to pass a chaser that did.
-            beaten = min(self.fail(gap + _MARGIN), stays[at])
+            beaten = min(fails[at][1], stays[at])
             first, second = untouched * passes, (1 - untouched) * (1 - beaten)
             for later in range(at + 1, count):
-                behind = (best - chasers[later].total) // STEP + _MARGIN
                 most = stays[later] if later == at + 1 else 1.0
-                first *= min(most, self.fail(behind))
-                second *= min(most, self.fail(behind + _MARGIN))
+                first *= min(most, fails[later][1])
+                second *= min(most, fails[later][2])
             claims.append(first + second)
             untouched *= 1 - passes
         rest = (1 - stands) / (sum(claims) or 1.0)
         claims = [rest * claim for claim in claims]
-        if offer and count > 1 and self._steers(best, chasers[0], offer):
+        if offer and count > 1 and not quick and self.steers(best, chasers[0], offer):
             first = min(self._carried(best, chasers, offer)[0], 1 - stands)
             rest = (1 - stands - first) / (sum(claims[1:]) or 1.0)
             claims = [first, *(rest * claim for claim in claims[1:])]

@@ -37,6 +37,7 @@ _DICE_LEFT = ((1, 0.3), (2, 0.37), (3, 0.26), (4, 0.07))
 """How often a bank leaves so many dice."""
 
 _Grid = list[list[float]]
+_Move = tuple[tuple[float, ...], float, float]
 _Option = tuple[float, float, float]
 """A tactic at one node: the worth of moving to other nodes, its chance to stay, and to farkle."""
 
@@ -94,7 +95,7 @@ class Duel:
         self._nodes = nodes = _nodes(near if plain else _FEWER_NEAR, most)
         self._stencils = [_stencil(nodes, max(1, need)) for need in range(nodes[-1] + 1)]
         self._roles = range(1 + (rules.ending == "equal_turns"))
-        self._moves: list[list[tuple[list[float], float, float]]] = []
+        self._moves: list[list[_Move]] = []
         self._tailored: dict[int, list[Tactic]] = {}
         self._gifts: list[float] = []
         self._edges: list[_Grid] = []
@@ -201,7 +202,7 @@ class Duel:
         share = (past - _OVERSHOOTS[node - 1]) / (_OVERSHOOTS[node] - _OVERSHOOTS[node - 1])
         return at + node, 1 - share, share, 0.0
 
-    def _projected(self, menu: list[Tactic], at: int) -> list[tuple[list[float], float, float]]:
+    def _projected(self, menu: list[Tactic], at: int) -> list[_Move]:
         """Each tactic's chances to end at each lower node and overshoot, to stay, and to farkle."""
         spots, found = [self._spot(at, steps) for steps in range(1, max(map(len, menu)))], []
         for tactic in menu:
@@ -213,7 +214,7 @@ class Duel:
                     weights[first + 2] += chance * c
             while len(weights) > 1 and not weights[-1]:
                 weights.pop()
-            found.append((weights[1:], weights[0], tactic[0]))
+            found.append((tuple(weights[1:]), weights[0], tactic[0]))
         return found
 
     def _closed(self, role: int, theirs: int) -> list[float]:

@@ -1,8 +1,8 @@
 """The estimate: each seat's chance to win between turns, for any rules and seats."""
 
-from bisect import bisect_left
 from collections.abc import Sequence
 from functools import lru_cache, partial
+from itertools import pairwise
 from math import inf
 from operator import mul
 
@@ -27,9 +27,11 @@ _SPARE_TURNS = 2.0
 _NEAR = 2_000
 """The points short of the target from which a continued turn may go all out for it."""
 
-_PAST = 150
-"""How far such a turn passes the target."""
+_CLOSING = 1_000
+"""The same, for a turn that also tries to leave few dice."""
 
+_PAST = 150
+"""How far a turn that goes all out passes the target."""
 
 _LEAVES = (0, 3, 1, 2, 2, 3, 3)
 """By the dice that it begins with, the dice that a continued turn usually leaves."""
@@ -48,12 +50,13 @@ _MOST_SEATS_AHEAD = 5
 
 def _spread(tactic: Tactic, gains: Sequence[int]) -> list[float]:
     """A tactic's chances, shared out between the nearest `gains`. The first of those is 0."""
-    weights = [tactic[0]] + [0.0] * (len(gains) - 1)
-    for steps, chance in enumerate(tactic[1:], 1):
-        at = bisect_left(gains, steps, 1, len(gains) - 1)
-        share = min(1.0, (steps - gains[at - 1]) / (gains[at] - gains[at - 1]))
-        weights[at] += chance * share
-        weights[at - 1] += chance * (1 - share)
+    weights = [tactic[0]]
+    for low, high in pairwise(gains):
+        between = tactic[low + 1 : high + 1]
+        upper = sum(map(mul, between, range(1, high - low + 1))) / (high - low)
+        weights[-1] += sum(between) - upper
+        weights.append(upper)
+    weights[-1] += sum(tactic[gains[-1] + 1 :])
     return weights
 
 
@@ -149,7 +152,9 @@ class Estimate:
     def _ended(self, order: Order, turns: int, points: int) -> Sequence[float]:
         """The shares after a fresh turn banks. One that closes tries to leave a single die."""
         twos = self._banked(order, turns, Offer(points, 2), 0)
-        if not (self._steers and self.rules.closes(order[0].total + points)):
+        total = order[0].total + points
+        closes = self._steers and self.rules.closes(total)
+        if not (closes and self.chases.steers(total, order[1], Offer(points, 2))):
             return twos
         ones = self._banked(order, turns, Offer(points, 1), 0)
         return [two + _ONE_LEFT * (one - two) for one, two in zip(ones, twos, strict=True)]
@@ -163,8 +168,6 @@ class Estimate:
         if not ways:
             return []
         lost = self.shares((*order[1:], order[0].farkled(self.rules)), turns - 1, None, 0)
-
-        # A turn that has no need to close stops short, which leaves the last word to itself.
         short = self.rules.target - STEP - order[0].total
         most = short if held.points + max(goal, STEP) <= short else inf
 
@@ -204,12 +207,12 @@ class Estimate:
                 chance *= lands / (self.chases.reach(steps, rules.dice) or 1)
             tries.append((chance, need + _PAST))
         found: list[Sequence[float]] = []
-        if self._steers and (depth == 2 or need - points < _NEAR / 2):
-            if tries and depth == 2 and need - points > STEP:
-                found += self._steered(order, turns, offer, 0, depth)
-            if need - points < _NEAR / 2:
-                found += self._steered(order, turns, offer, need - points, depth)
-            tries = []
+        if self._steers:
+            # Closing hands the last word to the next seat, so it may be better to stop short.
+            goals = [0] if tries and depth == 2 and need - points > STEP else []
+            goals += [need - points] if need - points < _CLOSING else []
+            if goals:
+                return [way for g in goals for way in self._steered(order, turns, offer, g, depth)]
         for chance, gain in tries:
             lost = self.shares((*order[1:], order[0].farkled(rules)), turns - 1, None, 0)
             won = self._banked(order, turns, Offer(gain, _LEAVES[dice]), depth - 1)

@@ -16,7 +16,7 @@ from farkle.strategy.groups import escapes, grouping
 from farkle.strategy.picks import Picks
 from farkle.strategy.slices import Sliced, remembered
 
-Tactic = list[float]
+Tactic = tuple[float, ...]
 """The chance that a turn banks each number of steps. The first is the chance to farkle."""
 
 STATES = 2 * DICE
@@ -128,7 +128,8 @@ class _Sweep:
         while len(chances) > 2 and chances[-1] < _NEGLIGIBLE:
             chances[-2:] = [chances[-2] + chances[-1]]
         chances[0] = 1 - sum(chances[1:])
-        return chances
+        # The garbage collector passes over a tuple of numbers, but walks a list.
+        return tuple(chances)
 
 
 def mean(tactic: Tactic) -> float:

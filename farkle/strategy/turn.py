@@ -68,7 +68,7 @@ class Turn:
             horizon += _CUSHION
         self._winning = won is not None and scoring.values.instant_win != "none"
         self._won = won or 0.0
-        self._forced = forced or self._risked
+        self._forced = forced
         self.bank = bank
         self._scoring = scoring
         self.farkle = farkle
@@ -123,7 +123,7 @@ class Turn:
             self._worths += self._row_beyond(far, self._beyond)
             if self._confirms:
                 # An exact landing needs no confirming.
-                worth = self._beyond if self._exact else self._forced
+                worth = self._beyond if self._exact else self._forced or self._risked
                 self._unconfirmed += self._row_beyond(far, worth)
             self._filled_to = far
             if far % _SLICE == 0:
