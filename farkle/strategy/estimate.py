@@ -209,7 +209,7 @@ class Estimate:
         found: list[Sequence[float]] = []
         if self._steers:
             # Closing hands the last word to the next seat, so it may be better to stop short.
-            goals = [0] if tries and depth == 2 and need - points > STEP else []
+            goals = [0] if tries and depth > 0 and need - points > STEP else []
             goals += [need - points] if need - points < _CLOSING else []
             if goals:
                 return [way for g in goals for way in self._steered(order, turns, offer, g, depth)]
