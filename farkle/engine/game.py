@@ -7,7 +7,9 @@ from dataclasses import dataclass, field, replace
 from typing import NamedTuple, TypeVar
 
 from farkle.engine.errors import FarkleError, IllegalMove, check_type, shown
-from farkle.engine.events import Bank, Carry, Event, Keep, Roll, Tally
+from farkle.engine.event_log import EventLog
+from farkle.engine.events import Bank, Carry, Event, Keep, Order, Roll, Skip, Tally
+from farkle.engine.line_up import LineUp
 from farkle.engine.position import MOST_POINTS, check_farkles, check_offer, check_round, check_turn
 from farkle.engine.rules import Rules, checked_faces
 from farkle.engine.scoring import DICE, STEP, Faces, Selection
@@ -47,6 +49,7 @@ class TurnEnd(NamedTuple):
     tray: tuple[Faces, ...]
     dice: Faces = ()
     penalty: int = 0
+    skipped: bool = False
 
 
 class Outcome(NamedTuple):
@@ -92,11 +95,14 @@ class Game:
     """The seat that begins each round. Only in a position can it be other than 0."""
     play_off: tuple[int, ...] = ()
     """The tied leaders that are playing off, in their order of play. Empty if there are none."""
+    line_up: LineUp | None = None
+    """Who plays, once `reorder` has changed that."""
     throws: int = 0
     turns: int = 0
     last_turn: TurnEnd | None = None
     outcome: Outcome | None = None
-    events: tuple[Event, ...] = field(default=(), repr=False)
+    events: Sequence[Event] = field(default=(), repr=False)
+    """Every move so far. It behaves as a tuple, and is shared with the games before this one."""
     from_position: bool = field(default=False, repr=False)
     """Whether the game was set up part-way through, so that `events` do not tell all of it."""
 
@@ -212,6 +218,8 @@ class Game:
     @property
     def contenders(self) -> tuple[int, ...]:
         """The seats that can still win, in their order of play."""
+        if self.line_up and not self.play_off:
+            return self.line_up.this_round
         first = self.first_seat
         return self.play_off or (*range(first, self.seats), *range(first))
 
@@ -237,6 +245,8 @@ class Game:
     def seats_to_come(self) -> tuple[int, ...]:
         """On a last turn, the seats that play before the totals are compared. Otherwise none."""
         if self.closer is not None and self.rules.ending == "last_round" and not self.play_off:
+            if self.line_up:
+                return self.line_up.unfinished[1:]
             count = (self.closer - self.seat - 1) % self.seats
             return tuple((self.seat + step) % self.seats for step in range(1, count + 1))
         return self.later_seats if self.is_last_turn else ()
@@ -285,7 +295,7 @@ class Game:
             carried=False,
             offer=None,
             throws=self.throws + 1,
-            events=(*self.events, Roll(faces)),
+            events=self._logged(Roll(faces)),
         )
         if self.rules.scoring.wins_at_once(faces):
             return replace(game, outcome=Outcome((self.seat,), "instant_win"))
@@ -318,7 +328,7 @@ class Game:
             tray=(*self.tray, faces),
             turn_points=self.turn_points + selection.points,
             dice_left=self.dice_left - len(faces) or self.rules.dice,
-            events=(*self.events, Keep(faces)),
+            events=self._logged(Keep(faces)),
         )
 
     def bank(self, faces: Iterable[int] | None = None) -> Game:
@@ -326,7 +336,7 @@ class Game:
         if faces is not None:
             return self.keep(faces).bank()
         self._check_bank()
-        game = replace(self, events=(*self.events, Bank()))
+        game = replace(self, events=self._logged(Bank()))
         return game._banked(Offer(self.turn_points, self.dice_left))
 
     def carry(self) -> Game:
@@ -340,7 +350,7 @@ class Game:
             dice_left=self.offer.dice,
             carried=True,
             offer=None,
-            events=(*self.events, Carry()),
+            events=self._logged(Carry()),
         )
 
     def tally(self, points: int) -> Game:
@@ -348,7 +358,7 @@ class Game:
         self._check_clear_felt()
         if type(points) is not int or not 0 <= points <= MOST_POINTS or points % STEP:
             raise IllegalMove("bad_points", value=shown(points), most=MOST_POINTS)
-        game = replace(self, events=(*self.events, Tally(points)))
+        game = replace(self, events=self._logged(Tally(points)))
         if points == 0:
             return game._farkled()
         if self.tray:
@@ -360,6 +370,29 @@ class Game:
         game = replace(game, turn_points=points)
         game._check_terms(dice=0)
         return game._banked(None)
+
+    def skip(self) -> Game:
+        """Pass the turn before it has begun."""
+        self._check_between_turns()
+        game = replace(self, events=self._logged(Skip()))
+        return game._passed(TurnEnd(self.seat, False, 0, (), skipped=True), None)
+
+    def reorder(self, seats: Iterable[int]) -> Game:
+        """Between turns, name the seats that play from now on. One that sits out cannot win."""
+        self._check_between_turns()
+        order = tuple(seats)
+        if self.play_off:
+            raise IllegalMove("in_play_off")
+        known = {seat for seat in order if type(seat) is int and 0 <= seat < self.seats}
+        if not order or len(known) != len(order):
+            raise IllegalMove("bad_order", most=self.seats)
+        everyone, to_come = range(self.seats), (self.seat, *self.seats_to_come)
+        finished = tuple(seat for seat in everyone if self._is_chasing and seat not in to_come)
+        line_up = self.line_up or LineUp((), tuple(range(self.seat)), finished)
+        game = replace(self, offer=None, events=self._logged(Order(order)))
+        game = game._called(line_up._replace(order=order))
+        is_same_turn = game.seat == self.seat and not (game.over or game.play_off)
+        return replace(game, offer=self.offer) if is_same_turn else game
 
     def play(self, event: Event) -> Game:
         """Make the move that an event names."""
@@ -374,7 +407,11 @@ class Game:
                 return self.carry()
             case Tally(points):
                 return self.tally(points)
-        expected = "an event: Roll, Keep, Bank, Carry or Tally"
+            case Skip():
+                return self.skip()
+            case Order(seats):
+                return self.reorder(seats)
+        expected = "an event: Roll, Keep, Bank, Carry, Tally, Skip or Order"
         raise IllegalMove("bad_type", expected=expected, value=shown(event))
 
     def replay(self) -> Iterator[tuple[Game, Event, Game]]:
@@ -386,6 +423,10 @@ class Game:
             yield before, event, after
             before = after
 
+    def _logged(self, event: Event) -> EventLog:
+        log = self.events if type(self.events) is EventLog else EventLog(self.events)
+        return log.then(event)
+
     # Checks
 
     def _check_clear_felt(self) -> None:
@@ -393,6 +434,12 @@ class Game:
             raise IllegalMove("over")
         if self.dice:
             raise IllegalMove("keep_first")
+
+    def _check_between_turns(self) -> None:
+        if self.over:
+            raise IllegalMove("over")
+        if self.dice or self.turn_points:
+            raise IllegalMove("mid_turn")
 
     def _check_thrown(self, thrown: bool) -> None:
         if self.over:
@@ -457,9 +504,25 @@ class Game:
         )
         if self.is_last_turn and (self.rules.ends_at_once or not self.seats_to_come):
             return game._finished()
-        if not later:
+        if self.line_up and not self.play_off:
+            game = game._called(self.line_up.after_turn(self.seat, was_last=self._is_chasing))
+        elif not later:
             game = replace(game, round_number=self.round_number + 1)
         return game._offered(leftover) if leftover else game
+
+    @property
+    def _is_chasing(self) -> bool:
+        """Whether a seat has closed the game, and each of the others gets one more turn."""
+        return self.closer is not None and self.rules.ending == "last_round"
+
+    def _called(self, line_up: LineUp) -> Game:
+        """The game with this line-up's next seat up, or finished if none has a turn left."""
+        if line_up.waiting:
+            return replace(self, line_up=line_up, seat=line_up.waiting[0])
+        line_up = line_up._replace(played=())
+        if self.is_last_turn and not (self._is_chasing and line_up.waiting):
+            return replace(self, line_up=line_up, seat=line_up.order[0])._finished()
+        return replace(self, round_number=self.round_number + 1)._called(line_up)
 
     def _offered(self, offer: Offer) -> Game:
         # Under the exact ending, a turn that already fills the gap could only farkle.

@@ -9,7 +9,7 @@ from collections.abc import Generator, Iterator, Sequence
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from farkle.engine.events import Bank, Carry, Event, Keep, Tally
+from farkle.engine.events import Bank, Carry, Event, Keep, Order, Skip, Tally
 from farkle.engine.game import Game, check_from_start
 from farkle.strategy.advice import Advice, advise, is_exact, prepare, win_chances
 from farkle.strategy.choice import Choice
@@ -86,13 +86,14 @@ class Review:
         game = Game.new(self.game.rules, self.game.seats)
         self.exact = is_exact(game)
         self.seats = [SeatReview() for _ in game.totals]
-        events = self.game.events
+        events = tuple(self.game.events)
         while True:
             yield from prepare(game)
             moment = Moment(game, win_chances(game))
             self.moments.append(moment)
             yield
-            ahead = events[len(game.events) :]
+            done = len(game.events)
+            ahead = events[done : done + 2]  # A decision, and the bank or the throw after it.
             if not ahead:
                 return
             game = yield from self._move(moment, ahead)
@@ -109,8 +110,10 @@ class Review:
     def _move(self, moment: Moment, ahead: Sequence[Event]) -> Generator[None, None, Game]:
         """Account for a decision and the throw that follows it, and return the game after."""
         game, seat = moment.game, self.seats[moment.game.seat]
-        if isinstance(ahead[0], Tally):
-            return game.play(ahead[0])  # Its dice are unknown, so it is neither luck nor skill.
+        if isinstance(ahead[0], Tally | Skip | Order):
+            return game.play(ahead[0])  # It has no dice, so it is neither luck nor skill.
+        if len(game.contenders) == 1 < game.seats:
+            return game.play(ahead[0])  # The others sit out, so no chance to win is at stake.
         choice = _choice(ahead)
         held = choice.apply(game)
         throw = ahead[len(held.events) - len(game.events) :][:1]
