@@ -162,14 +162,15 @@ class Estimate:
     def _steered(
         self, order: Order, turns: int, held: Offer, goal: int, depth: int
     ) -> list[Sequence[float]]:
-        """The shares if the first seat gains `goal` points or more, and banks with few dice left."""
+        """The shares if the first seat gains at least `goal` points and banks with few dice."""
         goal = max(goal, self._tactics.least * STEP - held.points)
         ways = self.chases.steering.ways(goal // STEP, held.dice) if self._steers else []
         if not ways:
             return []
         lost = self.shares((*order[1:], order[0].farkled(self.rules)), turns - 1, None, 0)
         short = self.rules.target - STEP - order[0].total
-        most = short if held.points + max(goal, STEP) <= short else inf
+        stops = self.rules.ending != "rounds" and held.points + max(goal, STEP) <= short
+        most = short if stops else inf
 
         def banked(steps: float, dice: int) -> Sequence[float]:
             points = int(min(most, held.points + round(steps) * STEP))
