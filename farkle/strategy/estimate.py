@@ -24,6 +24,9 @@ Order = tuple[Runner, ...]
 _SPARE_TURNS = 2.0
 """The turns' worth of luck that a seat has even at the target."""
 
+_HINDSIGHT = 0.08
+"""What a later seat adds to its edge in a last round of three or more, by seeing more scores."""
+
 _NEAR = 2_000
 """The points short of the target from which a continued turn may go all out for it."""
 
@@ -267,10 +270,11 @@ class Estimate:
             lucks = [float(each) for each in left]
         else:
             lucks = [self._need(runner) + _SPARE_TURNS * self._mean for runner in order]
+        hindsight = _HINDSIGHT if self.rules.ending == "rounds" and turns == seats else 0.0
         duels: list[list[tuple[float, float]]] = [[] for _ in order]
         for i in range(seats):
             for j in range(i + 1, seats):
-                edge = self._edge(order[i], order[j], left[i] + left[j])
+                edge = self._edge(order[i], order[j], left[i] + left[j]) - hindsight
                 own = min(0.8, max(0.2, lucks[i] / (lucks[i] + lucks[j])))
                 duels[i].append((edge, own))
                 duels[j].append((-edge, 1 - own))

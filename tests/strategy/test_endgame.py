@@ -11,7 +11,8 @@ from farkle.strategy.advice import advising_by_race
 from farkle.strategy.bots import BOTS
 from farkle.strategy.slices import finish
 
-GREED = Rules.preset("greed")
+GREED, TEN_ROUNDS = Rules.preset("greed"), Rules.preset("ten-rounds")
+HARSH = Rules(farkle_penalty=10_000, allow_negative=True)
 
 
 def banking(game):
@@ -32,12 +33,30 @@ def test_a_bank_short_of_the_target_leaves_the_rival_to_go_for_it():
     [
         (Rules(), (9800, 9950, 7000), 150, 3, None, 0.42),
         (GREED, (9650, 9950), 300, 3, None, 0.46),
-        (Rules(farkle_penalty=10_000, allow_negative=True), (8000, 8000), 500, 1, (0, 2), 0.57),
+        (HARSH, (8000, 8000), 500, 1, (0, 2), 0.57),
     ],
 )
 def test_a_bank_is_worth_what_follows_it(rules, totals, points, dice, farkles, truth):
     game = Game.position(rules, totals, points, dice_left=dice, farkles=farkles)
     assert banking(game) == pytest.approx(truth, abs=0.03)
+    assert banking(game) == pytest.approx(win_chances(game.bank())[0], abs=0.03)
+
+
+@pytest.mark.parametrize(
+    ("rules", "totals", "points", "dice", "more"),
+    [
+        (GREED, (8850, 9800), 1000, 1, {}),
+        (GREED, (9150, 9000, 9500), 2000, 4, {}),
+        (GREED, (8350, 8750, 7850), 1000, 2, {}),
+        (GREED, (2550, 2900, 2000), 2000, 4, {}),
+        (GREED, (8950, 8750, 8950, 8900), 2000, 4, {}),
+        (HARSH, (9400, 9900), 400, 2, {"farkles": (2, 2)}),
+        (HARSH, (9300, 9750), 300, 2, {"farkles": (2, 2)}),
+        (TEN_ROUNDS, (8600, 9250, 8700), 1000, 4, {"round_number": 9, "first_seat": 2}),
+    ],
+)
+def test_the_chance_does_not_jump_at_a_bank(rules, totals, points, dice, more):
+    game = Game.position(rules, totals, points, dice_left=dice, **more)
     assert banking(game) == pytest.approx(win_chances(game.bank())[0], abs=0.03)
 
 
