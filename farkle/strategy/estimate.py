@@ -33,6 +33,9 @@ _NEAR = 2_000
 _CLOSING = 1_000
 """The same, for a turn that also tries to leave few dice."""
 
+_TEMPTING = 0.75
+"""The share of a fresh turn's points that an offer must promise, to be weighed for points."""
+
 _PAST = 150
 """How far a turn that goes all out passes the target."""
 
@@ -197,7 +200,7 @@ class Estimate:
             return []
         least, tries = self._tactics.least * STEP, []
         worth = self._points.throw(min(points, aims.FARTHEST), dice)
-        if worth > self._mean * STEP / 2 or need - points < _NEAR:
+        if worth > self._mean * STEP * _TEMPTING or (depth == 2 and need - points < _NEAR):
             chance = min(self._scores[dice], self.chases.reach((least - points) // STEP, dice))
             gain = round(worth / (chance or 1) / STEP) * STEP + max(0, points - aims.FARTHEST)
             if gain >= need and rules.ending == "exact":
