@@ -10,6 +10,7 @@ from farkle.play.overview import Overview, adding_up, save_overview, stored_over
 from farkle.play.shelf import OVERVIEW
 from farkle.ui.advice.loading import load_advisor
 from farkle.ui.core.nodes import Fixed, Node, h
+from farkle.ui.core.playing import table_route
 from farkle.ui.core.screen import Screen
 from farkle.ui.core.services import Services
 from farkle.ui.core.tasks import in_slices
@@ -103,7 +104,7 @@ class StatsScreen(Screen[StatsState]):
             return
         self._overview = overview
         today = local_day(self.services.browser.now())
-        cards = _Cards(Fixed(figures.nothing_yet()))
+        cards = _Cards(Fixed(figures.nothing_yet(table_route(self.services.settings))))
         if overview.games:
             cards = _Cards(
                 record=Fixed(figures.record_card(overview, today)),

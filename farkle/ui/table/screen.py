@@ -1,14 +1,16 @@
 """The table screen. Moves are saved at once, and then shown one at a time."""
 
 import asyncio
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import partial
 
+from farkle.engine.events import Event
 from farkle.engine.odds import farkle_chance, throws
 from farkle.engine.rules import Rules
 from farkle.engine.scoring import DICE
 from farkle.play.match import Match, places_of
 from farkle.play.modes import GameMode
+from farkle.play.placings import departures
 from farkle.play.selecting import after_tap, only_keep, scoring_places
 from farkle.play.store import SupersededError
 from farkle.strategy.choice import Choice
@@ -73,6 +75,14 @@ class Table(Screen[TableState]):
         """What lies on the felt beside the turn's points."""
         return [self._assistant.view()]
 
+    def under_the_thumb(self) -> Child:
+        """What takes the place of Roll and Bank for now."""
+        return None
+
+    def paced(self, frames: Iterable[Frame], event: Event, *, mine: bool) -> Iterable[Frame]:
+        """The frames of an event, at this kind of game's pace."""
+        return frames
+
     def endings(self) -> Sequence[Node]:
         """The buttons under the result."""
         return []
@@ -81,6 +91,9 @@ class Table(Screen[TableState]):
         """What the computer that is up does."""
         return await computer_choice(self.services, level, self.match.game)
 
+    def turn_passed(self) -> None:
+        """Note that the table now shows another player's turn."""
+
     def player_acted(self) -> None:
         """Note that a person at this screen has selected dice or made a move."""
 
@@ -88,7 +101,11 @@ class Table(Screen[TableState]):
 
     def view(self) -> Node:
         endings = self.endings() if self.state.result else ()
-        return table_view(self.state, self._taps, self.on_felt(), endings)
+        # Online, everybody has a name, so one's own is marked.
+        marked = self._voice.you if self.mode.dice == "shared" else None
+        return table_view(
+            self.state, self._taps, self.on_felt(), endings, self.under_the_thumb(), marked
+        )
 
     def toolbar(self) -> Sequence[Child]:
         return toolbar_view(self._rules_title, self._taps)
@@ -105,7 +122,7 @@ class Table(Screen[TableState]):
             self._playing_out.cancel()
         self._playing_out = None
         match = self.match
-        self._voice = Voice(match.seats, match.you)
+        self._voice = Voice(match.seats, match.you, departures(match.record))
         self._rules_title = rules_title(match.game.rules)
         self._log = Log(match.game, match.seats)
         self.state = TableState(match.game, self.state.scene, log=self.state.log)
@@ -232,12 +249,15 @@ class Table(Screen[TableState]):
         reacts = reaction(before, event, after, self.match.seats)
         if reacts and not self.services.settings.get("remarks", True):
             reacts = reacts._replace(text="")
-        for frame in frames_for(before, event, after, self.state.scene, self._voice, mine=mine):
+        frames = frames_for(before, event, after, self.state.scene, self._voice, mine=mine)
+        for frame in self.paced(frames, event, mine=mine):
             if not frame.tumbles:  # A face must not give away dice that are still in the air.
                 self._react(reacts)
             await self._play_frame(frame, mine=mine)
         self._react(reacts)
         self.state = self.state._replace(game=after)
+        if after.seat != before.seat:
+            self.turn_passed()
         self._write_log_soon()
         if self._person_won:
             self._sound("win")
@@ -273,7 +293,8 @@ class Table(Screen[TableState]):
 
     @property
     def _person_won(self) -> bool:
-        winners = self.state.game.winners
+        game = self.state.game
+        winners = self._voice.placings(game).winners if game.over else []
         return len(winners) == 1 and self.match.is_mine(winners[0])
 
     def _sound(self, name: str) -> None:
