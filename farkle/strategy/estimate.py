@@ -1,8 +1,9 @@
 """The estimate: each seat's chance to win between turns, for any rules and seats."""
 
-from bisect import bisect_left
 from collections.abc import Sequence
-from functools import lru_cache
+from functools import lru_cache, partial
+from itertools import pairwise
+from math import inf
 from operator import mul
 
 from farkle.engine.game import Offer
@@ -15,7 +16,6 @@ from farkle.strategy.duel import Duel, gift
 from farkle.strategy.race import Runner
 from farkle.strategy.rounds_duel import RoundsDuel
 from farkle.strategy.slices import Sliced, remembered
-from farkle.strategy.steering import steers
 from farkle.strategy.tactics import Tactic, Tactics, mean, tactics
 
 Order = tuple[Runner, ...]
@@ -24,24 +24,26 @@ Order = tuple[Runner, ...]
 _SPARE_TURNS = 2.0
 """The turns' worth of luck that a seat has even at the target."""
 
+_HINDSIGHT = 0.08
+"""What a later seat adds to its edge in a last round of three or more, by seeing more scores."""
+
 _NEAR = 2_000
 """The points short of the target from which a continued turn may go all out for it."""
 
-_PAST = 150
-"""How far such a turn passes the target."""
+_CLOSING = 1_000
+"""The same, for a turn that also tries to leave few dice."""
 
+_TEMPTING = 0.75
+"""The share of a fresh turn's points that an offer must promise, to be weighed for points."""
+
+_PAST = 150
+"""How far a turn that goes all out passes the target."""
 
 _LEAVES = (0, 3, 1, 2, 2, 3, 3)
 """By the dice that it begins with, the dice that a continued turn usually leaves."""
 
 _ONE_LEFT = 0.5
 """How often a fresh turn that closes leaves one die, when the next seat may continue it."""
-
-_STRETCH = 300
-"""How many more points than usual such a turn will try for, to reach the target."""
-
-_ONE_GAINS = 100
-"""How many more points a turn has gained when it leaves one die than when it leaves two."""
 
 _GAINS = (1, 6, 10, 18, 32, 64)
 _OVERSHOOTS = (0, 4, 9, 17, 32, 80)
@@ -54,12 +56,13 @@ _MOST_SEATS_AHEAD = 5
 
 def _spread(tactic: Tactic, gains: Sequence[int]) -> list[float]:
     """A tactic's chances, shared out between the nearest `gains`. The first of those is 0."""
-    weights = [tactic[0]] + [0.0] * (len(gains) - 1)
-    for steps, chance in enumerate(tactic[1:], 1):
-        at = bisect_left(gains, steps, 1, len(gains) - 1)
-        share = min(1.0, (steps - gains[at - 1]) / (gains[at] - gains[at - 1]))
-        weights[at] += chance * share
-        weights[at - 1] += chance * (1 - share)
+    weights = [tactic[0]]
+    for low, high in pairwise(gains):
+        between = tactic[low + 1 : high + 1]
+        upper = sum(map(mul, between, range(1, high - low + 1))) / (high - low)
+        weights[-1] += sum(between) - upper
+        weights.append(upper)
+    weights[-1] += sum(tactic[gains[-1] + 1 :])
     return weights
 
 
@@ -89,7 +92,7 @@ class Estimate:
         self._ahead = lru_cache(maxsize=128)(self._turn_ahead)
         self._menu = lru_cache(maxsize=16)(self._spread_menu)
         self._edge = lru_cache(maxsize=512)(self._pair_edge)
-        self._gift = lru_cache(maxsize=512)(lambda steps: round(gift(rules, steps)) * STEP)
+        self._gift = lru_cache(maxsize=512)(partial(gift, rules))
 
     def start(self, mine: int, theirs: int) -> float:
         """The chance to win of the seat about to begin a round, of two. A draw counts half."""
@@ -148,37 +151,43 @@ class Estimate:
         ends += [self._ended(order, turns, gain * STEP) for gain in gains[1:]]
         columns = list(zip(*ends, strict=True))
         best = max(menu, key=lambda weights: sum(map(mul, weights, columns[-1])))
-        return _to_the_front([sum(map(mul, best, column)) for column in columns])
+        found = _to_the_front([sum(map(mul, best, column)) for column in columns])
+        steered = self._steered(order, turns, Offer(0, rules.dice), need * STEP, 1)
+        return max([found, *steered], key=lambda each: each[0])
 
     def _ended(self, order: Order, turns: int, points: int) -> Sequence[float]:
         """The shares after a fresh turn banks. One that closes tries to leave a single die."""
         twos = self._banked(order, turns, Offer(points, 2), 0)
-        if not (self._steers and self.rules.closes(order[0].total + points)):
+        total = order[0].total + points
+        closes = self._steers and self.rules.closes(total)
+        if not (closes and self.chases.steers(total, order[1], Offer(points, 2))):
             return twos
         ones = self._banked(order, turns, Offer(points, 1), 0)
         return [two + _ONE_LEFT * (one - two) for one, two in zip(ones, twos, strict=True)]
 
-    def _steered(self, order: Order, turns: int, held: Offer, depth: int) -> list[Sequence[float]]:
-        """The shares if the first seat goes on to bank with few dice left, near the target."""
-        rules, mover = self.rules, order[0]
-        if not self._steers or held.points < self._tactics.least * STEP:
+    def _steered(
+        self, order: Order, turns: int, held: Offer, goal: int, depth: int
+    ) -> list[Sequence[float]]:
+        """The shares if the first seat gains at least `goal` points and banks with few dice."""
+        goal = max(goal, self._tactics.least * STEP - held.points)
+        ways = self.chases.steering.ways(goal // STEP, held.dice) if self._steers else []
+        if not ways:
             return []
-        ways = [steers(rules.scoring, most)[held.dice] for most in (1, 2)]
-        points = held.points + int(ways[1].gain)
-        need, made = rules.target - mover.total, 1.0
-        if 0 < need - points <= _STRETCH:
-            gains = (need - held.points, points - held.points)
-            far, usual = (self.chases.reach(gain // STEP, held.dice) for gain in gains)
-            points, made = need, far / (usual or 1)
-        if not rules.closes(max(mover.total, order[1].total) + points):
-            return []
-        lost = self.shares((*order[1:], mover.farkled(rules)), turns - 1, None, 0)
-        ones = self._banked(order, turns, Offer(points + _ONE_GAINS, 1), depth - 1)
-        twos = self._banked(order, turns, Offer(points, 2), depth - 1)
+        lost = self.shares((*order[1:], order[0].farkled(self.rules)), turns - 1, None, 0)
+        short = self.rules.target - STEP - order[0].total
+        stops = self.rules.ending != "rounds" and held.points + max(goal, STEP) <= short
+        most = short if stops else inf
+
+        def banked(steps: float, dice: int) -> Sequence[float]:
+            points = int(min(most, held.points + round(steps) * STEP))
+            return self._banked(order, turns, Offer(points, dice), depth - 1)
+
+        ones = banked(ways[0].one_gains, 1)
+        twos = banked(ways[1].two_gains, 2) if ways[1].two else lost
         ends = list(zip(lost, ones, twos, strict=True))
         return [
-            _to_the_front([c + made * (one * (a - c) + two * (b - c)) for c, a, b in ends])
-            for one, two, _ in ways
+            _to_the_front([c + one * (a - c) + two * (b - c) for c, a, b in ends])
+            for one, two, _, _ in ways
         ]
 
     def _continued(
@@ -191,7 +200,7 @@ class Estimate:
             return []
         least, tries = self._tactics.least * STEP, []
         worth = self._points.throw(min(points, aims.FARTHEST), dice)
-        if worth > self._mean * STEP / 2 or need - points < _NEAR:
+        if worth > self._mean * STEP * _TEMPTING or (depth == 2 and need - points < _NEAR):
             chance = min(self._scores[dice], self.chases.reach((least - points) // STEP, dice))
             gain = round(worth / (chance or 1) / STEP) * STEP + max(0, points - aims.FARTHEST)
             if gain >= need and rules.ending == "exact":
@@ -204,11 +213,13 @@ class Estimate:
                 lands = 1 - self._tactics.aimed[steps][-1][0]
                 chance *= lands / (self.chases.reach(steps, rules.dice) or 1)
             tries.append((chance, need + _PAST))
-        found = self._steered(order, turns, offer, depth)
-        if found:
+        found: list[Sequence[float]] = []
+        if self._steers:
             # Closing hands the last word to the next seat, so it may be better to stop short.
-            short = need - STEP if need - points > STEP else 10 * aims.FARTHEST
-            tries = [(chance, min(gain, short)) for chance, gain in tries[: max(0, depth - 1)]]
+            goals = [0] if tries and depth > 0 and need - points > STEP else []
+            goals += [need - points] if need - points < _CLOSING else []
+            if goals:
+                return [way for g in goals for way in self._steered(order, turns, offer, g, depth)]
         for chance, gain in tries:
             lost = self.shares((*order[1:], order[0].farkled(rules)), turns - 1, None, 0)
             won = self._banked(order, turns, Offer(gain, _LEAVES[dice]), depth - 1)
@@ -226,7 +237,7 @@ class Estimate:
         # A bank that could take the next seat to the target is worth following further.
         if last or depth > 0 or (depth == 0 and rules.closes(following.total + bank.points)):
             return self.shares((following, *rest), turns - 1, bank, depth)
-        total = following.total + self._gift(bank.points // STEP)
+        total = following.total + round(self._gift(bank.points // STEP, bank.dice)) * STEP
         if rules.closes(total):
             total = rules.target - STEP
         return self.shares((following._replace(total=total), *rest), turns - 1, None, 0)
@@ -262,10 +273,11 @@ class Estimate:
             lucks = [float(each) for each in left]
         else:
             lucks = [self._need(runner) + _SPARE_TURNS * self._mean for runner in order]
+        hindsight = _HINDSIGHT if self.rules.ending == "rounds" and turns == seats else 0.0
         duels: list[list[tuple[float, float]]] = [[] for _ in order]
         for i in range(seats):
             for j in range(i + 1, seats):
-                edge = self._edge(order[i], order[j], left[i] + left[j])
+                edge = self._edge(order[i], order[j], left[i] + left[j]) - hindsight
                 own = min(0.8, max(0.2, lucks[i] / (lucks[i] + lucks[j])))
                 duels[i].append((edge, own))
                 duels[j].append((-edge, 1 - own))
@@ -279,8 +291,5 @@ def estimate(rules: Rules) -> Sliced[Estimate]:
     """The Estimate for these rules."""
     found = Estimate(rules, (yield from tactics(rules)), (yield from chases(rules)))
     yield
-    for most in (1, 2) if rules.carry_over == "after_bank" else ():
-        steers(rules.scoring, most)
-        yield
     yield from found.duel.solving()
     return found
