@@ -119,7 +119,7 @@ def test_the_table_and_its_sheets(visit, auditor):
     check("result")
     player.press("Rematch")
     player.result.wait_for(state="detached")
-    check("a new game", '#roll[aria-disabled="false"]')
+    check("a new game, which a computer starts", "#skip")
     auditor.expect_nothing(player.page)
 
 

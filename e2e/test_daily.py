@@ -36,9 +36,10 @@ def test_a_daily_game_survives_a_reload_and_its_link_gives_a_friend_the_same_dic
     page = new_page(timezone_id="Pacific/Honolulu", locale="de-DE", **PHONE)
     page.add_init_script(SET_CLOCK)
     friend = Player(page, site, route=link.removeprefix(site.url), hurry=True)
-    friend.expect_status("These are the dice of Jan 5, 2027")
+    friend.expect_status("Würfel vom 05.01.2027")
     friend.roll()
-    friend.expect_throw("351636")
+    friend.expect_status("3, 5, 1, 6, 3, 6")
+    assert friend.faces() == "351636"
     assert friend.stored("daily") is None
 
 

@@ -44,7 +44,8 @@ def files(catalogues: dict[str, Catalogue], scripts: Iterable[str]) -> Files:
         f"languages/{code}.json": _compact(
             {
                 "catalogue": _compact(words),
-                "firstView": first_view(words),
+                # The page itself holds English's.
+                **({} if code == "en" else {"firstView": first_view(words)}),
                 "phrases": {english[key]: words[key] for key in keys},
             }
         ).encode()

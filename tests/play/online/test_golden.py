@@ -40,7 +40,7 @@ TRANSCRIPTS = {
         "medium": "2d7ff78652439619",
         "medium, with penalties": "e44f1d87cea75b72",
         "hard": "a78f47444ee3d35b",
-        "hard, carrying": "a5616565cd0ea742",
+        "hard, carrying": "290462321c9e9a79",
         "tortoise": "fa93972215803285",
         "hare": "65f40bf0b7fa1975",
         "fox": "b7e30b0eea36cdca",
