@@ -28,14 +28,8 @@
     const tasks = [];
     const watcher = new PerformanceObserver((list) => tasks.push(...list.getEntries()));
     watcher.observe({ type: "longtask" });
-    // The gaps between the page's frames while dice are in the air.
-    const gaps = [];
-    let [lastFrame, playing] = [0, think > 0];
-    requestAnimationFrame(function eachFrame(now) {
-      if (lastFrame) gaps.push(now - lastFrame);
-      lastFrame = find("[data-airborne]") ? now : 0;
-      if (playing) requestAnimationFrame(eachFrame);
-    });
+    const flights = new MutationObserver(() => console.timeStamp(find("[data-airborne]") ? "airborne" : "landed"));
+    if (think) flights.observe(document, { subtree: true, attributeFilter: ["data-airborne"] });
     while (!find("#table[data-over]")) {
       await pause(think);
       if (find("#notices").textContent) throw new Error(find("#notices").textContent);
@@ -54,9 +48,9 @@
         ((few && enabled("bank")) || enabled("roll") || enabled("bank"))?.click();
       } else enabled("roll")?.click();
     }
-    playing = false;
+    flights.disconnect();
     await pause(think ? 3000 : 200); // The result is worked out meanwhile.
     watcher.disconnect();
-    return { taps, gaps, tasks: tasks.map((task) => task.duration) };
+    return { taps, tasks: tasks.map((task) => task.duration) };
   };
 })();

@@ -20,11 +20,13 @@ MOST_GROWTH_MB = 2
 MOST_NODE_GROWTH = 300
 """Less than one table, so that keeping any old one fails."""
 _THINK_MS = 120
+_TRACED = ["devtools.timeline", "disabled-by-default-devtools.timeline.frame"]
 
 
 def open_table(browser: Browser, url: str, rules: Rules, **settings: object) -> Page:
-    """A first visit's page, with a game against Hard about to begin."""
-    page = browser.new_context(service_workers="block").new_page()
+    """A first visit's page on a phone, with a game against Hard about to begin."""
+    context = browser.new_context(service_workers="block", viewport={"width": 360, "height": 640})
+    page = context.new_page()
     game = Record(Game.new(rules), (Seat("You"), Seat("Computer", "hard"))).to_text()
     for key, text in {
         "table": game,
@@ -38,19 +40,39 @@ def open_table(browser: Browser, url: str, rules: Rules, **settings: object) -> 
     return page
 
 
+def gaps_in_flight(trace: bytes) -> list[float]:
+    """The milliseconds between the frames that were drawn while dice were in the air.
+
+    The compositor draws them, and it goes on while the page's own thread is busy.
+    """
+    gaps, is_airborne, last = [], False, None
+    for event in sorted(json.loads(trace)["traceEvents"], key=lambda each: each["ts"]):
+        if event["name"] == "TimeStamp":
+            is_airborne = event["args"]["data"]["message"] == "airborne"
+            last = last if is_airborne else None
+        elif event["name"] == "DrawFrame" and is_airborne:
+            gaps += [(event["ts"] - last) / 1000] if last else []
+            last = event["ts"]
+    return gaps
+
+
 def responsiveness(browser: Browser, url: str, preset: str, slowdown: int) -> bool:
     """One game to 5,000, with sound and animation. The browser reports only tasks over 50 ms."""
     page = open_table(browser, url, Rules.preset(preset).but(target=5000), speed="normal")
     page.mouse.click(5, 5)  # Sound needs a real touch first.
     page.context.new_cdp_session(page).send("Emulation.setCPUThrottlingRate", {"rate": slowdown})
+    browser.start_tracing(page=page, categories=_TRACED)
     found = page.evaluate("think => playGame(think)", _THINK_MS)
+    gaps = gaps_in_flight(browser.stop_tracing())
     page.context.close()
     taps, tasks = found["taps"], found["tasks"]
-    due = sum(max(1, round(gap / FRAME_MS)) for gap in found["gaps"])
-    dropped = 1 - len(found["gaps"]) / due
+    due = sum(max(1, round(gap / FRAME_MS)) for gap in gaps)
+    dropped = 1 - len(gaps) / due
     print(
         f"{preset}, CPU slowed {slowdown}x: {len(taps)} taps drawn in {median(taps):.1f} ms"
-        f" (longest {max(taps):.1f}); tasks over 50 ms: {[round(task) for task in tasks]};"
+        f" (longest {max(taps):.1f}); {len(tasks)} tasks over 50 ms,"
+        f" {sum(task > MOST_SLOW_TASK_MS for task in tasks)} over {MOST_SLOW_TASK_MS}"
+        f" (longest {max(tasks, default=0):.0f});"
         f" {dropped:.1%} of {due} frames dropped in rolls"
     )
     if slowdown > 1:

@@ -45,9 +45,10 @@ def test_only_a_keep_with_no_rival_is_selected_already():
     ("rules", "total"), [*((name, 0) for name in PRESETS), ("dix-mille", 9500), ("dix-mille", 9850)]
 )
 def test_every_legal_keep_of_every_roll_can_be_reached_by_taps(rules, total):
-    for dice in range(1, Game.new(Rules.preset(rules)).dice_left + 1):
+    preset = Rules.preset(rules)
+    for dice in range(1, preset.dice + 1):
         for faces, _ in throws(dice):
-            game = rolled(faces, rules, total)
+            game = Game.position(preset, [total, 0], roll=faces)
             wanted = {each.faces for each in game.selections}
             seen = [only_keep(game)]
             for places in seen:

@@ -1,6 +1,7 @@
 """English in full-width letters. Any plain letters on a page in it have bypassed the catalogue."""
 
 import re
+from functools import cache
 from string import ascii_letters
 
 from farkle.tools.wording import EnglishFormats, catalogue
@@ -15,13 +16,15 @@ def disguised(entry):
     return re.sub(r"\{\w+\}|([^{]+)", lambda m: m[0].translate(_DISGUISE) if m[1] else m[0], entry)
 
 
+@cache
 def revealed(text):
     return text.translate(_REVEAL)
 
 
+@cache
 def plain_words(text):
     """The words that are not in the pseudo-language. One letter, as on a key, is not a word."""
-    return set(re.findall("[A-Za-z]{2,}", text))
+    return frozenset(re.findall("[A-Za-z]{2,}", text))
 
 
 class PseudoFormats(EnglishFormats):

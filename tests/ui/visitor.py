@@ -7,10 +7,10 @@ did not come from the catalogue. Tests read and name things in English all the s
 import asyncio
 import json
 import re
-from functools import partial
+from functools import cache, partial
 from xml.etree.ElementTree import Element
 
-from cssselect2 import ElementWrapper
+from cssselect2 import ElementWrapper, compile_selector_list
 from fake_browser import SITE, FakeBrowser, FakeFile
 from pseudo_language import plain_words, revealed
 
@@ -23,6 +23,8 @@ from farkle.ui.table.frames import LATE_DIE, TUMBLE
 READ_OUT = ("aria_label", "aria_valuetext", "placeholder", "alt", "title")
 CONTROLS = "button, a, summary, input, select, textarea"
 INSTANT = 0.001
+
+_compiled = cache(compile_selector_list)
 
 
 def _element(node, nodes):
@@ -56,7 +58,7 @@ class Visitor:
 
     def __init__(self, device, route="", *, seed=1):
         self.device = device
-        self.own_words = plain_words(route)
+        self.own_words = set(plain_words(route))
         """Words on the page that are the player's, and not the catalogue's."""
         self.stray_words = set()
         self._checked = set()
@@ -114,9 +116,13 @@ class Visitor:
 
     def find_all(self, selector):
         if self._tree is None:
-            self._nodes = {}
+            self._nodes, self._found = {}, {}
             self._tree = ElementWrapper.from_html_root(_element(self._view, self._nodes))
-        return list(self._tree.query_all(selector))
+            self._elements = list(self._tree.iter_subtree())
+        if selector not in self._found:
+            tests = [each.test for each in _compiled(selector)]
+            self._found[selector] = [e for e in self._elements if any(test(e) for test in tests)]
+        return list(self._found[selector])
 
     def find(self, selector):
         found = self.find_all(selector)

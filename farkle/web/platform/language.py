@@ -31,6 +31,11 @@ def _number(locale: str, style: str, value: float, digits: int, signed: bool) ->
     return str(formatter.format(value))
 
 
+@lru_cache(maxsize=128)
+def _plural(locale: str, count: int) -> str:
+    return str(_intl("PluralRules", locale).select(count))
+
+
 class IntlFormats:
     """The `Formats` of a locale such as "en-GB"."""
 
@@ -44,7 +49,7 @@ class IntlFormats:
         return _number(self._locale, "percent", share, digits, signed)
 
     def plural(self, count: int) -> str:
-        return str(_intl("PluralRules", self._locale).select(count))
+        return _plural(self._locale, count)
 
     def listed(self, parts: Sequence[str]) -> str:
         return str(_intl("ListFormat", self._locale).format(to_js(list(parts))))

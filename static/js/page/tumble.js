@@ -7,7 +7,9 @@ const LATE_MS = 450;
 const QUICKEST_PACE = 0.45;
 // For each hop: the share of the time at which it lands, and how high it goes.
 const HOPS = [[0.36, 0.55], [0.66, 0.2], [0.86, 0.06]];
-const STEPS = 24;
+// The moments that get a keyframe: each landing, and a few between. More would delay the throw.
+const MOMENTS = [0, 0.12, 0.24, 0.36, 0.46, 0.56, 0.66, 0.76, 0.86, 1];
+const SPIN_DOWN = "cubic-bezier(.3, .48, .65, 1)";
 // The four faces round each face, in order. Opposite faces add up to seven.
 const RINGS = { 1: [2, 3, 5, 4], 2: [1, 4, 6, 3], 3: [1, 2, 6, 5], 4: [1, 5, 6, 2], 5: [1, 3, 6, 4], 6: [2, 4, 5, 3] };
 
@@ -39,8 +41,8 @@ function height(time) {
   return peak * (1 - ((2 * time - rises - lands) / (lands - rises)) ** 2);
 }
 
-const keyframes = (transformAt) =>
-  Array.from({ length: STEPS + 1 }, (_, step) => ({ transform: transformAt(step / STEPS) }));
+const keyframes = (transformAt) => MOMENTS.map((offset) => ({ offset, transform: transformAt(offset) }));
+const turnedBy = (x, y, z) => `rotateZ(${z}deg) rotateX(${x}deg) rotateY(${y}deg)`;
 
 function throwDie(die, duration, side, extraTurns) {
   const cube = cubeShowing(Number(die.dataset.face));
@@ -53,10 +55,7 @@ function throwDie(die, duration, side, extraTurns) {
   die.append(shadow, flight);
   die.toggleAttribute("data-airborne", true);
   shadow.animate(keyframes((time) => over(time, 35)), duration);
-  cube.animate(keyframes((time) => {
-    const [rx, ry, rz] = turns.map((degrees) => degrees * (1 - time) ** 1.6);
-    return `rotateZ(${rz}deg) rotateX(${rx}deg) rotateY(${ry}deg)`;
-  }), duration);
+  cube.animate({ transform: [turnedBy(...turns), turnedBy(0, 0, 0)] }, { duration, easing: SPIN_DOWN });
   // A tilted cube looks larger than one that lies flat, so it is drawn smaller until it settles.
   const size = (time) => 0.72 + 0.28 * time ** 3 + 0.5 * height(time);
   const flying = flight.animate(keyframes((time) => `${over(time, -25)} scale(${size(time)})`), duration);
