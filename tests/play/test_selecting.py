@@ -6,8 +6,8 @@ from farkle.engine.options import PRESETS
 from farkle.play.selecting import after_tap, only_keep
 
 
-def rolled(faces, rules="standard", total=0):
-    return Game.position(Rules.preset(rules), [total, 0], roll=[int(face) for face in faces])
+def rolled(faces):
+    return Game.position(Rules(), [0, 0], roll=[int(face) for face in faces])
 
 
 def kept(game, places):
@@ -41,19 +41,26 @@ def test_only_a_keep_with_no_rival_is_selected_already():
     assert only_keep(rolled("424143")) == set()
 
 
-@pytest.mark.parametrize(
-    ("rules", "total"), [*((name, 0) for name in PRESETS), ("dix-mille", 9500), ("dix-mille", 9850)]
-)
-def test_every_legal_keep_of_every_roll_can_be_reached_by_taps(rules, total):
-    preset = Rules.preset(rules)
-    for dice in range(1, preset.dice + 1):
-        for faces, _ in throws(dice):
-            game = Game.position(preset, [total, 0], roll=faces)
-            wanted = {each.faces for each in game.selections}
-            seen = [only_keep(game)]
-            for places in seen:
-                wanted.discard(kept(game, places))
-                if not wanted:
-                    break
-                seen += {after_tap(game, places, place) for place in range(dice)} - set(seen)
-            assert not wanted, faces
+def distinct_rolls():
+    """Every roll under every preset, and near an exact target. Those that score alike come once."""
+    starts = [*((name, 0) for name in PRESETS), ("dix-mille", 9500), ("dix-mille", 9850)]
+    games = {}
+    for name, total in starts:
+        rules = Rules.preset(name)
+        for dice in range(1, rules.dice + 1):
+            for faces, _ in throws(dice):
+                game = Game.position(rules, [total, 0], roll=faces)
+                games[game.dice, game.selections] = game
+    return games.values()
+
+
+def test_every_legal_keep_of_every_roll_can_be_reached_by_taps():
+    for game in distinct_rolls():
+        wanted = {each.faces for each in game.selections}
+        seen = [only_keep(game)]
+        for places in seen:
+            wanted.discard(kept(game, places))
+            if not wanted:
+                break
+            seen += {after_tap(game, places, place) for place in range(len(game.dice))} - set(seen)
+        assert not wanted, (game.rules.base, game.dice)
