@@ -39,4 +39,5 @@ async def rating_fact(services: Services, entries: Sequence[Entry]) -> Fact | No
             return None  # My Stats says why, and tries again.
         await in_slices(rating.rating_all(entries))
     before, _, after, _ = map(round, entry.rating or ())
-    return Fact(number(after - before, signed=True), say("result.rating.now", rating=after))
+    now = say("result.rating.now", rating=round(after, -1))  # To the nearest ten, as in My Stats.
+    return Fact(number(after - before, signed=True), now)
