@@ -95,7 +95,8 @@ class Page:
             self._browser.focus(self.screen.first_focus)
 
     def _advise_on_keeping(self) -> None:
-        """Once, on moving on after a first finished game."""
+        """Once, on the screen that follows a first finished game."""
+        self.services.notices.dismiss("keeping")
         shelf = self.services.shelf
         if shelf.get("asked-to-persist") and not shelf.get("advised-on-keeping"):
             from farkle.ui.keeping import advise_once

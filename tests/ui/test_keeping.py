@@ -38,6 +38,14 @@ def test_the_advice_fits_the_browser_and_is_given_once(visit, persisted, method,
     assert not you.count(".notice")
 
 
+def test_the_advice_does_not_follow_the_player_to_the_next_screen(visit):
+    you = after_a_game(visit, False, "ios")
+    assert you.count(".notice")
+    you.go("daily")
+    you.wait(1)
+    assert not you.count(".notice")
+
+
 def test_install_uses_the_browsers_prompt_or_explains_the_iphones_way(visit):
     you = after_a_game(visit, False, "prompt")
     you.press("Install Farkle")
