@@ -54,7 +54,9 @@ def test_the_first_releases_profile_upgrades_and_opens_whole(new_page, own_site,
     totals = [f"{total:,}" for total in Record.from_text(before["pad"]).game.totals]
     expect(page.locator(".pad .total")).to_have_text(totals)
     page.evaluate("location.hash = 'stats'")
-    expect(page.locator('.stats a[href^="#review/"]')).to_have_count(2)
+    for key in player.stored_keys("game:"):
+        review = f'.stats a[href="#review/{key.removeprefix("game:")}"]'
+        expect(page.locator(review).last).to_be_visible()
     assert player.stored_keys("unreadable:") == []
     games = [key for key in before if key != "settings"]
     assert [player.stored(key) for key in games] == [before[key] for key in games]
