@@ -41,6 +41,13 @@ def test_the_example_of_a_record_can_be_imported(language):
     assert Record.from_text(LANGUAGES[language]["data.example"]).game.turns == 1
 
 
+def test_a_title_made_from_part_of_a_sentence_begins_with_a_capital(visit):
+    you = visit("pad", stored={"pad": saved_game("score 350", seats=(Seat("Ann"), Seat("Ben")))})
+    choose(you, "es")
+    you.tap("#turn-0")
+    assert you.text("#dialog-title") == "El turno de 350 de Ann en la ronda 1"
+
+
 @pytest.mark.parametrize("separator", ["", ",", ".", " ", "\u00a0", "\u202f", "’"])
 def test_points_can_be_typed_as_any_locale_writes_them(visit, separator):
     typed = f"1{separator}500"

@@ -13,7 +13,7 @@ from farkle.ui.core.nodes import Child, Node, h
 from farkle.ui.core.services import Services
 from farkle.ui.pad.keypad import Amount, keypad
 from farkle.ui.pad.words import entry_name, long_names
-from farkle.ui.text import number, say
+from farkle.ui.text import capitalised, number, say
 from farkle.ui.text.errors import say_error
 
 Apply = Callable[[Callable[[Pad], object]], object]
@@ -33,7 +33,7 @@ class Correction:
         self._services, self._pad, self._apply, self._index = services, pad, apply, index
         self._entry = pad.ledger.entries[index]
         self._state = _State()
-        services.dialogs.show(entry_name(self._entry, pad.seats), self._content)
+        services.dialogs.show(capitalised(entry_name(self._entry, pad.seats)), self._content)
         services.browser.guard_taps()
 
     def _content(self) -> list[Child]:
