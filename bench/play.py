@@ -45,7 +45,8 @@ def gaps_in_flight(trace: bytes) -> list[float]:
 
     The compositor draws them, and it goes on while the page's own thread is busy.
     """
-    gaps, is_airborne, last = [], False, None
+    gaps: list[float] = []
+    is_airborne, last = False, None
     for event in sorted(json.loads(trace)["traceEvents"], key=lambda each: each["ts"]):
         if event["name"] == "TimeStamp":
             is_airborne = event["args"]["data"]["message"] == "airborne"
