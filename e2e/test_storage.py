@@ -74,6 +74,7 @@ def test_with_storage_blocked_play_goes_on_even_through_an_error(new_page, site)
     assert backup_from(player, warning)["playing"][0].endswith("\n112346\n")
 
     page.evaluate("() => { crypto.getRandomValues = () => { throw new Error('no dice'); }; }")
+    player.wait_for_my_move()  # R does nothing while the dice are in the air.
     page.keyboard.press("a")
     page.keyboard.press("r")
     expect(page.locator("#notice-trouble")).not_to_contain_text("is saved")
