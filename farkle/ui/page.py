@@ -87,6 +87,7 @@ class Page:
         self._serial += 1
         if self._serial:
             self._browser.guard_taps()
+            self._browser.free_memory()
             self._advise_on_keeping()
         self.screen.start()
         # On arrival, the table leaves the focus where the browser put it.

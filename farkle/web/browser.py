@@ -1,5 +1,6 @@
 """The real browser, as the `Browser` that screens are handed."""
 
+import gc
 import time
 from collections.abc import Awaitable, Mapping
 from contextlib import suppress
@@ -21,6 +22,8 @@ if TYPE_CHECKING:
 
 _FROM_A_SCREEN = "from a screen"
 """The state of each history entry that the page adds. It outlasts a reload."""
+_COLLECT_AFTER_SECONDS = 0.2
+"""After the new screen is drawn, and before its buttons take a tap."""
 
 
 async def _succeeds(promise: Any) -> bool:
@@ -111,6 +114,10 @@ class RealBrowser:
 
     def play_sound(self, name: str) -> None:
         window.farkleSound(name)
+
+    def free_memory(self) -> None:
+        # A screen is a reference cycle, and Python 3.14's own collector lets those pile up.
+        self._tasks.later(_COLLECT_AFTER_SECONDS, gc.collect)
 
     def keep_awake(self, who: object, wanted: bool) -> None:
         self._wake_lock.want(who, wanted)

@@ -113,6 +113,7 @@ class FakeBrowser:
         self.device, self.route, self._render = device, route, render
         self.storage = TabStorage(self)
         self.history, self.announced, self.guards = [], [], []
+        self.memory_freed = 0
         self.storage_watchers = []
         self.queued_faces, self._random = [], random.Random(seed)
         self.sounds, self.shared, self.errors, self.fetched = [], [], [], []
@@ -196,6 +197,9 @@ class FakeBrowser:
 
     def guard_taps(self, *, until_quiet=False):
         self.guards.append("until quiet" if until_quiet else "brief")
+
+    def free_memory(self):
+        self.memory_freed += 1
 
     def language_names(self):
         return {code: disguised(words["app.language_name"]) for code, words in LANGUAGES.items()}

@@ -1,5 +1,8 @@
 """Routes and the menu."""
 
+import gc
+import weakref
+
 import pytest
 from saved_data import stored
 
@@ -12,6 +15,16 @@ def test_every_route_opens_on_what_the_first_release_stored(visit, route):
     you.wait(1)
     assert you.count("h1") == 1
     assert not you.stored_keys("unreadable:")
+
+
+def test_a_closed_screen_is_let_go(visit):
+    you = visit()
+    table = weakref.ref(you.browser.page.screen)
+    you.go("home")
+    you.wait(1)
+    assert you.browser.memory_freed == 1
+    gc.collect()
+    assert table() is None
 
 
 def test_speed_and_sound_are_remembered(visit):

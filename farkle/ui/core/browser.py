@@ -122,6 +122,9 @@ class Browser(Protocol):
     def keep_awake(self, who: object, wanted: bool) -> None:
         """Keep the screen on for as long as anybody wants it."""
 
+    def free_memory(self) -> None:
+        """Soon give back the memory of screens that have closed."""
+
     def tab_lock(self, name: str) -> TabLock:
         """The lock of this name."""
 
