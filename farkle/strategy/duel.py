@@ -18,6 +18,7 @@ _NEAR_EXACT = (*range(1, 35), 36, 38, 40)
 """The first nodes: fewer where a penalty or carry-over adds work, and more for a landing."""
 
 _TAILORED = range(4, 23)
+_TAILORED_EXACT = range(4, 35)
 """The needs that get a tactic made to measure against a rival that is about to finish."""
 
 _WARY = range(2, 9)
@@ -160,7 +161,8 @@ class Duel:
 
     def _tailoring(self) -> Sliced[None]:
         """Add the best replies to a rival near the target, such as stopping just short of it."""
-        needs = [need for at, need in enumerate(self._nodes, 1) if at == need in _TAILORED]
+        wanted = _TAILORED_EXACT if self._rules.ending == "exact" else _TAILORED
+        needs = [need for at, need in enumerate(self._nodes, 1) if at == need in wanted]
         rules, size = self._rules, range(needs[-1])
         wins, _ = yield from self._solved([[[0.0 for _ in size] for _ in size]] * 2)
         for theirs in (3, 12) if rules.ending == "exact" else (3,):

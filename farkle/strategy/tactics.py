@@ -33,7 +33,10 @@ _AIMED = (*range(1, 13), 14, 16, 19, 22, 26, 30, 35, 40)
 """The needs that get a tactic of their own."""
 
 LANDINGS = 40
-"""The needs up to which a tactic may go all out for an exact target."""
+"""The needs up to which every tactic plays for an exact target. Others may pass it."""
+
+_EXACT_ENTRY = 0.5
+"""The share of the usual cost of entry that fits the solver's figures for an exact target."""
 
 _PAST = 24
 """How many steps past the target a tactic that is made to measure may throw on."""
@@ -159,7 +162,7 @@ class Tactics(NamedTuple):
         """The tactics worth weighing for a seat that is so many steps short of the target."""
         aimed = self.aimed.get(need, [])
         if rules.ending == "exact":
-            return aimed + self.steady[0 if need > _PAST else -1 :] * (need > self.least + 5)
+            return aimed if need <= LANDINGS else aimed + self.steady
         aimed = aimed or self.aimed.get(need + 1) or self.aimed.get(need + 2, [])
         if rules.ends_at_once:
             return aimed + self.steady + self.reaching(need)[2:]
@@ -195,7 +198,7 @@ def _all_aimed(rules: Rules, groups: _Throws, pace: float) -> Sliced[dict[int, l
     def worth(left: int) -> float:
         return -turns[max(0, left)]
 
-    for need in sorted({*_AIMED, *range(1, _PAST + 1)}) if rules.ending == "exact" else _AIMED:
+    for need in range(1, LANDINGS + 1) if rules.ending == "exact" else _AIMED:
         while len(turns) <= need:
             turns.append(turns[-1] + 1 / pace)
         tactic = yield from best_tactic(rules, groups, need, worth, -turns[need], 0)
@@ -258,4 +261,6 @@ def tactics(rules: Rules) -> Sliced[Tactics]:
         groups = yield from moves_of(rules.scoring, True)
     aimed = {} if rules.ending == "rounds" else (yield from _all_aimed(rules, groups, pace))
     cost = (pace - mean(entering)) / max(1 - entering[0], _NEGLIGIBLE)
+    if rules.ending == "exact":
+        cost *= _EXACT_ENTRY
     return Tactics(steady, goals, aimed, max(0.0, cost), least, groups)

@@ -14,6 +14,8 @@ from farkle.strategy.slices import finish
 GREED, TEN_ROUNDS = Rules.preset("greed"), Rules.preset("ten-rounds")
 HARSH = Rules(farkle_penalty=10_000, allow_negative=True)
 
+STRICT_BANKS = {"entry": 500, "min_bank": 500, "must_roll_hot_dice": True, "dice": 6}
+
 
 def banking(game):
     return next(each.win_chance for each in advise(game) if each.bank)
@@ -58,6 +60,18 @@ def test_a_bank_is_worth_what_follows_it(rules, totals, points, dice, farkles, t
 def test_the_chance_does_not_jump_at_a_bank(rules, totals, points, dice, more):
     game = Game.position(rules, totals, points, dice_left=dice, **more)
     assert banking(game) == pytest.approx(win_chances(game.bank())[0], abs=0.03)
+
+
+@pytest.mark.parametrize(
+    ("options", "totals", "truth"),
+    [
+        ({"base": "ten-thousand", "target": 2000}, (0, 1000), 0.280),
+        ({"base": "five-dice", "target": 3000, **STRICT_BANKS}, (0, 2100), 0.265),
+    ],
+)
+def test_an_exact_target_is_judged_well_from_before_entry(options, totals, truth):
+    rules = Rules.from_dict({**options, "ending": "exact", "tie": "earliest"})
+    assert win_chances(Game.position(rules, totals))[0] == pytest.approx(truth, abs=0.02)
 
 
 @pytest.mark.slow
