@@ -64,7 +64,7 @@ def test_solved_chances_agree_across_throws_and_turns(preset):
         assert win_chances(start)[0] == pytest.approx(table.start(*totals), abs=1e-4)
         stakes = [50, 300, 350 if rules.ending == "exact" else 7000]
         for points in size([rng.choice(stakes)], stakes):
-            game = Game.position(rules, totals, points, dice_left=rng.randint(1, 6))
+            game = Game.position(rules, totals, points, dice_left=rng.randint(1, rules.dice))
             for each in advise(game):
                 if each.bank:
                     expected = win_chances(game.bank())[0]
