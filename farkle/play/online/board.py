@@ -181,6 +181,8 @@ class Board(View):
             if self._votes_me_out(each):
                 carried = handover.carried(self._present(each), each.number)
                 absent = max((seats for seats in carried if self.seat in seats), key=len)
+                # Kept, since votes that arrive later may hand over more seats in the same round.
+                self._previous = each
                 self.round, self.handed_over = each.without(absent), True
                 break
         return self.handed_over

@@ -106,6 +106,12 @@ def test_those_who_remain_agree_whoever_comes_and_goes(seed):
             assert first_false_throw(device.record()) is None
 
 
+@pytest.mark.slow
+def test_one_who_was_replaced_hears_who_else_was_in_that_round():
+    """This seed's votes arrive in two parts, and a reload must find nothing new in them."""
+    test_those_who_remain_agree_whoever_comes_and_goes(seed=9)
+
+
 def test_hard_plays_alike_on_every_device(net):
     devices = net.start(2, 3, level="hard")
     net.finish()
