@@ -15,6 +15,8 @@ _SPREAD_MINE, _SPREAD_THEIRS = 15, 30
 _ANSWER_WITHIN, _CONNECT_WITHIN = 2, 10
 _PROBE_AFTER = 25
 _LONGEST_RECONNECT, _FIRST_BACK_OFF, _LONGEST_BACK_OFF = 15, 5, 60
+_LONGEST_RATE_WAIT = 30
+"""An allowance comes back within the minute, but on some relays only to those who leave a gap."""
 _SPARING_FOR = 120
 """Seconds after a relay has complained of the rate, during which fewer copies are sent."""
 _FINAL_REFUSALS = ("blocked:", "restricted:", "banned:", "pow:", "auth-required:")
@@ -260,7 +262,7 @@ class Relays:
         relay.refuses |= why.startswith(_FINAL_REFUSALS)
         if why.startswith("rate-limited:"):
             self._sparing_until = self._clock() + _SPARING_FOR
-            relay.back_off = 0  # Its allowance comes back within the minute.
+            relay.back_off = min(relay.back_off, _LONGEST_RATE_WAIT / 2)
         elif is_mine and _ABOUT_THE_TIME.search(why.lower()):
             self._mistimed = event_id
         self._back_off(relay)
