@@ -260,16 +260,16 @@ class Relays:
             relay.back_off, relay.doubted = 0, False
             return
         relay.refuses |= why.startswith(_FINAL_REFUSALS)
-        if why.startswith("rate-limited:"):
+        is_rate_limited = why.startswith("rate-limited:")
+        if is_rate_limited:
             self._sparing_until = self._clock() + _SPARING_FOR
-            relay.back_off = min(relay.back_off, _LONGEST_RATE_WAIT / 2)
         elif is_mine and _ABOUT_THE_TIME.search(why.lower()):
             self._mistimed = event_id
-        self._back_off(relay)
+        self._back_off(relay, _LONGEST_RATE_WAIT if is_rate_limited else _LONGEST_BACK_OFF)
         self._send_first_copies()
 
-    def _back_off(self, relay: _Relay) -> None:
-        relay.back_off = min(_LONGEST_BACK_OFF, 2 * relay.back_off or _FIRST_BACK_OFF)
+    def _back_off(self, relay: _Relay, longest: float = _LONGEST_BACK_OFF) -> None:
+        relay.back_off = min(longest, 2 * relay.back_off or _FIRST_BACK_OFF)
         relay.quiet_until = self._clock() + relay.back_off
 
     def _upload(self, relay: _Relay, wanted: Sequence[_Held]) -> bool:
