@@ -57,6 +57,9 @@ def test_the_first_releases_profile_upgrades_and_opens_whole(new_page, own_site,
     for key in player.stored_keys("game:"):
         review = f'.stats a[href="#review/{key.removeprefix("game:")}"]'
         expect(page.locator(review).last).to_be_visible()
+    # A game that holds a best or a badge is linked more than once.
+    links = page.locator('.stats a[href^="#review/"]')
+    assert len(set(links.evaluate_all("links => links.map((link) => link.href)"))) == 2
     assert player.stored_keys("unreadable:") == []
     games = [key for key in before if key != "settings"]
     assert [player.stored(key) for key in games] == [before[key] for key in games]

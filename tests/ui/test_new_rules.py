@@ -57,7 +57,7 @@ def see_everything(you):
 
 
 @pytest.mark.parametrize(
-    "options", [*OPTIONS, *PRESET_GAMES, *map(mixed, range(size(1, 60)))], ids=str
+    "options", [*OPTIONS, *PRESET_GAMES, *map(mixed, range(size(3, 60)))], ids=str
 )
 def test_a_whole_game_is_played_and_looked_back_on(visit, options):
     you = visit(game=saved_game(target=1050, **options), speed="instant")
