@@ -50,6 +50,8 @@ class Order:
     """The seats that play from now on, in their order of play. Any other sits out."""
 
     seats: tuple[int, ...]
+    forfeits: bool = False
+    """Whether a seat that leaves after its last turn loses its claim, as in a format 1 record."""
 
 
 Event = Roll | Keep | Bank | Carry | Tally | Skip | Order

@@ -224,6 +224,13 @@ class Game:
         return self.play_off or (*range(first, self.seats), *range(first))
 
     @property
+    def absent(self) -> tuple[int, ...]:
+        """The seats that `reorder` has left out. Those among `contenders` can still win."""
+        everyone = range(self.seats)
+        playing = self.line_up.order if self.line_up else everyone
+        return tuple(seat for seat in everyone if seat not in playing)
+
+    @property
     def best_rival(self) -> int:
         """The highest total of the contenders that are not up, or 0 for a seat that is alone."""
         return max((self.totals[seat] for seat in self.contenders if seat != self.seat), default=0)
@@ -377,8 +384,12 @@ class Game:
         game = replace(self, events=self._logged(Skip()))
         return game._passed(TurnEnd(self.seat, False, 0, (), skipped=True), None)
 
-    def reorder(self, seats: Iterable[int]) -> Game:
-        """Between turns, name the seats that play from now on. One that sits out cannot win."""
+    def reorder(self, seats: Iterable[int], *, forfeits: bool = False) -> Game:
+        """Between turns, name the seats that play from now on.
+
+        A seat that leaves after its last turn, as one that has reached the target does, keeps
+        its claim to the win unless `forfeits` is set. Any other that sits out cannot win.
+        """
         self._check_between_turns()
         order = tuple(seats)
         if self.play_off:
@@ -386,11 +397,16 @@ class Game:
         known = {seat for seat in order if type(seat) is int and 0 <= seat < self.seats}
         if not order or len(known) != len(order):
             raise IllegalMove("bad_order", most=self.seats)
-        everyone, to_come = range(self.seats), (self.seat, *self.seats_to_come)
-        finished = tuple(seat for seat in everyone if self._is_chasing and seat not in to_come)
-        line_up = self.line_up or LineUp((), tuple(range(self.seat)), finished)
-        game = replace(self, offer=None, events=self._logged(Order(order)))
-        game = game._called(line_up._replace(order=order))
+        everyone, to_come = tuple(range(self.seats)), (self.seat, *self.seats_to_come)
+        playing = self.line_up.order if self.line_up else everyone
+        done = tuple(seat for seat in playing if self.is_last_turn and seat not in to_come)
+        finished = done if self._is_chasing else ()
+        line_up = self.line_up or LineUp(everyone, everyone[: self.seat], finished)
+        claiming = tuple(seat for seat in done if seat not in order)
+        # A forfeit of nothing is not logged, so that such an order is one event in every format.
+        event = Order(order, forfeits and bool(claiming))
+        game = replace(self, offer=None, events=self._logged(event))
+        game = game._called(line_up.changed(order, () if forfeits else claiming))
         is_same_turn = game.seat == self.seat and not (game.over or game.play_off)
         return replace(game, offer=self.offer) if is_same_turn else game
 
@@ -409,8 +425,8 @@ class Game:
                 return self.tally(points)
             case Skip():
                 return self.skip()
-            case Order(seats):
-                return self.reorder(seats)
+            case Order(seats, forfeits):
+                return self.reorder(seats, forfeits=forfeits)
         expected = "an event: Roll, Keep, Bank, Carry, Tally, Skip or Order"
         raise IllegalMove("bad_type", expected=expected, value=shown(event))
 
@@ -539,7 +555,9 @@ class Game:
     def _finished(self) -> Game:
         """The game once the last turns have been played: over, or in a play-off."""
         leaders = self._leaders()
-        if self.rules.tie == "play_off" and len(leaders) > 1 and not self.rules.ends_at_once:
+        # A leader who has gone home cannot play off, so that tie stands as a draw.
+        can_play_off = len(leaders) > 1 and set(leaders).isdisjoint(self.absent)
+        if self.rules.tie == "play_off" and can_play_off and not self.rules.ends_at_once:
             return replace(self, play_off=leaders, seat=leaders[0])
         return self._settled("play_off" if self.play_off else self.rules.ending)
 

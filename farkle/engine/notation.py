@@ -13,8 +13,11 @@ from farkle.engine.scoring import Faces
 # Not compiled here: a first visit has no record to read, and start-up is precious.
 _THROW = r"(carry)?([0-9]+)?(?:keep([0-9]+))?(bank|farkle)?"
 _TALLY = r"(carry)?score([0-9]{1,9})"
-_ORDER = r"order([0-9]+)"
+_ORDER = r"order([0-9]+)(forfeit)?"
 _GAPS = r"[\s,;.'()\[\]-]+"
+
+FORFEIT = " forfeit"
+"""The end of an `order` line that forfeits a claim. In format 1 it goes without saying."""
 
 
 def _digits(faces: Faces) -> str:
@@ -38,8 +41,9 @@ def write_moves(events: Iterable[Event], above: Iterable[str] = ()) -> list[str]
                 lines.append(f"score {points}" if points else "farkle")
             case Skip():
                 lines.append("skip")
-            case Order(seats):
-                lines.append("order " + " ".join(str(seat + 1) for seat in seats))
+            case Order(seats, forfeits):
+                numbers = " ".join(str(seat + 1) for seat in seats)
+                lines.append(f"order {numbers}{FORFEIT if forfeits else ''}")
     return lines
 
 
@@ -78,13 +82,17 @@ def _score(line: str) -> int:
     return points
 
 
-def play_line(game: Game, line: str) -> Game:
-    """The game after one line of moves, in any letter case and with any gaps between dice."""
+def play_line(game: Game, line: str, *, forfeits: bool = False) -> Game:
+    """The game after one line of moves, in any letter case and with any gaps between dice.
+
+    With `forfeits`, an `order` forfeits whether or not it says so.
+    """
     packed = _packed(line)
     if packed == "skip":
         return game.skip()
     if order := re.fullmatch(_ORDER, packed):
-        return game.reorder(int(digit) - 1 for digit in order[1])
+        seats = (int(digit) - 1 for digit in order[1])
+        return game.reorder(seats, forfeits=forfeits or bool(order[2]))
     tally = re.fullmatch(_TALLY, packed)
     found = tally or re.fullmatch(_THROW, packed)
     if found is None or not packed:

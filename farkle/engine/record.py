@@ -11,7 +11,7 @@ from itertools import takewhile
 from farkle.engine.errors import FarkleError, RecordError, check_type, shown
 from farkle.engine.game import Game, check_from_start
 from farkle.engine.names import LONGEST_NAME, is_name
-from farkle.engine.notation import MoveWriter, play_line
+from farkle.engine.notation import FORFEIT, MoveWriter, play_line
 from farkle.engine.options import (
     CORE,
     check_option,
@@ -23,7 +23,8 @@ from farkle.engine.options import (
 from farkle.engine.plain import plain
 from farkle.engine.rules import Rules
 
-FORMAT = 1
+FORMAT = 2
+"""The newest format. A record is written in the oldest that can hold it."""
 LEVELS = ("tortoise", "easy", "hare", "medium", "fox", "hard")
 """The computer players, weakest first."""
 MOST_LINES = 20_000
@@ -72,6 +73,12 @@ class Record:
     seats: tuple[Seat, ...]
     notes: Mapping[str, str] = field(default_factory=dict)
 
+    @property
+    def format(self) -> int:
+        """The format that it is written in: 2 once a player has left and kept a claim, else 1."""
+        line_up = self.game.line_up
+        return 2 if line_up and line_up.has_had_claimant else 1
+
     def to_text(self) -> str:
         """The record as text, with every rule written out so that no later preset can change it.
 
@@ -81,15 +88,18 @@ class Record:
         rules = self.game.rules
         options = (f"{key}={option_to_text(v)}" for key, v in stated(rules.options()).items())
         seats = (_quote(s.name) + (f" ({s.level})" if s.level else "") for s in self.seats)
+        moves = _MOVES.lines(self.game.events)
+        if self.game.line_up and self.format == 1:
+            moves = [line.removesuffix(FORFEIT) for line in moves]
         lines = [
-            f"Farkle {FORMAT}",
+            f"Farkle {self.format}",
             f"Rules: {rules.base}",
             *([f"Rules name: {_quote(rules.name)}"] if rules.name else []),
             f"Options: {' '.join(options)}",
             f"Seats: {', '.join(seats)}",
             *(_note_line(key, value) for key, value in self.notes.items()),
             "",
-            *_MOVES.lines(self.game.events),
+            *moves,
         ]
         return "\n".join(lines) + "\n"
 
@@ -108,14 +118,14 @@ class Record:
     def from_text(cls, text: str) -> Record:
         """Replay a record. Raises RecordError with the line and the reason."""
         check_type(text, str, "a record as a string", RecordError)
-        lines = _lines(text)
+        version, lines = _lines(text)
         written = re.match(_WRITTEN, "".join(f"{line}\n" for _, line in lines))
         rules, seats, notes, body = (_written_head if written else _typed_head)(lines)
         game = Game.new(rules, len(seats))
         for number, line in body:
             with _blaming(number):
                 if move := _move(line, seats, game):
-                    game = play_line(game, move)
+                    game = play_line(game, move, forfeits=version == 1)
         return cls(game, seats, notes)
 
 
@@ -170,19 +180,20 @@ def format_of(line: str) -> int | None:
     return int(found[1]) if found else None
 
 
-def _lines(text: str) -> _Lines:
-    """The lines below "Farkle 1", each with its number."""
+def _lines(text: str) -> tuple[int, _Lines]:
+    """The format in the line "Farkle 1", and the lines below it, each with its number."""
     pieces = re.split(_LINE_BREAK, text, maxsplit=MOST_LINES)
     lines = [line.strip() for line in pieces[:MOST_LINES]]
     # Whatever stands above the first line, such as a title, is not part of the record.
     start = next((index for index, line in enumerate(lines) if format_of(line) is not None), None)
     if start is None:
-        raise RecordError("no_header", version=FORMAT)
+        raise RecordError("no_header", version=1)
     version = format_of(lines[start]) or 0
     with _blaming(start + 1):
-        if version != FORMAT:
-            code = "newer_format" if version > FORMAT else "no_header"
-            raise FarkleError(code, value=version, version=FORMAT)
+        if version > FORMAT:
+            raise FarkleError("newer_format", value=version, version=FORMAT)
+        if not version:
+            raise FarkleError("no_header", version=1)
     if any(pieces[MOST_LINES:]):
         raise RecordError("too_long", most=MOST_LINES, unit="lines")
     numbered = list(enumerate(lines[start + 1 :], start + 2))
@@ -190,7 +201,7 @@ def _lines(text: str) -> _Lines:
         if len(line) > LONGEST_LINE:
             with _blaming(number):
                 raise FarkleError("too_long", most=LONGEST_LINE, unit="characters a line")
-    return numbered
+    return version, numbered
 
 
 def _move(line: str, seats: tuple[Seat, ...], game: Game) -> str:

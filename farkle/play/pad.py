@@ -1,7 +1,6 @@
 """The score pad: a match whose dice are real, and whose entries and players can be changed."""
 
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import replace
 from functools import partial
 from typing import Literal, NamedTuple
 
@@ -194,20 +193,12 @@ class Pad(Match):
     def _commit(self, ledger: Ledger, seats: tuple[Seat, ...], changes: Mapping[str, str]) -> None:
         notes = {key: value for key, value in {**self.record.notes, **changes}.items() if value}
         record = Record(ledger.game, seats, notes)
-        self._write(record, ledger)
-        self.record, self.ledger = record, ledger
-
-    def _write(self, record: Record, ledger: Ledger) -> None:
         self._save(record)
+        self.record, self.ledger = record, ledger
 
 
 class StoredPad(Pad):
-    """The pad in its slot. It stores the ledger's text, so no move is written out twice."""
+    """The pad in its slot."""
 
     def __init__(self, record: Record, store: Store) -> None:
         super().__init__(record, partial(store.save, PAD))
-        self._store = store
-
-    def _write(self, record: Record, ledger: Ledger) -> None:
-        headers = replace(record, game=Game.new(record.game.rules, record.game.seats)).to_text()
-        self._store.save(PAD, record, headers + ledger.text)

@@ -23,6 +23,8 @@ class Placings(NamedTuple):
 
     places: list[int]
     """For each seat, how many finished ahead of it."""
+    left: frozenset[int] = frozenset()
+    """The seats that left before the end, in any way. One that kept its claim may have won."""
 
     @property
     def winners(self) -> list[int]:
@@ -49,15 +51,18 @@ def departures(record: Record) -> dict[int, Departure]:
 
 
 def placings(game: Game, left: Mapping[int, Departure]) -> Placings:
-    """The standings. Those who `left` come last, and the first to leave last of all."""
+    """The standings. Those who `left` come last, and the first to leave last of all.
 
-    # On the score pad, a player can leave the order of play itself.
-    stayed = game.line_up.order if game.line_up else range(game.seats)
+    On the score pad a player leaves the order of play instead, and then comes last only if they
+    still had a turn to play.
+    """
+    forfeited = set(game.absent).difference(game.line_up.claimants if game.line_up else ())
 
     def rank(seat: int) -> tuple[int, ...]:
         if seat in left and (last_round := left[seat].round) is not None:
             return False, last_round
-        return seat not in left, seat in game.winners, seat in stayed, game.totals[seat]
+        return seat not in left, seat in game.winners, seat not in forfeited, game.totals[seat]
 
     ranks = [rank(seat) for seat in range(game.seats)]
-    return Placings([sum(other > each for other in ranks) for each in ranks])
+    places = [sum(other > each for other in ranks) for each in ranks]
+    return Placings(places, frozenset((*left, *game.absent)))

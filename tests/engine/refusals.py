@@ -79,7 +79,7 @@ REFUSALS = [
     lambda: read_code("x"),
     # Records
     lambda: Record.from_text(""),
-    lambda: Record.from_text("Farkle 2"),
+    lambda: Record.from_text("Farkle 3"),
     lambda: Record.from_text(HEAD + "1" * 2001),
     lambda: Record.from_text("Farkle 1"),
     lambda: Record.from_text(HEAD + "Rules: zilch"),

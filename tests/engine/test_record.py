@@ -78,7 +78,7 @@ def test_a_note_that_would_not_read_back_is_refused(notes, code):
     [
         ("", 0, "no_header"),
         ('{"totals": []}', 0, "no_header"),
-        ("\nFarkle 2\n", 2, "newer_format"),
+        ("\nFarkle 3\n", 2, "newer_format"),
         ("Farkle 1\nSeats: A, B", 0, "missing_header"),
         ("Farkle 1\nRules: standard", 0, "missing_header"),
         ("Farkle 1\nRules: poker\nSeats: A, B", 2, "unknown_preset"),

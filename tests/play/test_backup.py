@@ -198,7 +198,7 @@ def test_what_does_not_fit_in_storage_is_still_in_the_next_backup():
 
 def test_a_damaged_game_does_not_spoil_the_backup_of_the_rest():
     device, other = Device(1), Device()
-    device.storage.items |= {"farkle:game:bad": HEADER + "777\n", "farkle:pad": "Farkle 2\n"}
+    device.storage.items |= {"farkle:game:bad": HEADER + "777\n", "farkle:pad": "Farkle 3\n"}
     assert other.take(device.backup()) == ["game00001"]
     assert len(other.store.shelf.keys("unreadable:")) == 2
 
@@ -223,7 +223,7 @@ WRONG = {
     '"games" is missing or wrong': lambda: wrapped(WON, 7),
     '"settings" is missing or wrong': lambda: wrapped(WON, settings=[]),
     "This backup has format 2": lambda: wrapped(WON, farkle_backup=2)[:-30],
-    "This record has format 2": lambda: "Farkle 2\n" + "\n." * (HUGE // 2),
+    "This record has format 3": lambda: "Farkle 3\n" + "\n." * (HUGE // 2),
     "not a Farkle record": lambda: "\n." * (HUGE // 2),
     "20,000 lines": lambda: HEADER + "farkle\n" * (HUGE // 7),
     "2,000 characters": lambda: HEADER + "1" * HUGE,

@@ -43,7 +43,7 @@ def store(request):
 
 
 def test_each_format_written_today_has_a_fixture():
-    assert fixture("table.txt", record.FORMAT).startswith(f"Farkle {record.FORMAT}\n")
+    assert fixture("pad.txt", record.FORMAT).startswith(f"Farkle {record.FORMAT}\n")
     for name, key, version in [
         ("settings.json", "format", settings.FORMAT),
         ("online-session.json", "format", session.FORMAT),

@@ -11,7 +11,7 @@ from soak import size
 from farkle import Game, Record, Rules, Seat
 from farkle.engine.errors import FarkleError
 from farkle.play.ledger import ConflictError, Ledger
-from farkle.play.pad import StoredPad, new_pad_record, playing_order
+from farkle.play.pad import StoredPad, new_pad_record
 from farkle.play.shelf import Shelf
 from farkle.play.store import Store
 from farkle.play.summary import summarising
@@ -79,7 +79,7 @@ def test_any_series_of_changes_replays_to_what_is_shown_and_can_be_undone(seed):
     shown = [(e.seat, e.round, e.after.totals[e.seat]) for e in pad.ledger.entries if e.end]
     assert shown == [(t.seat, t.round, t.total) for t in turns_of(pad.game) if t.end]
     assert len({turn[:2] for turn in shown}) == len(shown), "one turn each in a round"
-    assert set(pad.game.winners) <= set(playing_order(pad.game))
+    assert set(pad.game.winners) <= set(pad.game.contenders)
     assert pad.ledger == Ledger.of(pad.game)
     list(summarising(pad.record))
     last, steps = pad.record, 0
@@ -101,7 +101,7 @@ def test_a_game_whose_players_changed_can_be_reviewed(seed):
     for moment in review(pad.game).moments:
         if pad.game.seats > 1:
             assert sum(moment.chances) == pytest.approx(1)
-            away = set(range(pad.game.seats)) - set(playing_order(moment.game))
+            away = set(range(pad.game.seats)) - set(moment.game.contenders)
             assert not any(moment.chances[seat] for seat in away)
 
 
@@ -116,12 +116,23 @@ def test_changes_of_players_are_written_as_moves():
     assert (pad.game.totals, pad.game.seat, pad.game.round_number) == ((500, 0, 300), 2, 2)
 
 
+def test_the_stored_pad_changes_format_while_a_leaver_has_a_claim():
+    pad, store = a_pad(3000, names="AB")
+    pad.reorder([1])
+    pad.farkle()
+    assert Record.from_text(store.shelf.get("pad")).game.winners == (0,)
+    pad.undo()
+    pad.undo()
+    assert store.shelf.get("pad").startswith("Farkle 1\n")
+
+
 def test_everybody_gets_one_last_turn_however_the_order_changes():
     game = Game.new(RULES[0], 4).tally(0).tally(3000).tally(0).reorder([2, 1, 0, 3])
     assert (game.seat, game.seats_to_come) == (3, (0,))
     assert game.tally(0).tally(0).winners == (1,)
     assert game.reorder([2, 1]).winners == (1,)
-    assert game.reorder([0, 2]).tally(50).winners == (0,)
+    assert game.reorder([0, 2]).tally(50).winners == (1,)
+    assert game.reorder([0, 2], forfeits=True).tally(50).winners == (0,)
 
 
 @pytest.mark.parametrize("order", [[], [0, 0], [0, 2], [-1], ["0"]])

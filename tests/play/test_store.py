@@ -28,7 +28,7 @@ def test_a_finished_game_outlives_its_slot_and_other_sites_keys_are_untouched():
 
 
 @pytest.mark.parametrize(
-    "text", ["", "Farkle 2\nRules: standard", "Farkle 1\nRules: standard\nSea"]
+    "text", ["", "Farkle 3\nRules: standard", "Farkle 1\nRules: standard\nSea"]
 )
 def test_an_unreadable_game_is_set_aside_and_reported(text):
     storage, told = MemoryStorage({"farkle:table": text}), []

@@ -77,7 +77,7 @@ def test_a_record_as_people_save_it_reads_as_a_clean_one(run, form):
     ("data", "reason"),
     [
         (RECORD.replace("223466", "223466 keep 2").encode(), "Line 7: That throw is a farkle"),
-        (RECORD.replace("Farkle 1", "Farkle 2").encode(), "has format 2"),
+        (RECORD.replace("Farkle 1", "Farkle 3").encode(), "has format 3"),
         (b"\x89PNG\r\n", "not a Farkle record"),
         (b"", "not a Farkle record"),
     ],

@@ -26,7 +26,7 @@ def test_each_kind_of_unreadable_save_is_kept_and_reported_and_the_rest_open(vis
     good = stored()
     bad = {
         "table": good["table"].partition(", Computer")[0] + ", Comp",
-        "pad": good["pad"].replace("Farkle 1", "Farkle 2"),
+        "pad": good["pad"].replace("Farkle 1", "Farkle 3"),
         "game:cut": good["game:game00001"][:-6],
         "settings": good["settings"][:100],
         "online": '{"format": 2}',
