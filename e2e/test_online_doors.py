@@ -29,7 +29,7 @@ def test_nothing_is_fetched_early_and_a_failed_fetch_can_be_tried_again(club):
         ann.page.set_viewport_size(size)
         for name in "Invite friends", "Join":
             expect(ann.page.get_by_role("button", name=name)).to_be_in_viewport(ratio=1)
-    expect(ann.page.get_by_text("They see your internet address")).to_be_in_viewport()
+    expect(ann.page.get_by_text("They see your IP address")).to_be_in_viewport()
     assert not ann.sockets
     assert not [name for name in club.site.requests if name.endswith(("online.js", "relays.json"))]
 

@@ -63,7 +63,7 @@ def test_par_is_revealed_turn_by_turn(you):
     assert you.count(".hint") == 0
     play_turns(you, 1)
     assert you.totals == [150, 500]
-    assert "Par banked 500 on that turn." in you.status
+    assert "The computer banked 500 on that turn." in you.status
     you.reload("")
     you.wait(1)
     assert you.totals == [150, 500]

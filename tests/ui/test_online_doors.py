@@ -16,7 +16,7 @@ from farkle.play.online.session import Saved
 def test_nothing_is_loaded_until_a_name_and_a_code_are_in_order(club):
     ann = club.friend("Ann", "table")
     ann.go("online")
-    assert "They see your internet address" in ann.text("#page")
+    assert "They see your IP address" in ann.text("#page")
     join(ann, "too short")
     assert "ten letters and digits" in ann.text(".join .problem")
     ann.fill("Your name", "  ")

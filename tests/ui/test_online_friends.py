@@ -197,7 +197,7 @@ def test_a_guests_ghost_is_shown_as_away_and_can_be_removed(club):
     see(ben, "Waiting for Ann to start")
     start(ann, ben)
     club.mend(ghost.browser)
-    see(ghost, "given your place up")
+    see(ghost, "removed you from this game")
     ghost.press("Join again")
     ghost.press("Join")
     see(ghost, "already begun")

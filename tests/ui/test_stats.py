@@ -46,7 +46,7 @@ def test_the_figures_add_up_the_stored_games(veteran):
     assert veteran.text(".my-record h2") == f"You have won {wins} of 3 games"
     for words in (
         "after 2 rated games",
-        "An average choice gave away",
+        "On average, each choice cost you",
         "Magpie 1,325",
         "Computers: ",
     ):
@@ -67,7 +67,7 @@ def test_without_the_rating_library_the_rest_is_shown(visit):
     you = visit(stored=as_stored(GAMES))
     you.browser.missing_files.add("openskill")
     you.go("stats")
-    assert "An average choice gave away" in shown_stats(you)
+    assert "On average, each choice cost you" in shown_stats(you)
     assert "rating could not be worked out" in you.text("#notice-no-rating")
 
 

@@ -8,7 +8,7 @@ from farkle.strategy.choice import Choice
 from farkle.ui.core.nodes import Node, h
 from farkle.ui.parts.controls import folded
 from farkle.ui.parts.dice import small_dice
-from farkle.ui.text import number, percent, say
+from farkle.ui.text import capitalised, number, percent, say
 from farkle.ui.text.narration import risk
 from farkle.ui.text.phrases import selection_words
 
@@ -39,7 +39,8 @@ def choice_words(game: Game, choice: Choice) -> str:
     else:
         key = "advice.do.keep_only_bank" if choice.bank else "advice.do.keep_only_roll"
     held = choice.held(game)
-    return say(key, dice=selection_words(selection), points=held.turn_points, count=held.dice_left)
+    dice = selection_words(selection)
+    return capitalised(say(key, dice=dice, points=held.turn_points, count=held.dice_left))
 
 
 def mean_points(advice: Advice) -> int:

@@ -39,10 +39,12 @@ def _filled(text: str, blanks: Mapping[str, object]) -> str:
 def say(key: str, /, **blanks: Any) -> str:
     """The text for a key, with its blanks filled. Whole numbers are written as points are.
 
-    Where the entry has plural forms, the blank `count` chooses among them.
+    Where the entry has plural forms, the blank `count` chooses among them. A count of 0 takes
+    `zero` or `other`, even in French, so that `one` can spell its number out.
     """
     if key not in _catalogue and "count" in blanks:
-        form = f"{key}.{_formats.plural(blanks['count'])}"
+        count = blanks["count"]
+        form = f"{key}.{_formats.plural(count) if count else 'zero'}"
         key = form if form in _catalogue else f"{key}.other"
     return _filled(_catalogue[key], blanks)
 

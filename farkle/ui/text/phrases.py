@@ -8,7 +8,7 @@ from farkle.engine.rules import Rules
 from farkle.engine.scoring import Combination, Faces, Selection
 from farkle.play.placings import Departure, Placings, placings
 from farkle.play.selecting import lacking, nearest_keep
-from farkle.ui.text import capitalised, listed, say
+from farkle.ui.text import capitalised, listed, say, say_all
 
 
 def rules_name(rules: Rules) -> str:
@@ -37,8 +37,13 @@ def spelled(faces: Faces) -> str:
     return ", ".join(map(str, faces))
 
 
+def _faces(face: int) -> str:
+    """The word for several dice that show a face: "4s"."""
+    return say_all("dice.faces")[face - 1]
+
+
 def _alike(face: int, how_many: int) -> str:
-    return say(f"dice.alike.{how_many}", face=face)
+    return say(f"dice.alike.{how_many}", face=face, faces=_faces(face))
 
 
 def selection_words(selection: Selection) -> str:
@@ -71,7 +76,7 @@ def selection_verdict(game: Game, faces: Faces) -> str:
     nearest = nearest_keep(game, faces)
     if spoilers := lacking(nearest.faces, faces):
         named = [
-            say("dice.spoiler", face=face, count=spoilers.count(face))
+            say("dice.spoiler", face=face, faces=_faces(face), count=spoilers.count(face))
             for face in sorted(set(spoilers))
         ]
         return capitalised(say("dice.spoiled", dice=listed(named), count=len(spoilers)))
