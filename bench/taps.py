@@ -15,7 +15,7 @@ from typing import Any
 from farkle.engine.game import Game
 from farkle.engine.scoring import Faces
 from farkle.play.match import places_of
-from farkle.play.selecting import Places, after_tap
+from farkle.play.selecting import Picks
 from farkle.strategy.bots import BOTS
 from farkle.tools import wording
 from farkle.tools.site import CHECKOUT
@@ -26,13 +26,13 @@ MOST_SECONDS = {"normal": 100, "instant": 25}
 _GUARD_SECONDS = 0.4
 
 
-def fewest_taps(game: Game, selected: Places, keep: Faces) -> list[str]:
+def fewest_taps(game: Game, picks: Picks, keep: Faces) -> list[str]:
     """The shortest way from a selection to a keep, as the ids of what to tap."""
-    ways, queue = {selected: list[str]()}, deque([selected])
-    while tuple(sorted(game.dice[place] for place in queue[0])) != keep:
+    ways, queue = {picks: list[str]()}, deque([picks])
+    while tuple(sorted(game.dice[place] for place in queue[0].selected)) != keep:
         now = queue.popleft()
-        steps = {f"die-{place}": after_tap(game, now, place) for place in range(len(game.dice))}
-        steps["take-all"] = places_of(game.selections[0].faces, game.dice)
+        steps = {f"die-{place}": now.after_tap(game, place) for place in range(len(game.dice))}
+        steps["take-all"] = Picks(places_of(game.selections[0].faces, game.dice))
         for control, after in steps.items():
             if after not in ways:
                 ways[after] = [*ways[now], control]
@@ -50,7 +50,7 @@ def play(you: Any) -> tuple[int, float]:
         if table.state.result:
             return taps, clock() - began
         choice = BOTS["medium"](table.match.game)
-        controls = fewest_taps(table.match.game, table.match.selected, choice.keep)
+        controls = fewest_taps(table.match.game, table.match.picks, choice.keep)
         # Buttons ignore a press that follows another too closely.
         you.wait(max(0, pressed + _GUARD_SECONDS - clock()))
         for control in [*controls, "bank" if choice.bank else "roll"]:

@@ -82,15 +82,17 @@ def test_a_roll_outlasts_a_failed_load(new_page, own_site):
 
 
 def test_on_a_return_in_mid_turn_the_dice_can_be_tapped(page, own_site):
-    player = Player(page, own_site, game=saved_game("512344 keep 5", "31215"))
+    player = Player(page, own_site, game=saved_game("512344 keep 5", "51555"))
     player.select("5")
-    page.wait_for_function("() => localStorage['farkle:cache:glimpse']?.includes('Selected')")
+    page.wait_for_function("() => localStorage['farkle:cache:glimpse']?.includes('tapped 1')")
     open_held(page, own_site)
-    page.locator("#die-1").click()
-    assert dice(page, "[aria-pressed=true]") == "15"
+    # Of the 5s, the first was tapped and is put back. The others were picked with it, and stay.
+    for place in range(5):
+        page.locator(f"#die-{place}").click()
+    assert dice(page, "[aria-pressed=true]") == "1555"
     expect(page.locator("#bank")).to_have_text("Bank")
     page.locator("#bank").click()
-    assert let_python_in(page, own_site).totals[0] == 200
+    assert let_python_in(page, own_site).totals[0] == 650
 
 
 def test_a_roll_on_a_return_outlasts_a_new_release(new_page, own_site):

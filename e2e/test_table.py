@@ -46,8 +46,8 @@ def test_a_game_can_be_played_with_the_keyboard_alone(page, site):
     keys.press("r")
     player.expect_throw("152344")
     player.wait_for_my_move()
-    keys.press("a")
-    keys.press("2")
+    for key in "a22":
+        keys.press(key)
     assert player.pressed() == [True, False, False, False, False, False]
     for _ in range(20):
         keys.press("Tab")

@@ -18,6 +18,8 @@ class EarlyMoves(NamedTuple):
     """The places of the dice that were shown as selected, unless that is as the game has it."""
     press: str = ""
     """The button that is waiting: "roll" or "bank"."""
+    tapped: frozenset[int] = frozenset()
+    """Those of `selected` that the player has tapped."""
 
 
 def early_moves(shelf: Shelf) -> EarlyMoves:
@@ -30,6 +32,8 @@ def early_moves(shelf: Shelf) -> EarlyMoves:
         if saved["game"] != shelf.get(TABLE):
             return EarlyMoves()
         selected = frozenset(map(int, saved["selected"])) if "selected" in saved else None
-        return EarlyMoves(tuple(saved.get("faces", ())), selected, str(saved.get("press", "")))
+        tapped = frozenset(map(int, saved.get("tapped", ()))).intersection(selected or ())
+        faces, press = tuple(saved.get("faces", ())), str(saved.get("press", ""))
+        return EarlyMoves(faces, selected, press, tapped)
     except (ValueError, TypeError, KeyError, OverflowError, RecursionError):
         return EarlyMoves()

@@ -12,6 +12,7 @@ from farkle.engine.record import Record, Seat
 from farkle.engine.rules import Rules
 from farkle.engine.scoring import Faces
 from farkle.play.dice import Dice
+from farkle.play.selecting import Picks, Places
 from farkle.play.standing import LATE, is_past_first_turn, your_seat
 from farkle.strategy.choice import Choice
 
@@ -81,19 +82,34 @@ class Match:
         return self.seats[seat].level is None
 
     @property
-    def selected(self) -> frozenset[int]:
+    def picks(self) -> Picks:
+        """The selection, which is noted by position from 1, as in `1 2 5 tapped 2`."""
+
+        def places(noted: str) -> Places:
+            return frozenset(n for n in range(len(self.game.dice)) if str(n + 1) in noted.split())
+
+        noted = self.record.notes.get("Selected", "")
+        return Picks(places(noted), places(noted.partition("tapped")[2]))
+
+    @property
+    def selected(self) -> Places:
         """The places, from 0, of the selected dice."""
-        noted = self.record.notes.get("Selected", "").split()
-        return frozenset(place for place in range(len(self.game.dice)) if str(place + 1) in noted)
+        return self.picks.selected
 
     @property
     def selected_faces(self) -> Faces:
         """The faces of the selected dice, in rising order."""
         return tuple(sorted(self.game.dice[place] for place in self.selected))
 
-    def select(self, places: Iterable[int]) -> None:
-        """Select exactly these dice."""
-        self.note(Selected=" ".join(str(place + 1) for place in sorted(places)))
+    def select(self, places: Iterable[int], tapped: Iterable[int] = ()) -> None:
+        """Select exactly these dice. Those that were not `tapped` are picked for the player."""
+        noted = (" ".join(str(place + 1) for place in sorted(each)) for each in (places, tapped))
+        self.note(Selected=" tapped ".join(filter(None, noted)))
+
+    def tap(self, place: int, *, quick: bool = True) -> None:
+        """Tap a die, as `Picks.after_tap` describes. A place with no die is ignored."""
+        if place < len(self.game.dice):
+            self.select(*self.picks.after_tap(self.game, place, quick=quick))
 
     def toggle(self, place: int) -> None:
         """Select a die, or put it back. A place with no die is ignored."""

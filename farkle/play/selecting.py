@@ -1,6 +1,7 @@
 """Choosing dice with few taps. A selection is a set of places in the roll, from 0."""
 
 from collections import Counter
+from typing import NamedTuple
 
 from farkle.engine.game import Game
 from farkle.engine.scoring import Faces, Selection
@@ -8,20 +9,40 @@ from farkle.engine.scoring import Faces, Selection
 Places = frozenset[int]
 
 
-def after_tap(game: Game, selected: Places, place: int) -> Places:
-    """The selection after a tap on a die.
+class Picks(NamedTuple):
+    """The selected dice, and those of them that the player has tapped.
 
-    A die brings the best combination that it belongs to. Tapped again, it goes back with as few
-    others as leave the rest scoring.
+    The others were picked for the player: with a tapped die, as the only keep, by Take all or by
+    a hint.
     """
-    if place in selected:
-        return _best_part(game, selected - {place})
-    parts = [
-        part for each in game.selections for part in each.split if game.dice[place] in part.faces
-    ]
-    best = max(parts, key=lambda part: (part.points, len(part.faces)), default=None)
-    order = sorted(range(len(game.dice)), key=lambda each: (each not in selected, each != place))
-    return selected | {place} | _places(game, best.faces if best else (), order)
+
+    selected: Places = frozenset()
+    tapped: Places = frozenset()
+
+    def after_tap(self, game: Game, place: int, *, quick: bool = True) -> "Picks":
+        """The picks after a tap on a die. Its first tap always keeps it, and the next puts it back.
+
+        With `quick`, a die brings the best combination that it belongs to, and goes back with as
+        few others as leave the rest scoring.
+        """
+        if place in self.tapped:
+            rest = self.selected - {place}
+            rest = _best_part(game, rest) if quick else rest
+            return Picks(rest, self.tapped & rest)
+        tapped = self.tapped | {place}
+        if place in self.selected or not quick:
+            return Picks(self.selected | {place}, tapped)
+        selected = _with_combination(game, self.selected, place)
+        if _best_part(game, selected) != selected:  # Such as dice that would pass an exact target.
+            faces = nearest_keep(game, tuple(game.dice[each] for each in tapped)).faces
+            fitting = _places(game, faces, _first(game, tapped))
+            selected = fitting if tapped <= fitting else selected
+        return Picks(selected, tapped)
+
+
+def after_tap(game: Game, selected: Places, place: int) -> Places:
+    """The selection after a tap on a die, where every selected die has been tapped."""
+    return Picks(selected, selected).after_tap(game, place).selected
 
 
 def only_keep(game: Game) -> Places:
@@ -44,6 +65,21 @@ def lacking(faces: Faces, wanted: Faces) -> Faces:
 def nearest_keep(game: Game, faces: Faces) -> Selection:
     """The legal keep that has the most of these dice, and then needs the fewest others."""
     return min(game.selections, key=lambda each: (len(lacking(each.faces, faces)), len(each.faces)))
+
+
+def _with_combination(game: Game, selected: Places, place: int) -> Places:
+    """These dice, another, and the best combination that it belongs to."""
+    parts = [
+        part for each in game.selections for part in each.split if game.dice[place] in part.faces
+    ]
+    best = max(parts, key=lambda part: (part.points, len(part.faces)), default=None)
+    selected |= {place}
+    return selected | _places(game, best.faces if best else (), _first(game, selected))
+
+
+def _first(game: Game, places: Places) -> list[int]:
+    """Every place in the roll, with these before the others."""
+    return sorted(range(len(game.dice)), key=lambda place: place not in places)
 
 
 def _best_part(game: Game, places: Places) -> Places:

@@ -24,11 +24,11 @@ def test_a_keep_and_its_throw_are_one_save():
 
 def test_the_selection_is_in_the_record_until_it_is_kept():
     match = match_with((1, 2, 1, 4, 5, 6))
-    match.toggle(0)
+    match.tap(0)
     match.play(Choice())
-    match.toggle(2)
+    match.tap(2)
     resumed = Match(Record.from_text(match.record.to_text()), lambda record: None, None)
-    assert resumed.selected == {2}
+    assert resumed.picks == ({2}, {2})
     resumed.select_best()
     assert resumed.selected_faces == (1, 1, 5)
     resumed.play(Choice(resumed.selected_faces, bank=True))

@@ -26,6 +26,14 @@ def test_the_roll_and_selection_are_adopted_once(visit, game):
         you.reload()
 
 
+def test_a_set_that_was_begun_before_python_arrived_is_finished_after(visit):
+    you = visit(game=GAME, stored=early(faces=FACES, selected=[0], tapped=[0]))
+    you.type("3 4")
+    assert you.pressed == [True, False, True, True, False, False]
+    you.type("1")
+    assert not any(you.pressed)
+
+
 def test_a_press_plays_exactly_the_dice_that_were_selected(visit):
     you = visit(game=GAME, stored=early(faces=FACES, selected=[0, 2, 3], press="bank"))
     assert you.record().game.events[2:] == (Roll(tuple(FACES)), Keep((4, 4, 4)), Bank())

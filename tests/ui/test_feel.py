@@ -22,8 +22,34 @@ def test_the_only_keep_is_selected_already_and_can_be_put_back(visit):
     you.roll("223416")
     assert (you.pressed.index(True), you.is_enabled("Bank")) == (4, True)
     assert "One 1 scores 100" in you.status
+    you.heard()
+    you.tap("#die-4")
+    assert (you.pressed.index(True), you.heard()) == (4, ["One 1 scores 100"])
     you.tap("#die-4")
     assert not any(you.pressed)
+
+
+@pytest.mark.parametrize("reloads", [False, True])
+@pytest.mark.parametrize(
+    ("faces", "first", "keys", "points"),
+    [
+        ("555236", "", "1 2 3", 500),
+        ("222333", "", "6 1 2 5 3 4", 2500),
+        ("424643", "", "1 3 5", 400),
+        ("555231", "a", "1 2 3 6", 600),
+        ("666234", "h", "3 2 1", 600),
+    ],
+)
+def test_tapping_each_die_of_a_set_banks_the_set(visit, faces, first, keys, points, reloads):
+    you = visit(game=saved_game(faces, seats=(Seat("Ann"), Seat("Ben"))))
+    you.type(first)
+    for key in keys.split():
+        you.wait(30)
+        you.tap(f"#die-{int(key) - 1}")
+        if reloads:
+            you.reload()
+    you.tap("#bank")
+    assert you.record().game.totals[0] == points
 
 
 @pytest.mark.parametrize(

@@ -144,7 +144,7 @@ def test_the_keys_play_a_turn_and_can_be_turned_off(visit):
     you.press("Close")
     assert you.faces == ""
     you.will_throw("152344", "11123")
-    you.type("R a 2")
+    you.type("R a 2 2")
     assert you.pressed == [True, False, False, False, False, False]
     you.type("c r")
     you.wait_for_my_move()

@@ -308,7 +308,7 @@ class Visitor:
         while self.wait_for_my_move():
             choice = BOTS[level](self.browser.page.screen.match.game)
             table = self.browser.page.screen.match
-            for control in fewest_taps(table.game, table.selected, choice.keep):
+            for control in fewest_taps(table.game, table.picks, choice.keep):
                 self.tap(f"#{control}")
             self.tap("#bank" if choice.bank or choice.carry else "#roll")
         return self.record()

@@ -44,6 +44,7 @@ def picture_of(record: Record, log: tuple[Fixed, ...] = ()) -> str:
     facts = {
         "rolls": rolls,
         "selected": sorted(match.selected),
+        "tapped": sorted(match.picks.tapped),
         "labels": [say("table.die", face="{face}", place=place + 1) for place in places],
         "spoken": scene.spoken.replace(spelled(scene.dice), "{dice}") if rolls else "",
     }

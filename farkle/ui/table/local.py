@@ -104,7 +104,7 @@ class LocalGame(Table):
             return
         # Not tap by tap: here a tap may select several dice, where the player saw it select one.
         if places := early.selected:
-            self._select(lambda match: match.select(places))
+            self._select(lambda match: match.select(places, early.tapped))
         elif places is not None and not early.faces:
             self._select(lambda match: match.select(()))
         action = {"roll": self.state.scene.roll, "bank": self.state.scene.bank}.get(early.press)

@@ -49,6 +49,7 @@ def die_button(
         *extras,
         type="button",
         data_face=scene.dice[place],
+        data_tapped=place in scene.tapped,
         data_spoiled=place in scene.spoiled,
         data_pointed=place in scene.pointed,
         data_outlined=place in scene.outlined,

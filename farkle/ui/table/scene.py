@@ -68,6 +68,8 @@ class Scene(NamedTuple):
     """The number of the throw that `dice` came from."""
     dice: Faces = ()
     selected: frozenset[int] = frozenset()
+    tapped: frozenset[int] = frozenset()
+    """The selected dice that the player has tapped. The others were picked for them."""
     spoiled: frozenset[int] = frozenset()
     pointed: frozenset[int] = frozenset()
     """The dice that the guided game asks for."""
@@ -210,7 +212,7 @@ def announcements(old: Scene, new: Scene) -> list[str]:
     """What a screen reader should hear of a change of scene."""
     is_new_throw = (old.throw, old.spoken) != (new.throw, new.spoken)
     # Every tap on a die gets an answer, even if it is the same as the last.
-    tapped = new.live and old.selected != new.selected
+    tapped = new.live and (old.selected, old.tapped) != (new.selected, new.tapped)
     lines = (
         new.news if tapped or old.news != new.news else "",
         new.spoken if is_new_throw else "",

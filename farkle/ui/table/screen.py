@@ -11,7 +11,7 @@ from farkle.engine.scoring import DICE
 from farkle.play.match import Match, places_of
 from farkle.play.modes import GameMode
 from farkle.play.placings import departures
-from farkle.play.selecting import after_tap, only_keep, scoring_places
+from farkle.play.selecting import only_keep, scoring_places
 from farkle.play.store import SupersededError
 from farkle.strategy.choice import Choice
 from farkle.ui.advice.loading import computer_choice
@@ -57,7 +57,7 @@ class Table(Screen[TableState]):
         self._taps = Taps(
             self._toggle,
             self._press,
-            self._tempo.skip,
+            self.skip,
             self._show_rules,
             self._show_log,
             self._take_all,
@@ -90,6 +90,10 @@ class Table(Screen[TableState]):
     async def choose_for(self, level: str) -> Choice:
         """What the computer that is up does."""
         return await computer_choice(self.services, level, self.match.game)
+
+    def skip(self) -> None:
+        """Hurry on, after a tap on the felt."""
+        self._tempo.skip()
 
     def turn_passed(self) -> None:
         """Note that the table now shows another player's turn."""
@@ -158,7 +162,7 @@ class Table(Screen[TableState]):
         elif key == "a":
             self._take_all()
         elif key == "s":
-            self._tempo.skip()
+            self.skip()
         elif key == "?":
             sheets.show_keys(self.services.dialogs)
         return self._assistant.hint() if key == "h" else None
@@ -175,11 +179,7 @@ class Table(Screen[TableState]):
         return self.services.settings.get("shortcuts", True)
 
     def _toggle(self, place: int) -> None:
-        game = self.match.game
-        if self._shortcuts and place < len(game.dice):
-            self._select(lambda match: match.select(after_tap(game, match.selected, place)))
-        else:
-            self._select(lambda match: match.toggle(place))
+        self._select(lambda match: match.tap(place, quick=self._shortcuts))
 
     def _take_all(self) -> None:
         self._select(Match.select_best)
@@ -313,7 +313,9 @@ class Table(Screen[TableState]):
         self._assistant.follow(helped, self.state.game, deciding=deciding)
 
     def _waiting_scene(self) -> Scene:
-        scene = waiting(self.state.game, self._voice, self.match.selected, mine=self.match.my_turn)
+        selected, tapped = self.match.picks
+        scene = waiting(self.state.game, self._voice, selected, mine=self.match.my_turn)
+        scene = scene._replace(tapped=tapped)
         if scene.live and self.services.settings.get("outline", False):
             scene = scene._replace(outlined=scoring_places(self.state.game))
         return self.decorate(self._assistant.decorate(scene))

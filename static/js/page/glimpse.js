@@ -44,12 +44,12 @@ function filled(view, changes) {
 
 function draw(table, commands = []) {
   const { asLeft, choosing, rolls, labels, early } = table;
-  const { faces, selected, press } = early;
+  const { faces, selected, tapped = [], press } = early;
   const changes = { roll: { data_instant: rolls && !faces && !press }, bank: {} };
   labels.forEach((label, place) => {
     const die = (changes[`die-${place}`] = {});
     if (faces) Object.assign(die, { data_face: faces[place], aria_label: label.replace("{face}", faces[place]) });
-    if (selected) die.aria_pressed = selected.includes(place);
+    if (selected) Object.assign(die, { aria_pressed: selected.includes(place), data_tapped: tapped.includes(place) });
     if (press) die.aria_disabled = true;
   });
   for (const id of ["roll", "bank"]) {
@@ -84,14 +84,17 @@ function fairFaces(count) {
 }
 
 // What a tap on this button adds to the early moves, and what a screen reader hears of it.
-function move({ rolls, labels, spoken, early, selected }, id) {
+function move({ rolls, labels, spoken, early, selected, tapped }, id) {
   if (id === "roll" && rolls && !early.faces) {
     const faces = fairFaces(labels.length);
     return [{ faces, selected: [] }, spoken.replace("{dice}", faces.join(", "))];
   }
   if (!id.startsWith("die-")) return [{ press: id }, language.translated("{{boot.waiting}}")];
-  const [place, before] = [Number(id.slice(4)), early.selected ?? selected];
-  return [{ selected: before.includes(place) ? before.filter((each) => each !== place) : [...before, place] }];
+  // As in farkle/play/selecting.py, a die's first tap keeps it, even if it is selected already.
+  const place = Number(id.slice(4));
+  const before = early.selected ? { tapped: [], ...early } : { selected, tapped };
+  const after = (places) => places.filter((each) => each !== place).concat(before.tapped.includes(place) ? [] : place);
+  return [{ selected: after(before.selected), tapped: after(before.tapped) }];
 }
 
 function onClick({ target }) {
