@@ -37,22 +37,29 @@ def test_the_guide_names_the_target_of_every_preset(visit, preset):
     )
 
 
+def pictured(you, step, which=""):
+    return "".join(you.attributes(f".steps li:nth-child({step}) .pips{which}", "data-pips"))
+
+
 def check_example(you, rules):
     """The example's turn is offered for banking only if the rules would take it."""
     least, steps = max(rules.entry, rules.min_bank), you.text(".steps")
     game = Game.new(rules)
-    for line in ("132635 keep 15" if rules.dice == 6 else "13263 keep 1", "4424 keep 444"):
-        game = play_line(game, line)
+    for step, keep in ((2, "1"), (3, "444")):
+        game = play_line(game, f"{pictured(you, step)} keep {keep}")
+    assert pictured(you, 2, ":not(.faint)") == "1"
+    assert ("The 5 would score too" in steps) == ("5" in pictured(you, 2))
     is_short = least > game.turn_points and not rules.must_confirm
     assert ("You can bank those points" in steps) == game.can_bank
     assert (f"must be at least {least:,}, so you have to roll" in steps) == is_short
     assert ("Roll on to confirm" in steps) == rules.must_confirm
-    assert ("must then roll them all" in steps) == rules.must_roll_hot_dice
+    assert ("you must roll them all" in steps) == rules.must_roll_hot_dice
     assert ("banked earlier is safe" in steps) == (not rules.farkle_penalty)
     assert ("one last turn to beat you" in you.text("#page")) == (rules.ending == "last_round")
     assert f"makes {game.turn_points}" in steps
-    assert game.roll([3]).turns == 1
-    assert game.roll([1]).keep([1]).hot_dice
+    assert play_line(game, pictured(you, 4)).turns == 1
+    last = pictured(you, 5)[4:]
+    assert play_line(game, f"{last} keep {last}").hot_dice
 
 
 @pytest.mark.parametrize("preset", PRESETS)
@@ -93,6 +100,7 @@ def test_the_guided_game_is_offered_once_and_leaves_nothing_behind(visit, shortc
     notes = follow(you)
     for words in ("race Badger", "Keep just the 1", "bank your 500", "last round", "A straight"):
         assert words in notes
+    assert ("Tap one 5 or each of them" in notes) == shortcuts
     assert you.totals == [2500, 2100]
     assert "That is the whole game" in you.text(".result-card")
     assert (you.stored_keys("game:"), you.stored("table")) == ([], None)
@@ -102,6 +110,23 @@ def test_the_guided_game_is_offered_once_and_leaves_nothing_behind(visit, shortc
     you.go("guide")
     you.press("Learn by playing")
     assert "race Badger" in you.text("#lesson-note")
+
+
+@pytest.mark.parametrize("speed", ["normal", "instant"])
+@pytest.mark.parametrize("place", ["#roll", "#felt"])
+def test_the_farkle_is_explained_beside_its_dice_until_the_player_taps(visit, speed, place):
+    you = visit("learn", speed=speed)
+    follow(you, until=lambda: you.faces == "625343")
+    you.bank("5")
+    you.tap("#roll")
+    you.wait_until(lambda: you.count("#banner .farkle"))
+    for pass_time in (lambda: you.tap("#felt"), lambda: you.wait(60), you.reload):
+        assert "That is a farkle" in you.text("#lesson-note")
+        pass_time()
+        assert (you.faces, you.count("[data-farkled] #banner .farkle")) == ("23466", 1)
+    you.tap(place)
+    assert "That is a farkle" not in you.text("#lesson-note")
+    you.wait_until(lambda: you.totals == [500, 2100])
 
 
 def test_the_guided_game_survives_a_reload_and_can_be_left(visit):
@@ -126,11 +151,13 @@ def test_the_guided_game_allows_only_what_it_asks_for(visit):
     you.wait_for_my_move()
     assert you.attributes("[data-pointed]", "data-face") == ["1"]
     you.type("a r b h")
-    assert "put it back" in you.status
+    assert "twice to put it back" in you.status
     assert (you.attributes("[data-pointed]", "data-face"), you.count("[data-advised]")) == (
         ["5"],
         0,
     )
+    you.tap("[data-pointed]")
+    assert "marked to put it back" in you.status
     you.tap("[data-pointed]")
     assert you.attributes("[data-advised]", "id") == ["roll"]
     you.type("b")

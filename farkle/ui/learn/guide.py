@@ -61,24 +61,26 @@ def _sections(rules: Rules, table: str) -> list[Node]:
 
 
 def _a_turn(rules: Rules) -> Node:
-    """A first turn, played by the engine so that it says only what these rules allow."""
-    first, second = (1, 3, 2, 6, 3, 5)[: rules.dice], (4, 4, 2, 4)
-    begun = Game.new(rules).roll(first).keep(face for face in first if face in (1, 5))
+    """The lesson's first turn, played by the engine so that it says only what these rules allow."""
+    # Where all that scores must be kept, there is no 5 to leave.
+    first = (1, 3, 4 if rules.must_keep_all else 5, 2, 6, 3)[: rules.dice]
+    begun = Game.new(rules).roll(first).keep((1,))
+    second = (4, 4, 2, 4, 3)[: begun.dice_left]
     game = begun.roll(second).keep((4, 4, 4))
     choose = "choose" if game.can_bank else "minimum"
     if not game.can_bank and rules.entry > rules.min_bank:
         choose = "entry"
     if game.unconfirmed:
         choose = "confirm"
-    keep = "keep_one" if len(game.tray[0]) == 1 else "keep"
+    keep = "keep_one" if rules.must_keep_all else "keep"
     steps: list[tuple[str, list[tuple[Faces, Faces | None]]]] = [
         ("roll", [(first, None)]),
         (keep, [(first, game.tray[0])]),
         (choose, [(second, game.tray[1])]),
-        ("penalty" if rules.farkle_penalty else "farkle", [((3,), ())]),
+        ("penalty" if rules.farkle_penalty else "farkle", [((3, 6)[: game.dice_left], ())]),
         (
             "must_roll" if rules.must_roll_hot_dice else "hot",
-            [(kept, None) for kept in (*game.tray, (1,))],
+            [(kept, None) for kept in (*game.tray, (1, 5)[: game.dice_left])],
         ),
     ]
     blanks = {

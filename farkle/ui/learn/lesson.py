@@ -11,9 +11,12 @@ from farkle.strategy.choice import Choice
 from farkle.ui.core.buttons import button, link_button
 from farkle.ui.core.nodes import Child, Node, h
 from farkle.ui.core.services import Services
-from farkle.ui.table.scene import Action, Scene
+from farkle.ui.table.scene import Action, Banner, Scene
 from farkle.ui.table.screen import Table
 from farkle.ui.text import say
+
+_QUICK_STEPS = ("bank", "win")
+"""The steps that also teach quick picking, while it is on."""
 
 
 def open_screen(services: Services, argument: str) -> "GuidedGame":
@@ -26,27 +29,60 @@ def open_screen(services: Services, argument: str) -> "GuidedGame":
 
 
 class GuidedGame(Table):
-    """A table that says what to do, and enables only that."""
+    """A table that says what to do, and enables only that. It stops at the player's farkle."""
 
     match: Lesson
+    _farkle_seen = False
+
+    @property
+    def _stops(self) -> bool:
+        """Whether the player has just farkled, and has yet to tap on."""
+        game = self.match.game
+        has_farkled = game.last_turn is not None and not (game.last_turn.banked or game.dice)
+        return has_farkled and not self._farkle_seen
+
+    @property
+    def _computer(self) -> str | None:
+        return None if self._stops else super()._computer
+
+    def skip(self) -> None:
+        if self._stops and self.state.scene.roll.choice:
+            self._farkle_seen = True
+            self.proceed()
+        else:
+            super().skip()
+
+    def _press(self, choice: Choice) -> None:
+        if self._stops:
+            self.skip()
+        else:
+            super()._press(choice)
 
     def on_felt(self) -> Sequence[Child]:
         game = self.state.game
-        words = "" if game.over else say(f"lesson.step.{step_at(game)}")
+        step = "farkle" if self._stops and self.state.scene.farkled else step_at(game)
+        kind = "quick" if self._shortcuts and step in _QUICK_STEPS else "step"
+        words = "" if game.over else say(f"lesson.{kind}.{step}")
         return [h("p", words, id="lesson-note", role="status")]
 
     def toolbar(self) -> Sequence[Child]:
         return [button("bare.chip", say("lesson.leave"), self._play_for_real, id="leave-lesson")]
 
     def decorate(self, scene: Scene) -> Scene:
+        if self._stops:
+            go_on = Action(say("lesson.go_on"), choice=Choice(), advised=True)
+            banner = Banner("farkle.weight-0", say("table.farkle_banner"))
+            return scene._replace(
+                prompt=say("lesson.press", button=go_on.label), roll=go_on, banner=banner
+            )
         if not self.match.my_turn:
             return scene
         wanted, dice = self.match.wanted, self.state.game.dice
         places = places_of(wanted.keep, dice)
         if wanted.keep == self.match.selected_faces:
             prompt = say("lesson.press", button=(scene.bank if wanted.bank else scene.roll).label)
-        elif scene.selected - places:
-            prompt = say("lesson.put_back")
+        elif extra := scene.selected - places:
+            prompt = say("lesson.put_back" if extra <= scene.tapped else "lesson.put_back_picked")
         else:
             prompt = say("lesson.pick", count=len(places - scene.selected))
         return scene._replace(
