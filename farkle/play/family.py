@@ -3,7 +3,7 @@
 from collections.abc import Collection, Iterable
 from typing import TYPE_CHECKING, NamedTuple
 
-from farkle.engine.names import is_name
+from farkle.engine.names import is_name, name_key, tidy_name
 from farkle.play.settings import Settings
 from farkle.play.standing import PAD
 
@@ -25,21 +25,27 @@ class Member(NamedTuple):
 
 def remembered_names(settings: Settings) -> list[str]:
     """The names that were last played under, the latest first."""
-    return [name for name in settings.get(_SETTING, []) if is_name(name)]
+    return _one_of_each(filter(is_name, settings.get(_SETTING, [])))
+
+
+def _one_of_each(names: Iterable[str]) -> list[str]:
+    """The first of each group of names that look alike, without any that cannot be seen."""
+    first: dict[str, str] = {}
+    for name in filter(None, map(tidy_name, names)):
+        first.setdefault(name_key(name), name)
+    return list(first.values())
 
 
 def remember_names(settings: Settings, names: Iterable[str], instead_of: str = "") -> None:
     """Put some names first among the remembered ones, perhaps in place of one that was mistyped."""
-    latest: dict[str, str] = {}
-    for name in (*names, *(each for each in remembered_names(settings) if each != instead_of)):
-        latest.setdefault(name.casefold(), name)
-    settings.adopt({_SETTING: list(latest.values())[:_MOST_NAMES]})
+    others = (each for each in remembered_names(settings) if each != tidy_name(instead_of))
+    settings.adopt({_SETTING: _one_of_each((*names, *others))[:_MOST_NAMES]})
 
 
 def family_table(games: Iterable["Summary"], unnamed: Collection[str] = ()) -> list[Member]:
     """Everyone in the finished pad and pass-and-play games, most wins first.
 
-    Names that differ only in capitals are one person. The stock names in `unnamed` are nobody.
+    Names that look alike are one person. The stock names in `unnamed` are nobody.
     """
     members: dict[str, Member] = {}
     for game in games:
@@ -48,8 +54,8 @@ def family_table(games: Iterable["Summary"], unnamed: Collection[str] = ()) -> l
             continue
         for seat in people:
             name, best = game.names[seat], game.best_turns[seat]
-            if name not in unnamed and best is not None:
-                _, played, wins, so_far = members.get(name.casefold(), Member(name))
+            if (key := name_key(name)) and name not in unnamed and best is not None:
+                _, played, wins, so_far = members.get(key, Member(name))
                 wins += game.winners == [seat]
-                members[name.casefold()] = Member(name, played + 1, wins, max(best, so_far))
+                members[key] = Member(name, played + 1, wins, max(best, so_far))
     return sorted(members.values(), key=lambda each: (-each.wins, each.games, each.name))

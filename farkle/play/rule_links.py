@@ -3,6 +3,7 @@
 from urllib.parse import quote, unquote, unquote_plus
 
 from farkle.engine.errors import RulesError, check_type, shown
+from farkle.engine.names import tidy_name
 from farkle.engine.options import option_to_text
 from farkle.engine.rules import Rules
 from farkle.engine.typed_options import read_options
@@ -32,4 +33,5 @@ def from_link(text: str) -> Rules:
             pairs.append((unquote(key), unquote_plus(trimmed(value))))
         elif without_marks(pair):
             raise RulesError("bad_link", value=shown(unquote(pair)))
-    return Rules.from_dict(read_options(pairs))
+    rules = Rules.from_dict(read_options(pairs))
+    return rules if tidy_name(rules.name) else rules.but(name="")

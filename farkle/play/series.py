@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from farkle.engine.names import name_key
 from farkle.engine.record import LEVELS
 from farkle.play.summary import Summary
 
@@ -12,7 +13,7 @@ def _line_up(game: Summary) -> list[tuple[tuple[str, str], int]]:
     You and the computers are not told by name, since those names follow the page's language.
     """
     players = [
-        ("" if seat == game.you or player in LEVELS else name, player)
+        ("" if seat == game.you or player in LEVELS else name_key(name), player)
         for seat, (name, player) in enumerate(zip(game.names, game.players, strict=True))
     ]
     seats = sorted(range(len(players)), key=lambda seat: (players[seat], game.names[seat]))

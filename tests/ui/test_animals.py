@@ -51,7 +51,8 @@ def test_people_make_no_remarks():
         (["Ann", "ann", "Ann 1"], ("Ann 2", "ann 3", "Ann 1")),
         (["Grandma Rose", "Grandma Lily"], ("Gran…Ros", "Gran…Lil")),
         (["Christopher", "Christopher"], ("Christ 1", "Christ 2")),
-        (["Ann", "Ann\u200b"], ("Ann 1", "Ann\u200b 2")),
+        (["Ann", "Ann\u200b"], ("Ann 1", "Ann 2")),
+        (["Zoë", "Zoe\u0308", "\u200b"], ("Zoë 1", "Zoë 2", "Player 3")),
     ],
 )
 def test_names_are_told_apart(names, shown):

@@ -1,5 +1,6 @@
 """The score of the series between the friends at a board."""
 
+from farkle.engine.names import LONGEST_NAME
 from farkle.play.history import History
 from farkle.play.online.board import Board
 from farkle.play.series import series_wins
@@ -7,6 +8,7 @@ from farkle.play.standing import ONLINE
 from farkle.ui.core.services import Services
 from farkle.ui.core.tasks import in_slices
 from farkle.ui.text import listed, say
+from farkle.ui.text.names import numbered
 
 
 async def latest_series(services: Services) -> dict[str, int]:
@@ -27,6 +29,8 @@ def say_series(board: Board, wins: dict[str, int]) -> str:
     hellos = [board.messages[key].hello for key in board.roster if key in board.messages]
     if len(wins) < 2 or {hello.friend for hello in hellos} != wins.keys():
         return ""
-    hellos.sort(key=lambda hello: -wins[hello.friend])
-    scores = [say("online.wins", name=hello.name, wins=wins[hello.friend]) for hello in hellos]
+    names = numbered([hello.name for hello in hellos], LONGEST_NAME)
+    counts = zip(names, (wins[hello.friend] for hello in hellos), strict=True)
+    ranked = sorted(counts, key=lambda each: -each[1])
+    scores = [say("online.wins", name=name, wins=count) for name, count in ranked]
     return say("online.series", scores=listed(scores))

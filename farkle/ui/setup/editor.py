@@ -12,6 +12,7 @@ from farkle.play.house_rules import (
     free_name,
     same_but_for_length,
     save_rules,
+    saved_as,
     saved_rules,
     to_toml,
 )
@@ -173,7 +174,8 @@ class Editor(Screen[EditorState]):
     async def _store(self) -> bool:
         """Save the rules, asking first if others have their name. False if there is no answer."""
         rules, settings = self.state.rules, self.services.settings
-        if saved_rules(settings).get(rules.name, rules) != rules:
+        saved = saved_as(settings, rules.name)
+        if saved and saved.but(name=rules.name) != rules:
             other = free_name(settings, rules.name)
             replaces = await self.services.dialogs.ask(
                 say("editor.replace_title"),

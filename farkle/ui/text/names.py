@@ -1,7 +1,9 @@
 """Players' names as the page shows them."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 
+from farkle.engine.names import name_key, tidy_name
 from farkle.engine.record import Seat
 from farkle.ui.text import say
 
@@ -22,9 +24,12 @@ def display_names(seats: Sequence[Seat], room: int) -> tuple[str, ...]:
     """A different name for each seat, of at most `room` characters. `room` is 3 or more.
 
     Names that would be cut to the same letters keep the part where they differ. Those that are
-    still alike are numbered.
+    still alike are numbered, and one that cannot be seen gives way to a stock name.
     """
-    names = [seat.name for seat in seats]
+    names = [
+        tidy_name(seat.name) or say("seats.player", number=number)
+        for number, seat in enumerate(seats, 1)
+    ]
     cut = [_shortened(name, room) for name in names]
     shown = [
         _told_apart(name, [n for n, c in zip(names, cut, strict=True) if _alike(c, short)], room)
@@ -49,9 +54,10 @@ def _alike(name: str, other: str) -> bool:
     return _look(name) == _look(other)
 
 
+@lru_cache(maxsize=64)
 def _look(name: str) -> str:
     """What the eye takes in: no capitals, spaces or invisible characters."""
-    return "".join(filter(str.isprintable, name.casefold())).replace(" ", "")
+    return name_key(name).replace(" ", "")
 
 
 def _shortened(name: str, room: int) -> str:
