@@ -53,6 +53,8 @@ class Summary(NamedTuple):
     par: int = 0
     best_turns: Sequence[int | None] = ()
     """Where people share the device: each seat's highest bank, or None if it had no turn."""
+    left: Sequence[int] = ()
+    """The seats that left before the end."""
 
 
 def _count_throw(dice: list[float], before: Game, roll: Roll, after: Game) -> None:
@@ -135,4 +137,5 @@ def summarising(record: Record) -> Generator[None, None, Summary]:
         day=day,
         par=par,
         best_turns=best_turns,
+        left=sorted(standings.left),
     )

@@ -14,13 +14,13 @@ _LONG_HEADLINE = 15
 def why_it_ended(game: Game) -> str:
     """The rule that settled the game."""
     reason = game.outcome.reason if game.outcome else ""
-    rules = game.rules
+    rules, totals = game.rules, [game.totals[seat] for seat in game.contenders]
     if game.seats == 1 and reason == rules.ending:
         reason = "alone_rounds" if reason == "rounds" else "alone_target"
     elif (
         reason not in ("instant_win", "play_off")
         and rules.tie == "earliest"
-        and len(game.winners) < game.totals.count(max(game.totals))
+        and len(game.winners) < totals.count(max(totals))
     ):
         reason = "earliest"
     return say(f"table.ended.{reason}", target=rules.target, cap=rules.roll_cap, count=rules.rounds)
@@ -39,7 +39,7 @@ def standings(
     """Every player's total. `faces` and `notes` have something for each seat, or are empty."""
     placed = voice.placings(game)
     names = [h("bdi.name", seat.name) for seat in voice.seats]
-    for seat in voice.left:
+    for seat in placed.left:
         names[seat] = h("span.leaver", names[seat], " ", h("span.tag", say("result.left")))
     rows = (
         h(

@@ -21,7 +21,10 @@ def _outcome(game: Summary) -> str:
     return say("turn.draw" if game.winners else "stats.result.unfinished")
 
 
-def _player(name: str, level: str) -> str:
+def _player(game: Summary, seat: int) -> str:
+    name, level = game.names[seat], game.players[seat]
+    if seat in game.left:
+        return say("result.leaver", name=name)
     if level not in LEVELS:
         return name
     return say("stats.computer", name=name, level=say(f"seats.level.{level}"))
@@ -38,8 +41,7 @@ def game_name(game: Summary) -> str:
 
 def game_line(game: Summary) -> Node:
     """A link to a game's review."""
-    seats = enumerate(zip(game.names, game.players, strict=True))
-    others = listed([_player(*player) for seat, player in seats if seat != game.you])
+    others = listed([_player(game, seat) for seat in range(len(game.names)) if seat != game.you])
     notes = [
         date(game.started),
         say("stats.against", names=others) if others and game.you is not None else others,
