@@ -3,13 +3,14 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Sequence
+from dataclasses import replace
 from functools import reduce
 from typing import NamedTuple
 
 from farkle.engine.errors import FarkleError, IllegalMove
 from farkle.engine.events import Bank, Event, Order, Skip
 from farkle.engine.game import Game, TurnEnd
-from farkle.engine.notation import write_moves
+from farkle.engine.notation import play_line, write_moves
 from farkle.play.turns import round_after
 
 
@@ -83,11 +84,22 @@ class Ledger(NamedTuple):
         cut = sum(len(entry.text) for entry in self.entries[index:])
         return Ledger(self.entries[index].before, self.entries[:index], self.text[:-cut])
 
-    def without_last_move(self) -> Ledger:
-        """The ledger before the last roll, choice, typed turn or change of who plays."""
+    def without_last_move(self, least: int = 0) -> Ledger:
+        """The ledger before the last roll, choice, typed turn or change of who plays.
+
+        A bank goes with the keep before it, unless that would leave fewer than `least` events.
+        """
         events = self.entries[-1].events
-        kept = events[:-2] if isinstance(events[-1], Bank) else events[:-1]
-        return self.up_to(len(self.entries) - 1).plus(kept)
+        with_keep = isinstance(events[-1], Bank) and len(self.game.events) - 2 >= least
+        return self.up_to(len(self.entries) - 1).plus(events[: -2 if with_keep else -1])
+
+    def with_text(self, text: str, seats: int) -> Ledger:
+        """The ledger of a text under the same rules. Only what differs is played again."""
+        start = self if seats == self.game.seats else Ledger(Game.new(self.game.rules, seats))
+        while not text.startswith(start.text):
+            start = start.up_to(len(start.entries) - 1)
+        game = reduce(play_line, text[len(start.text) :].splitlines(), start.game)
+        return start.plus(game.events[len(start.game.events) :])
 
     def rewritten(self, index: int, events: Sequence[Event], *, may_end: bool = False) -> Ledger:
         """The ledger with other moves for one entry, and every later entry played again.
@@ -101,7 +113,7 @@ class Ledger(NamedTuple):
             if game.over and (may_end or isinstance(entry.events[0], Skip | Order)):
                 continue
             try:
-                game = _played_again(game, entry)
+                game = _played_again(game, entry, entry.seat)
             except FarkleError as reason:
                 raise ConflictError(place, reason) from reason
             later += entry.events
@@ -115,10 +127,36 @@ class Ledger(NamedTuple):
             opening = opening.reorder(range(game.seats))
         return Ledger.of(opening).plus(game.events)
 
+    def without_seat(self, seat: int) -> Ledger | None:
+        """The ledger as if a seat had never been there.
 
-def _played_again(game: Game, entry: Entry) -> Game:
-    """The game after an entry, which must still be the same player's and end as it did."""
-    if entry.is_turn and game.seat != entry.seat and not game.over:
+        It is None if the seat has done more than be skipped, or if another's turn would not stand.
+        """
+        own = (entry for entry in self.entries if entry.is_turn and entry.seat == seat)
+        if self.game.seats == 1 or any(entry.events != (Skip(),) for entry in own):
+            return None
+        game = Game.new(self.game.rules, self.game.seats - 1)
+        try:
+            for entry in self.entries:
+                if isinstance(event := entry.events[0], Order):
+                    order = tuple(each - (each > seat) for each in event.seats if each != seat)
+                    if order != playing_order(game) and not game.over:
+                        game = game.play(replace(event, seats=order))
+                elif entry.seat != seat:
+                    game = _played_again(game, entry, entry.seat - (entry.seat > seat))
+        except FarkleError:
+            return None
+        return Ledger.of(game)
+
+
+def playing_order(game: Game) -> tuple[int, ...]:
+    """The seats that have not left, in their order of play."""
+    return game.line_up.order if game.line_up else tuple(range(game.seats))
+
+
+def _played_again(game: Game, entry: Entry, seat: int) -> Game:
+    """The game after an entry, which must fall to this seat and end as it did."""
+    if entry.is_turn and game.seat != seat and not game.over:
         raise IllegalMove("other_turn")
     after = reduce(Game.play, entry.events, game)
     if after.turns - game.turns != entry.after.turns - entry.before.turns:

@@ -1,24 +1,26 @@
 """The score pad: a match whose dice are real, and whose entries and players can be changed."""
 
+import json
 from collections.abc import Callable, Mapping, Sequence
+from dataclasses import astuple
 from functools import partial
-from typing import Literal, NamedTuple
+from typing import NamedTuple
 
 from farkle.engine.events import Order, Skip, Tally
 from farkle.engine.game import Game
 from farkle.engine.names import tidy_name
 from farkle.engine.record import Record, Seat
 from farkle.engine.rules import Rules
-from farkle.engine.scoring import Faces
-from farkle.play.ledger import Entry, Ledger
+from farkle.engine.scoring import FACES, Faces
+from farkle.play.ledger import Entry, Ledger, playing_order
 from farkle.play.match import Match, new_record
+from farkle.play.pad_undo import MOST_STEPS, PAD_UNDO, Kind, Patch, Step, Steps
 from farkle.play.standing import PAD
 from farkle.play.store import Store
-from farkle.play.typed import read_points
+from farkle.play.typed import read_sum
 from farkle.strategy.choice import Choice
 
-_MOST_REMEMBERED = 100
-"""How many corrections Undo remembers, and how many steps Redo does."""
+_MOST_PLAUSIBLE = 10_000
 _NO_DICE = {"Selected": "", "Entering": ""}
 
 
@@ -27,25 +29,27 @@ def new_pad_record(rules: Rules, seats: tuple[Seat, ...], now: float) -> Record:
     return new_record(rules.but(roll_cap=0), seats, now, Mode=PAD)
 
 
-def playing_order(game: Game) -> tuple[int, ...]:
-    """The seats that have not left, in their order of play."""
-    return game.line_up.order if game.line_up else tuple(range(game.seats))
+def is_implausible(game: Game, points: int) -> bool:
+    """Whether so many points in this turn are more likely a slip of the finger than true."""
+    rules = game.rules
+    alike = (rules.scoring.selections((face,) * rules.dice) for face in FACES)
+    best_roll = max((found[0].points for found in alike if found), default=0)
+    return points - game.turn_points > max(_MOST_PLAUSIBLE, best_roll)
 
 
 class Change(NamedTuple):
     """What Undo took back, or Redo put back."""
 
-    kind: Literal["die", "move", "correction", "players"]
+    kind: Kind
     entry: Entry | None = None
 
 
-class _Step(NamedTuple):
-    """The pad as it was on one side of a change."""
+def _entering(faces: Faces) -> dict[str, str]:
+    return {"Entering": "".join(map(str, faces))}
 
-    change: Change
-    ledger: Ledger
-    seats: tuple[Seat, ...]
-    dice_notes: Mapping[str, str]
+
+def _seats_text(seats: tuple[Seat, ...]) -> str:
+    return json.dumps([astuple(seat) for seat in seats])
 
 
 class Pad(Match):
@@ -53,10 +57,8 @@ class Pad(Match):
 
     def __init__(self, record: Record, save: Callable[[Record], None]) -> None:
         super().__init__(record, save, lambda count: ())
-        self.ledger = Ledger.of(record.game)
-        self._edits: list[tuple[_Step, str]] = []
-        """The pad before each change that was not a move, with the ledger's text after it."""
-        self._undone: list[_Step] = []
+        self.ledger = Ledger.of(record.game)._replace(game=record.game)
+        self._steps = Steps()
 
     # Entering a turn
 
@@ -72,12 +74,11 @@ class Pad(Match):
         if len(faces) == self.game.dice_left:
             self.move_to(self.game.roll(faces))
         else:
-            self._enter(faces)
-            self._undone.clear()
+            self._commit(self.ledger, self.seats, _entering(faces), Steps(self.steps.undo))
 
     def enter_points(self, typed: str) -> None:
         """Bank a whole turn's points. Raises a FarkleError that says why they cannot be."""
-        self.move_to(self.game.tally(read_points(typed)))
+        self.move_to(self.game.tally(read_sum(typed)))
 
     def farkle(self) -> None:
         """End the turn with a farkle whose faces are not entered."""
@@ -94,8 +95,7 @@ class Pad(Match):
         known = len(self.game.events)
         is_later = len(game.events) >= known
         ledger = self.ledger.plus(game.events[known:]) if is_later else Ledger.of(game)
-        self._commit(ledger, self.seats, _NO_DICE)
-        self._undone.clear()
+        self._commit(ledger, self.seats, _NO_DICE, Steps(self.steps.undo))
 
     # Mending
 
@@ -111,94 +111,150 @@ class Pad(Match):
         else:
             event = Skip() if points is None else Tally(points)
             ledger = self.ledger.rewritten(index, [event], may_end=may_end)
-        self._edit(Change("correction", entries[index]), ledger, self.seats)
+        self._edit(ledger, self.seats, index)
 
     def rename(self, seat: int, name: str) -> None:
         """Give a player another name, throughout the game."""
         seats = (*self.seats[:seat], Seat(tidy_name(name)), *self.seats[seat + 1 :])
-        self._edit(Change("players"), self.ledger, seats)
+        self._edit(self.ledger, seats)
 
     def join(self, name: str) -> None:
         """Add a player, who starts from nothing and plays last in this round."""
         ledger, seats = self.ledger.with_seat(), (*self.seats, Seat(tidy_name(name)))
         if ledger.entries:
             ledger = ledger.plus([Order((*playing_order(self.game), self.game.seats))])
-        self._edit(Change("players"), ledger, seats)
+        self._edit(ledger, seats)
+
+    def remove(self, seat: int) -> None:
+        """Take out a player who was added by mistake, if `Ledger.without_seat` allows it."""
+        if ledger := self.ledger.without_seat(seat):
+            self._edit(ledger, (*self.seats[:seat], *self.seats[seat + 1 :]))
 
     def reorder(self, seats: Sequence[int]) -> None:
         """Have these seats play from now on, in this order. Any other leaves, and can come back."""
-        self._edit(Change("players"), self.ledger.plus([Order(tuple(seats))]), self.seats)
+        self._edit(self.ledger.plus([Order(tuple(seats))]), self.seats)
 
     # Undo and redo
 
     @property
+    def steps(self) -> Steps:
+        """What Undo and Redo remember."""
+        return self._steps
+
+    @property
     def can_undo(self) -> bool:
         """Whether there is anything to take back."""
-        return bool(self.entering or self.ledger.entries or self._edits)
+        return bool(self.entering or self.ledger.entries or self.steps.undo)
 
     @property
     def can_redo(self) -> bool:
         """Whether something was taken back, and nothing has been entered since."""
-        return bool(self._undone)
+        return bool(self.steps.redo)
 
     def undo(self) -> Change | None:
         """Take back the last face, throw, choice, typed turn, correction or change of players."""
+        (undo, redo), ledger, seats = self.steps, self.ledger, self.seats
+        since = undo[-1].events if undo else 0
+        kind: Kind
         if self.entering:
-            step = self._step(Change("die"))
-            self._enter(self.entering[:-1])
-        elif self._edits and self._edits[-1][1] == self.ledger.text:
-            earlier = self._edits[-1][0]
-            step = self._step(earlier.change)
-            self._commit(earlier.ledger, earlier.seats, earlier.dice_notes)
-            self._edits.pop()
-        elif self.ledger.entries:
-            step = self._step(Change("move", self.ledger.entries[-1]))
-            self._commit(self.ledger.without_last_move(), self.seats, _NO_DICE)
+            kind, index, notes = "die", None, _entering(self.entering[:-1])
+        elif len(self.game.events) > since:
+            kind, index, notes = "move", len(ledger.entries) - 1, _NO_DICE
+            ledger = ledger.without_last_move(since)
+        elif undo:
+            step, undo = undo[-1], undo[:-1]
+            kind, index, notes = step.kind, step.entry, _NO_DICE | step.dice_notes
+            ledger, seats = self._after(step)
         else:
             return None
-        self._undone = [*self._undone, step][-_MOST_REMEMBERED:]
-        return step.change
+        back = self._step_back(kind, index, ledger, seats)
+        change = self._change(back, ledger if kind == "correction" else self.ledger)
+        self._commit(ledger, seats, notes, Steps(undo, (*redo, back)[-MOST_STEPS:]))
+        return change
 
     def redo(self) -> Change | None:
         """Put back what `undo` last took."""
-        if not self._undone:
+        undo, redo = self.steps
+        if not redo:
             return None
-        step = self._undone[-1]
-        earlier = self._step(step.change)
-        self._commit(step.ledger, step.seats, step.dice_notes)
-        self._undone.pop()
-        if step.change.kind in ("correction", "players"):
-            self._edits.append((earlier, step.ledger.text))
-        return step.change
+        step = redo[-1]
+        ledger, seats = self._after(step)
+        if step.kind in ("correction", "players"):
+            undo = (*undo, self._step_back(step.kind, step.entry, ledger, seats))
+        change = self._change(step, self.ledger if step.kind == "correction" else ledger)
+        self._commit(ledger, seats, _NO_DICE | step.dice_notes, Steps(undo, redo[:-1]))
+        return change
+
+    @staticmethod
+    def _change(step: Step, ledger: Ledger) -> Change:
+        return Change(step.kind, None if step.entry is None else ledger.entries[step.entry])
+
+    def _step_back(
+        self, kind: Kind, index: int | None, ledger: Ledger, seats: tuple[Seat, ...]
+    ) -> Step:
+        """The step back to the present pad, from one with this ledger and these seats."""
+        return Step(
+            kind,
+            index,
+            len(ledger.game.events),
+            {key: value for key, value in self.record.notes.items() if key in _NO_DICE},
+            Patch.between(_seats_text(seats), _seats_text(self.seats)),
+            Patch.between(ledger.text, self.ledger.text),
+        )
+
+    def _after(self, step: Step) -> tuple[Ledger, tuple[Seat, ...]]:
+        seats = tuple(
+            Seat(*each) for each in json.loads(step.seats.applied(_seats_text(self.seats)))
+        )
+        return self.ledger.with_text(step.moves.applied(self.ledger.text), len(seats)), seats
 
     # Saving
 
-    def _enter(self, faces: Faces) -> None:
-        self.note(Entering="".join(map(str, faces)))
-
-    def _step(self, change: Change) -> _Step:
-        notes = {key: self.record.notes.get(key, "") for key in _NO_DICE}
-        return _Step(change, self.ledger, self.seats, notes)
-
-    def _edit(self, change: Change, ledger: Ledger, seats: tuple[Seat, ...]) -> None:
-        earlier = self._step(change)
+    def _edit(self, ledger: Ledger, seats: tuple[Seat, ...], corrected: int | None = None) -> None:
+        """Make a correction to the entry at an index, or else a change of players."""
+        kind: Kind = "players" if corrected is None else "correction"
+        undo = (*self.steps.undo, self._step_back(kind, corrected, ledger, seats))
         is_same_turn = (ledger.game.seat, ledger.game.turns) == (self.game.seat, self.game.turns)
-        self._commit(ledger, seats, {} if is_same_turn and not ledger.game.over else _NO_DICE)
-        self._edits = [*self._edits, (earlier, ledger.text)][-_MOST_REMEMBERED:]
-        self._undone.clear()
+        notes = {} if is_same_turn and not ledger.game.over else _NO_DICE
+        self._commit(ledger, seats, notes, Steps(undo[-MOST_STEPS:]))
 
     def _adopt(self, game: Game, /, **changes: str) -> None:
-        self._commit(self.ledger._replace(game=game), self.seats, changes)
+        self._commit(self.ledger._replace(game=game), self.seats, changes, self.steps)
 
-    def _commit(self, ledger: Ledger, seats: tuple[Seat, ...], changes: Mapping[str, str]) -> None:
+    def _commit(
+        self, ledger: Ledger, seats: tuple[Seat, ...], changes: Mapping[str, str], steps: Steps
+    ) -> None:
         notes = {key: value for key, value in {**self.record.notes, **changes}.items() if value}
         record = Record(ledger.game, seats, notes)
         self._save(record)
-        self.record, self.ledger = record, ledger
+        self.record, self.ledger, self._steps = record, ledger, steps
 
 
 class StoredPad(Pad):
-    """The pad in its slot."""
+    """The pad in its slot. Its steps are stored after it, as a cache that gives way to any game."""
 
     def __init__(self, record: Record, store: Store) -> None:
         super().__init__(record, partial(store.save, PAD))
+        self._shelf = store.shelf
+        self._stored_steps: str | None = None
+
+    @property
+    def steps(self) -> Steps:
+        """The stored steps, if they are this pad's. Another tab's can arrive after its game."""
+        text = self._shelf.get_cache(PAD_UNDO)
+        if text and text != self._stored_steps:
+            self._stored_steps = text
+            self._steps = Steps.from_text(text, self._owner) or self._steps
+        return self._steps
+
+    @property
+    def _owner(self) -> str:
+        """All of the pad that the steps depend on."""
+        return f"{self.record.notes['Id']}\n{_seats_text(self.seats)}\n{self.ledger.text}"
+
+    def _commit(
+        self, ledger: Ledger, seats: tuple[Seat, ...], changes: Mapping[str, str], steps: Steps
+    ) -> None:
+        super()._commit(ledger, seats, changes, steps)
+        self._stored_steps = steps.to_text(self._owner)
+        self._shelf.set_cache(PAD_UNDO, self._stored_steps)

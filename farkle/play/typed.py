@@ -9,12 +9,26 @@ _ENCODINGS = "utf_8 utf_16 utf_16_le utf_16_be utf_32 utf_32_le utf_32_be cp1252
 
 
 def read_points(typed: str) -> int:
-    """The number in "1500", "1,500", "1 500" or "1.500", in any script's digits."""
+    """The number in "1500", "1,500", "1 500" or "1.500", in any script's digits.
+
+    "50 100" is refused: it could as well be two scores.
+    """
     check_type(typed, str, "points as a string")
-    points = whole_number(re.sub(r"^\+|\.$", "", plain(typed).strip()))
-    if points is None:
-        raise FarkleError("not_a_number", value=shown(typed.strip()))
+    # A no-break space is put there to hold one number together, as French does.
+    text = plain(re.sub(r"(?<=\d)[\xa0\u202f](?=\d)", "_", typed))
+    text = re.sub(r"^\+|\.$", "", text.strip())
+    parts = text.split()
+    several = len(parts) > 1 and all(re.fullmatch("50|[1-9][0-9,.]*[05]0", part) for part in parts)
+    points = whole_number(text)
+    if points is None or several:
+        raise FarkleError("not_a_number", value=shown(typed.strip()), several=several)
     return points
+
+
+def read_sum(typed: str) -> int:
+    """A number as `read_points` takes it, or the sum of several: "50+100"."""
+    terms = re.split("[+＋]", typed.strip().strip("+＋"))
+    return sum(map(read_points, terms))
 
 
 def read_text(data: bytes) -> str:

@@ -158,7 +158,7 @@ def test_a_long_game_costs_no_more_moves_to_extend_or_undo(monkeypatch):
     pad.enter_points("500")
     pad.undo()
     pad.redo()
-    assert len(played) == 1
+    assert len(played) == 2  # The entry, and the same again for Redo.
 
 
 def test_the_last_releases_pad_record_opens_and_is_written_as_before():

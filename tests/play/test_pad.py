@@ -1,13 +1,13 @@
 import pytest
 from memory_storage import MemoryStorage
 
-from farkle import Record, Rules, Seat
+from farkle import Game, Record, Rules, Seat
 from farkle.engine.errors import FarkleError
-from farkle.play.pad import Pad, new_pad_record
+from farkle.play.pad import Pad, is_implausible, new_pad_record
 from farkle.play.shelf import Shelf
 from farkle.play.standing import PAD
 from farkle.play.store import Store
-from farkle.play.typed import read_points
+from farkle.play.typed import read_points, read_sum
 from farkle.strategy.choice import Choice
 
 
@@ -28,6 +28,11 @@ def test_points_are_read_as_people_type_them(typed):
         ("1.5", "not a number"),
         ("-500", "not a number"),
         ("9" * 5000, "not a number"),
+        ("50++100", "not a number"),
+        ("50 100", "not a number"),
+        ("300  50", "not a number"),
+        ("1,000 500+50", "not a number"),
+        ("５０\u3000１００", "not a number"),
         ("525", "multiple of 50"),
         ("450", "at least 500"),
         ("10 050", "pass the target"),
@@ -76,3 +81,17 @@ def test_undoing_the_end_takes_the_game_out_of_history():
     assert len(store.finished_ids()) == 1
     pad.undo()
     assert store.finished_ids() == []
+
+
+@pytest.mark.parametrize(
+    ("typed", "points"),
+    [("50+100", 150), ("+1 000 + 50+", 1050), ("50\u202f100", 50100), ("50 000", 50000)],
+)
+def test_sums_and_spaces_with_one_meaning_are_read(typed, points):
+    assert read_sum(typed) == points
+
+
+def test_what_is_implausible_depends_on_the_rules():
+    usual, rich = (Game.new(rules) for rules in (Rules(), Rules(six_alike="x20")))
+    assert [is_implausible(usual, points) for points in (10000, 10050)] == [False, True]
+    assert [is_implausible(rich, points) for points in (20000, 35000)] == [False, True]

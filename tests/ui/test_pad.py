@@ -85,6 +85,7 @@ def test_six_people_play_a_game_with_an_undo_and_a_reload(visit):
     you.press("Undo")
     assert you.stored_keys("game:") == []
     score(you, "10050")
+    you.press("Yes, 10,050")
     you.reload("")
     assert "Ed wins" in you.text(".result-card")
     assert you.texts(".pad-round:last-child bdi") == ["<b>Zoë,…", *NAMES[1:]]
@@ -98,10 +99,16 @@ def test_the_set_up_seats_two_to_eight_people_and_lifts_the_throw_cap(visit):
     for _ in range(6):
         you.press("Add a player")
     assert you.count("#add-seat") == 0
+    assert "no room for more than 8" in you.text(".line-up")
     you.press("Start game")
     record = you.record("pad")
     assert record.seats == tuple(Seat(f"Player {number}") for number in range(1, 9))
     assert (record.notes["Mode"], record.game.rules.roll_cap) == ("pad", 0)
+    you.press("Players")
+    assert "The pad is full." in you.text("dialog")
+    tap_in(you, "Remove Player 3")
+    assert (you.count("#pad-name"), "full" in you.text("dialog")) == (1, False)
+    tap_in(you, "Close")
     you.press("Standard · 10,000")
     assert you.count("dialog table.scoring") == 1
 
@@ -307,8 +314,14 @@ def test_a_correction_can_end_the_game_sooner_and_undo_brings_the_rest_back(pad)
     assert "end the game before Ben’s 700 in round 2" in you.text("dialog .problem")
     tap_in(you, "End it there, without the later turns")
     assert "Ann wins" in you.text(".result-card")
+    you.reload()
     you.press("Undo")
     assert (you.totals, you.stored_keys("game:")) == ([3500, 700], [])
+    you.go("home")
+    you.go("pad")
+    you.press("Redo")
+    assert "Put back: the correction to Ann’s round 2." in you.text(STATUS)
+    assert (you.totals, len(you.stored_keys("game:"))) == ([4000, 0], 1)
 
 
 def test_players_come_and_go_and_the_game_is_shared_reviewed_and_counted(pad):
@@ -371,3 +384,122 @@ def test_the_sheet_shows_ten_rounds_at_a_time(pad):
     assert you.count(".pad-turn") == 20
     you.press("Earlier rounds")
     assert you.count(".pad-turn") == 30
+
+
+def test_either_tab_can_undo_what_the_other_corrected(pad, visit):
+    you = pad("score 500", "score 600")
+    other = visit("pad", beside=you)
+    you.tap("#turn-0")
+    tap_in(you, "Farkle")
+    other.press("Undo")
+    assert you.totals == other.totals == [500, 600]
+    you.press("Redo")
+    assert you.totals == other.totals == [0, 600]
+
+
+def test_a_player_added_by_mistake_is_removed_without_a_trace(pad):
+    you = pad("score 500")
+    before = you.record("pad")
+    you.press("Players")
+    you.fill("New player’s name", "Cy")
+    tap_in(you, "Add")
+    you.reload()
+    you.press("Players")
+    assert you.texts(".pad-players .small") == ["Leave", "Remove", "Remove"]
+    tap_in(you, "Remove Cy", "Close")
+    assert (you.record("pad").game, you.record("pad").seats) == (before.game, before.seats)
+    you.press("Undo")
+    assert you.texts(".totals .name") == ["Ann", "Ben", "Cy"]
+
+
+def test_a_look_alike_or_an_unseen_name_cannot_join(pad):
+    you = pad(family=["A\u200bnn", "Cy"])
+    you.press("Players")
+    assert you.texts(".pad-chips button") == ["Cy"]
+    for typed, reason in [("A\u200dnn", "already in this game"), ("\u200b", "Type a name")]:
+        you.own_words |= {typed}
+        you.fill("New player’s name", typed)
+        tap_in(you, "Add")
+        assert reason in you.text("dialog .problem")
+
+
+def test_one_unnamed_player_has_a_name_that_fits_a_sentence(visit):
+    you = visit("pad")
+    you.press("Remove player 2")
+    you.press("Start game")
+    assert you.text(STATUS) == "Player 1’s turn."
+
+
+def test_a_sum_is_added_up_and_two_numbers_are_refused(pad):
+    you = pad()
+    score(you, "50 100")
+    assert ("50+100" in you.text(PROBLEM), you.totals) == (True, [0, 0])
+    score(you, "50+100")
+    you.press("+500")
+    you.type("+ 5 0")
+    you.press("Bank")
+    assert you.totals == [150, 550]
+    you.tap("#turn-0")
+    you.fill(POINTS, "300 + 50", within="dialog")
+    tap_in(you, "Save")
+    assert you.totals == [350, 550]
+
+
+def test_an_implausible_turn_is_banked_only_after_a_question(pad):
+    you = pad()
+    score(you, "35025")
+    assert ("go up in 50s" in you.text(PROBLEM), you.count("dialog")) == (True, 0)
+    score(you, "35000")
+    assert you.text("#dialog-title") == "35,000 in one turn?"
+    you.press("Change it")
+    assert (you.totals, you.value_of(POINTS)) == ([0, 0], "35000")
+    you.press("Bank")
+    you.press("Yes, 35,000")
+    assert you.totals == [35000, 0]
+
+
+def test_an_implausible_correction_is_made_only_after_a_question(pad):
+    you = pad("score 500")
+    you.tap("#turn-0")
+    you.fill(POINTS, "35000", within="dialog")
+    tap_in(you, "Save", "Save")
+    assert (you.text("dialog .problem"), you.totals) == ("35,000 in one turn?", [500, 0])
+    tap_in(you, "Yes, 35,000")
+    assert (you.totals, you.count("dialog")) == ([35000, 0], 0)
+
+
+@pytest.mark.parametrize("how", ["button", "key"])
+def test_a_piggyback_can_be_taken_while_points_are_typed(pad, how):
+    you = pad("score 500", "666234 keep 666 bank", rules="greed")
+    you.press("+100")
+    assert you.text("#pad-second") == "Bank total 600"
+    you.press("Erase")
+    you.press("Continue 600") if how == "button" else you.type("c")
+    assert "Ann continues from 600. Add the new points" in you.text(STATUS)
+    you.reload()
+    you.press("+100")
+    you.press("Bank")
+    assert (you.totals, you.value_of(POINTS)) == ([1200, 600], "")
+
+
+def test_someone_who_reaches_the_target_and_goes_home_wins_and_is_marked(pad):
+    you = pad("farkle")
+    you.press("Players")
+    assert "leaves now cannot win" in you.text("dialog")
+    tap_in(you, "Close")
+    score(you, "10000")
+    you.press("Players")
+    assert "can leave and still win" in you.text("dialog")
+    tap_in(you, "Let Ben leave", "Close")
+    assert you.count(".pad-away .crown") == you.count(".crown") == 1
+    you.reload()
+    you.press("Farkle")
+    assert you.texts(".standings li div") == ["Ben left", "Ann"]
+    assert "Ben wins" in you.text(".result-card")
+    you.tap("#turn-1")
+    you.fill(POINTS, "9000+1000", within="dialog")
+    tap_in(you, "Save")
+    you.go("stats")
+    you.wait_until(lambda: you.count("a.line"))
+    assert "Ben wins" in you.text("a.line")
+    assert "Ann and Ben (left)" in you.text("a.line")

@@ -6,13 +6,13 @@ from typing import NamedTuple
 
 from farkle.engine.errors import FarkleError
 from farkle.play.ledger import ConflictError
-from farkle.play.pad import Pad
-from farkle.play.typed import read_points
+from farkle.play.pad import Pad, is_implausible
+from farkle.play.typed import read_sum
 from farkle.ui.core.buttons import button
 from farkle.ui.core.nodes import Child, Node, h
 from farkle.ui.core.services import Services
 from farkle.ui.pad.keypad import Amount, keypad
-from farkle.ui.pad.words import entry_name, long_names
+from farkle.ui.pad.words import entry_name, long_names, say_refusal
 from farkle.ui.text import capitalised, number, say
 from farkle.ui.text.errors import say_error
 
@@ -61,19 +61,32 @@ class Correction:
         self._services.browser.redraw()
 
     def _retype(self, amount: Amount) -> None:
-        self._show(self._state._replace(amount=amount, way_out=None))
+        self._show(_State(amount))
 
     def _save(self) -> None:
+        amount, before = self._state.amount, self._entry.before
         try:
-            self._correct(read_points(self._state.amount.typed))
+            points = read_sum(amount.typed)
+            before.tally(points)  # What is impossible is refused without a question.
         except FarkleError as error:
-            self._show(_State(self._state.amount, say_error(error)))
+            self._show(_State(amount, say_refusal(error)))
+            return
+        if is_implausible(before, points):
+            yes = button(
+                "plain", say("pad.large.yes", points=points), partial(self._correct, points)
+            )
+            self._show(_State(amount, say("pad.large.title", points=points), yes))
+            self._services.browser.guard_taps()
+        else:
+            self._correct(points)
 
     def _correct(self, points: int | None, *, may_end: bool = False) -> None:
         try:
             self._apply(lambda pad: pad.correct(self._index, points, may_end=may_end))
         except ConflictError as conflict:
             self._explain(conflict, points)
+        except FarkleError as error:
+            self._show(_State(self._state.amount, say_refusal(error)))
         else:
             self._services.dialogs.close()
         self._services.browser.guard_taps()

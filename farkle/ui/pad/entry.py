@@ -7,7 +7,7 @@ from functools import partial
 
 from farkle.engine.errors import FarkleError
 from farkle.play.pad import Pad
-from farkle.ui.core.nodes import Node, h
+from farkle.ui.core.nodes import Handler, Node, h
 from farkle.ui.pad.keypad import Amount, Change, keypad
 from farkle.ui.pad.words import long_names
 from farkle.ui.parts.dice import face_keys, still_dice
@@ -23,8 +23,19 @@ def _farkle_button(enter: Enter) -> Node:
     return thumb_button("ivory", "pad-first", say("table.farkle"), "", partial(enter, Pad.farkle))
 
 
-def points_entry(pad: Pad, amount: Amount, retype: Change, enter: Enter) -> Node:
-    """The keypad for the turn's points, over Farkle and Bank."""
+def points_entry(
+    pad: Pad,
+    scene: Scene,
+    amount: Amount,
+    retype: Change,
+    enter: Enter,
+    play: Play,
+    submit: Handler,
+) -> Node:
+    """The keypad for the turn's points, over Farkle and Bank.
+
+    Until points are typed, a turn that may be continued is offered in Bank's place.
+    """
     game = pad.game
     note = ""
     with suppress(FarkleError):
@@ -32,11 +43,13 @@ def points_entry(pad: Pad, amount: Amount, retype: Change, enter: Enter) -> Node
             note = bank_note(replace(game, turn_points=points), game.tally(points))
     words = h("span", say("table.bank")), " ", h("small", note)
     bank = h("button.button.primary", *words, id="pad-second", aria_disabled=not amount.typed)
+    if game.offer and not amount.typed:
+        bank = action_button("ivory", "pad-second", scene.bank, play)
     return h(
         "form.stack.tight",
         keypad("pad-points", long_names(pad.seats)[game.seat], amount, retype),
         h("div.thumb", _farkle_button(enter), bank),
-        on_submit=partial(enter, lambda pad: pad.enter_points(amount.typed)),
+        on_submit=submit,
     )
 
 

@@ -6,7 +6,7 @@ from functools import partial
 from typing import NamedTuple
 
 from farkle.engine.errors import FarkleError
-from farkle.play.typed import read_points
+from farkle.play.typed import read_sum
 from farkle.ui.core.buttons import button
 from farkle.ui.core.nodes import Node, h
 from farkle.ui.parts.controls import text_field
@@ -24,9 +24,9 @@ class Amount(NamedTuple):
 
     @property
     def points(self) -> int:
-        """The number, or 0 if it is not one."""
+        """The number or the sum, or 0 if it is neither."""
         with suppress(FarkleError):
-            return read_points(self.typed)
+            return read_sum(self.typed)
         return 0
 
     def plus(self, points: int) -> "Amount":

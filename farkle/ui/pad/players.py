@@ -6,9 +6,10 @@ from typing import NamedTuple
 
 from farkle.engine.errors import FarkleError
 from farkle.engine.game import SEATS
-from farkle.engine.names import LONGEST_NAME, tidy_name
+from farkle.engine.names import LONGEST_NAME, name_key, tidy_name
 from farkle.play.family import remember_names, remembered_names
-from farkle.play.pad import Pad, playing_order
+from farkle.play.ledger import Ledger, playing_order
+from farkle.play.pad import Pad
 from farkle.play.settings import Settings
 from farkle.ui.core.buttons import button, icon_button
 from farkle.ui.core.nodes import Child, Node, h
@@ -23,11 +24,11 @@ def name_chips(
     settings: Settings, taken: Iterable[str], pick: Callable[[str], object]
 ) -> Node | None:
     """A button for each remembered player who is not in the game."""
-    playing = {name.casefold() for name in taken}
+    playing = set(map(name_key, taken))
     chips = [
         button("small", h("bdi.name", name), partial(pick, name), key=name)
         for name in remembered_names(settings)
-        if name.casefold() not in playing
+        if name_key(name) not in playing
     ]
     label = say("pad.players.known")
     return h("div.row.pad-chips", *chips, role="group", aria_label=label) if chips else None
@@ -45,22 +46,26 @@ class Players:
     def __init__(self, services: Services, pad: Pad, apply: Apply) -> None:
         self._services, self._pad, self._apply = services, pad, apply
         self._state = _State()
+        self._removable: tuple[Ledger, list[int]] | None = None
         services.dialogs.show(say("pad.players.title"), self._content)
 
     def _content(self) -> list[Child]:
         pad, order = self._pad, playing_order(self._pad.game)
-        away = (seat for seat in range(pad.game.seats) if seat not in order)
         parts: list[Child] = [
             h("p.problem", self._state.problem, role="alert"),
-            h("ol.pad-players", *map(self._row, (*order, *away))),
+            h("ol.pad-players", *map(self._row, (*order, *pad.game.absent))),
         ]
         if not pad.game.over and self._state.renaming is None:
+            leaving = "leaving_last" if pad.game.is_last_turn else "leaving"
+            parts.append(h("small", say(f"pad.players.{leaving}")))
             skip = say("pad.players.skip", name=pad.seats[pad.game.seat].name)
             parts.append(button("plain", skip, self._skip, id="pad-skip"))
             if pad.game.seats < SEATS[-1]:
                 names = (seat.name for seat in pad.seats)
                 parts.append(self._name_form(say("pad.players.late"), say("pad.players.add")))
                 parts.append(name_chips(self._services.settings, names, self._name))
+            else:
+                parts.append(h("p", say("pad.players.full", most=SEATS[-1])))
         return [h("div.stack.tight.pad-form", *parts, data_fallback_focus="pad-skip")]
 
     def _row(self, seat: int) -> Node:
@@ -74,13 +79,18 @@ class Players:
             partial(self._begin_renaming, seat),
             aria_label=say("pad.players.rename", name=name),
         )
+        remove = None
+        if self._can_remove(seat):
+            label = say("pad.players.remove_named", name=name)
+            take_out = partial(self._change, lambda pad: pad.remove(seat))
+            remove = button("small", say("pad.remove"), take_out, aria_label=label)
         if self._pad.game.over:
-            return h("li", rename, key=seat)
+            return h("li", rename, remove, key=seat)
         if seat not in order:
             label = say("pad.players.rejoin_named", name=name)
             back = partial(self._reorder, [*order, seat])
             rejoin = button("small", say("pad.players.rejoin"), back, aria_label=label)
-            return h("li", rename, rejoin, key=seat)
+            return h("li", rename, remove, rejoin, key=seat)
         others, place = [each for each in order if each != seat], order.index(seat)
         earlier = icon_button(
             "down.pad-up",
@@ -95,7 +105,15 @@ class Players:
             aria_label=say("pad.players.leave_named", name=name),
             aria_disabled=not others,
         )
-        return h("li", rename, earlier, leave, key=seat)
+        return h("li", rename, earlier, remove or leave, key=seat)
+
+    def _can_remove(self, seat: int) -> bool:
+        """Whether a player can be taken out. Finding out replays the game, so it is done once."""
+        ledger = self._pad.ledger
+        if self._removable is None or self._removable[0] is not ledger:
+            seats = [each for each in range(ledger.game.seats) if ledger.without_seat(each)]
+            self._removable = ledger, seats
+        return seat in self._removable[1]
 
     def _name_form(self, label: str, action: str) -> Node:
         field = text_field(
@@ -139,10 +157,10 @@ class Players:
     def _name(self, typed: str) -> None:
         """Rename the player who is being renamed, or else add one."""
         name, seat, seats = tidy_name(typed), self._state.renaming, self._pad.seats
-        others = [each.name.casefold() for place, each in enumerate(seats) if place != seat]
+        others = [name_key(each.name) for place, each in enumerate(seats) if place != seat]
         if not name:
             self._show(self._state._replace(problem=say("pad.players.no_name")))
-        elif name.casefold() in others:
+        elif name_key(name) in others:
             self._show(self._state._replace(problem=say("pad.players.taken", name=name)))
         elif self._change(lambda pad: pad.join(name) if seat is None else pad.rename(seat, name)):
             remember_names(

@@ -22,7 +22,7 @@ def pad_scene(pad: Pad, *, by_dice: bool) -> Scene:
     scene = scene._replace(roll=scene.roll._replace(choice=None), spoken=spelled(pad.entering))
     if not game.turn_points:  # The last turn's farkle makes way for this turn's dice.
         return scene._replace(stake=None, tray=(), farkled=False)
+    name = pad.seats[game.seat].name
     if by_dice:
-        name = pad.seats[game.seat].name
         return scene._replace(prompt=say("pad.throw", name=name, count=game.dice_left))
-    return scene
+    return scene._replace(prompt=say("pad.add_to_carried", name=name, points=game.turn_points))

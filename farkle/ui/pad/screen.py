@@ -1,15 +1,18 @@
 """The score pad's screen: the totals, the entry of a turn, and the score sheet."""
 
 from collections.abc import Callable
+from contextlib import suppress
 from functools import partial
 from typing import NamedTuple
 
 from farkle.engine.errors import FarkleError
+from farkle.engine.game import Game
 from farkle.engine.record import Record
 from farkle.engine.scoring import FACES
+from farkle.play.ledger import playing_order
 from farkle.play.match import rematch_seats
 from farkle.play.modes import PAD_GAME
-from farkle.play.pad import Change, Pad, StoredPad, new_pad_record, playing_order
+from farkle.play.pad import Change, Pad, StoredPad, is_implausible, new_pad_record
 from farkle.play.selecting import after_tap, only_keep
 from farkle.play.standing import PAD
 from farkle.play.store import SupersededError
@@ -27,7 +30,7 @@ from farkle.ui.pad.picture import paint
 from farkle.ui.pad.players import Players
 from farkle.ui.pad.scene import pad_scene
 from farkle.ui.pad.sheet import score_sheet, totals
-from farkle.ui.pad.words import change_name
+from farkle.ui.pad.words import change_name, say_refusal
 from farkle.ui.parts.controls import card, segments
 from farkle.ui.result.card import result_card
 from farkle.ui.result.links import review_link
@@ -35,8 +38,7 @@ from farkle.ui.result.sharing import share_button
 from farkle.ui.table.assistant import Assistant
 from farkle.ui.table.scene import Scene, choice_for_key
 from farkle.ui.table.sheets import show_rules
-from farkle.ui.text import say
-from farkle.ui.text.errors import say_error
+from farkle.ui.text import number, say
 from farkle.ui.text.phrases import Voice, rules_title
 
 _ROUNDS_AT_A_TIME = 10
@@ -63,11 +65,16 @@ class PadState(NamedTuple):
     """Whether the last entry was made in another tab."""
 
 
+def _opening_amount(game: Game) -> Amount:
+    """The keypad before any tap: empty, or with the points that a turn was continued from."""
+    return Amount(number(game.turn_points), ("",)) if game.carried else Amount()
+
+
 class ScorePad(Screen[PadState]):
     """Turns taps and keys into entries on the pad."""
 
     def __init__(self, services: Services, record: Record) -> None:
-        super().__init__(services, PadState())
+        super().__init__(services, PadState(_opening_amount(record.game)))
         self.title = say("pad.title")
         self._pad = StoredPad(record, services.store)
         self._assistant = Assistant(services, self.tasks, self._enter, "pad-first")
@@ -126,7 +133,8 @@ class ScorePad(Screen[PadState]):
             return h("div.stack.tight", result, h("div.thumb", rematch, review_link(pad.record)))
         if self._by_dice:
             return dice_entry(pad, scene, self._enter, self._tap_die, self._press)
-        return points_entry(pad, self.state.amount, self._retype, self._enter)
+        amount = self.state.amount
+        return points_entry(pad, scene, amount, self._retype, self._enter, self._play, self._bank)
 
     def _share_button(self) -> Node:
         pad, picture = self._pad, self._picture and self._picture[1]
@@ -165,7 +173,8 @@ class ScorePad(Screen[PadState]):
         if store.is_superseded(PAD) and (record := store.load(PAD)):
             self._pad = StoredPad(record, store)
             self.services.dialogs.close()
-            self.state = PadState(problem=say("pad.other_tab"), following=True)
+            amount = _opening_amount(record.game)
+            self.state = PadState(amount, say("pad.other_tab"), following=True)
             self._guard_taps()
         self._follow_game()
 
@@ -221,9 +230,28 @@ class ScorePad(Screen[PadState]):
         amount = self.state.amount
         if key == "backspace":
             self._retype(amount.erased())
-        elif key.isdecimal():
-            self._retype(Amount(key if amount.earlier else amount.typed + key))
+        elif key.isdecimal() or key == "+":
+            self._retype(Amount(key if amount.earlier and key != "+" else amount.typed + key))
             self.services.browser.focus("#pad-points")
+        elif key == "c" and (choice := choice_for_key(self._scene, key)):
+            self._play(choice)
+
+    def _bank(self) -> None:
+        """Bank the typed points, asking first if they are possible but hard to believe."""
+        game, amount = self._pad.game, self.state.amount
+        with suppress(FarkleError):
+            if is_implausible(game, amount.points) and game.tally(amount.points):
+                self.tasks.spawn(self._ask_to_bank(amount))
+                return
+        self._enter(lambda pad: pad.enter_points(amount.typed))
+
+    async def _ask_to_bank(self, amount: Amount) -> None:
+        pad, points = self._pad, amount.points
+        title = say("pad.large.title", points=points)
+        text = say("pad.large.text", name=pad.seats[pad.game.seat].name)
+        yes, no = say("pad.large.yes", points=points), say("pad.large.no")
+        if await self.services.dialogs.ask(title, text, yes=yes, no=no) and pad is self._pad:
+            self._enter(lambda pad: pad.enter_points(amount.typed))
 
     def _retype(self, amount: Amount) -> None:
         self.state = self.state._replace(amount=amount)
@@ -266,7 +294,7 @@ class ScorePad(Screen[PadState]):
         try:
             done = self._apply(entry)
         except FarkleError as error:
-            self.state = self.state._replace(problem=say_error(error))
+            self.state = self.state._replace(problem=say_refusal(error))
             return
         if tell and isinstance(done, Change):
             self.state = self.state._replace(news=tell(change_name(done, self._pad.seats)))
@@ -283,7 +311,9 @@ class ScorePad(Screen[PadState]):
             return None
         is_same_turn = (pad.game.seat, pad.game.turns) == (before.seat, before.turns)
         state = PadState(self.state.amount, rounds=self.state.rounds)
-        self.state = state if is_same_turn else PadState()
+        if not is_same_turn or pad.game.carried != before.carried:
+            state = PadState(_opening_amount(pad.game))
+        self.state = state
         # Tapping in faces and selecting dice are not moves, and may be as quick as they like.
         if pad.game is not before:
             self._guard_taps()

@@ -4,7 +4,8 @@ from collections.abc import Callable, Sequence
 from functools import partial
 
 from farkle.engine.game import TurnEnd
-from farkle.play.pad import Pad, playing_order
+from farkle.play.ledger import playing_order
+from farkle.play.pad import Pad
 from farkle.ui.core.buttons import button
 from farkle.ui.core.nodes import Handler, Node, h
 from farkle.ui.pad.words import short_names
@@ -28,18 +29,18 @@ def _everyone(pad: Pad) -> tuple[int, ...]:
 def totals(pad: Pad, scores: Sequence[Score]) -> Node:
     """Every player's total, with a crown for the leader."""
     game, order = pad.game, playing_order(pad.game)
-    best = max(game.totals[seat] for seat in order)
-    leaders = [seat for seat in order if game.totals[seat] == best]
+    # Someone who has left with a claim to the win can still lead.
+    rivals = (*order, *(game.line_up.claimants if game.line_up else ()))
+    best = max(game.totals[seat] for seat in rivals)
+    leaders = [seat for seat in rivals if game.totals[seat] == best]
 
     def card(seat: int) -> Node:
-        mark = None
-        if seat not in order:
-            mark = h("span.pad-away", say("pad.left"))
-        elif seat in leaders and len(leaders) < len(order):
-            mark = h(
-                "span.pad-leader", h("span.icon.crown"), role="img", aria_label=say("pad.leads")
-            )
-        return score_card(scores[seat], mark)
+        crown = None
+        if seat in leaders and len(leaders) < len(rivals):
+            crown = h("span.icon.crown", role="img", aria_label=say("pad.leads"))
+        if seat in game.absent:
+            return score_card(scores[seat], h("span.pad-away", crown, say("pad.left")))
+        return score_card(scores[seat], crown and h("span.pad-leader", crown))
 
     return h(
         "ol.totals.pad-totals",

@@ -3,11 +3,13 @@
 from collections.abc import Sequence
 from functools import lru_cache
 
+from farkle.engine.errors import FarkleError
 from farkle.engine.game import SEATS
 from farkle.engine.record import Seat
 from farkle.play.ledger import Entry
 from farkle.play.pad import Change
 from farkle.ui.text import say
+from farkle.ui.text.errors import say_error
 from farkle.ui.text.names import display_names
 
 
@@ -36,6 +38,11 @@ def long_names(seats: tuple[Seat, ...]) -> tuple[str, ...]:
 def stock_names() -> list[str]:
     """What players are called when nobody names them."""
     return [say("seats.you"), *(say("seats.player", number=n + 1) for n in range(SEATS[-1]))]
+
+
+def say_refusal(error: FarkleError) -> str:
+    """Why an entry is refused. Unlike other fields of points, the pad's can add up."""
+    return say("pad.several_numbers") if error.details.get("several") else say_error(error)
 
 
 def entry_name(entry: Entry, seats: Sequence[Seat]) -> str:

@@ -34,10 +34,11 @@ def line_up(seating: Seating, change: Change, ask: Ask, add_person: Callable[[],
         adders.append(
             button("plain", say("seats.add_animal"), partial(ask, count), id="add-animal")
         )
+    full = say("seats.full", most=seating.most)
     return h(
         "div.line-up",
         h("ol", *(_row(seating, place, change, ask) for place in range(count))),
-        h("div.row", *adders) if count < seating.most else None,
+        h("div.row", *adders) if count < seating.most else h("small", full),
         h("small", say("seats.alone")) if count == 1 else None,
         data_fallback_focus="name-1",
     )

@@ -41,8 +41,9 @@ class Seating(NamedTuple):
         """The name of a seat for which none is typed."""
         if level := self.chairs[place].level:
             return animal(level)
-        is_alone = sum(chair.level is None for chair in self.chairs) == 1
-        return say("seats.you") if is_alone else say("seats.player", number=place + 1)
+        # The score pad speaks of everybody by name, and "You’s turn" is no sentence.
+        is_you = self.allows_computers and sum(chair.level is None for chair in self.chairs) == 1
+        return say("seats.you") if is_you else say("seats.player", number=place + 1)
 
     def with_chair(self, place: int, chair: Chair) -> "Seating":
         """The seating with one seat changed, or added if `place` is just past the end."""
