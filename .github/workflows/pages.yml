@@ -9,6 +9,11 @@ on:
 permissions:
   contents: read
 
+# Whole runs take turns, so that a slow one cannot publish over a later one.
+concurrency:
+  group: ${{ github.workflow }}-${{ github.ref }}
+  cancel-in-progress: ${{ github.event_name == 'pull_request' }}
+
 jobs:
   test:
     runs-on: ubuntu-24.04
@@ -35,7 +40,7 @@ jobs:
           PYTEST_ADDOPTS: -k "not webkit and not firefox"
       - id: pages
         if: github.ref == 'refs/heads/main' && github.event_name != 'pull_request'
-        uses: actions/configure-pages@v5
+        uses: actions/configure-pages@v6
       - run: .venv/bin/farkle build --out build/site --url "$SITE_URL"
         env:
           SITE_URL: ${{ steps.pages.outputs.base_url }}
@@ -64,13 +69,21 @@ jobs:
     needs: test
     runs-on: ubuntu-24.04
     timeout-minutes: 10
-    concurrency: pages
     permissions:
+      contents: read
       pages: write
       id-token: write
     environment:
       name: github-pages
       url: ${{ steps.deploy.outputs.page_url }}
     steps:
+      # An old run can be started again by hand.
+      - id: newest
+        run: |
+          sha=$(gh api "repos/$GITHUB_REPOSITORY/git/ref/heads/main" --jq .object.sha)
+          echo "sha=$sha" >> "$GITHUB_OUTPUT"
+        env:
+          GH_TOKEN: ${{ github.token }}
       - id: deploy
+        if: steps.newest.outputs.sha == github.sha
         uses: actions/deploy-pages@v5
