@@ -179,7 +179,16 @@ def test_a_start_that_runs_out_of_bounds_is_tried_once_more(new_page, site, cras
     assert page.evaluate("sessionStorage.starts") == "2"
 
 
-def test_an_old_browser_is_told_so(page, site):
-    page.add_init_script("delete window.DecompressionStream")
+@pytest.mark.parametrize(
+    "lack",
+    [
+        "delete window.DecompressionStream",
+        "CSS.supports = (rule) => !rule.includes(':has')",
+        "CSS.supports = (rule) => !rule.includes('color-mix')",
+    ],
+    ids=["Safari 16.3", "Firefox 120", "Chrome 110"],
+)
+def test_an_old_browser_is_told_so(page, site, lack):
+    page.add_init_script(lack)
     page.goto(site.url)
     expect_failure(page, "too old")

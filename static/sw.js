@@ -12,6 +12,9 @@ const CACHE = PREFIX + RELEASE.name;
 
 const absolute = (address) => new URL(address, SCOPE).href;
 const withoutHash = (url) => url.replace(/-[0-9a-f]{12}\/|\?[0-9a-f]{12}$/g, "/");
+const isPage = (url) => [SCOPE, absolute("index.html")].includes(url.split(/[?#]/)[0]);
+// Other sites may lie under our folder. An open page of an earlier release has other hashes.
+const isOurs = (path) => Object.hasOwn(RELEASE.files, path) || /^((static|runtime)-[0-9a-f]{12}\/|pyscript\.toml\?[0-9a-f]{12}$)/.test(path);
 const ownCaches = async () => (await caches.keys()).filter((name) => name.startsWith(PREFIX));
 
 // A copy of the response if its content has that hash. Being a copy, it forgets any redirect.
@@ -87,7 +90,7 @@ async function tidy(config) {
   const windows = await self.clients.matchAll({ includeUncontrolled: true });
   const names = await ownCaches();
   const { installing, waiting } = self.registration;
-  if (installing || waiting || windows.filter(({ url }) => url.startsWith(SCOPE)).length > 1) return;
+  if (installing || waiting || windows.filter(({ url }) => isPage(url)).length > 1) return;
   await Promise.all(names.filter((name) => name !== CACHE).map((name) => caches.delete(name)));
 }
 
@@ -97,6 +100,6 @@ self.addEventListener("message", (event) => event.waitUntil(tidy(event.data.star
 self.addEventListener("fetch", (event) => {
   const { request } = event;
   if (request.method !== "GET" || !request.url.startsWith(SCOPE)) return;
-  const isPage = [SCOPE, absolute("index.html")].includes(request.url.split(/[?#]/)[0]);
-  event.respondWith(isPage ? page(request) : file(request));
+  if (isPage(request.url)) event.respondWith(page(request));
+  else if (isOurs(request.url.slice(SCOPE.length))) event.respondWith(file(request));
 });

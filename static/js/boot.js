@@ -225,6 +225,12 @@
     active.postMessage({ started: document.querySelector("script[config]").getAttribute("config") });
   }
 
+  // Each of these came with the oldest version that we support: of Safari, Firefox and Chrome.
+  function isTooOld() {
+    const styles = ["selector(:has(a))", "color: color-mix(in srgb, red, red)"];
+    return !window.DecompressionStream || !styles.every((each) => CSS.supports(each));
+  }
+
   function onReady() {
     window.fetch = networkFetch;
     delete loading.dataset.failed;
@@ -248,6 +254,6 @@
   loaded?.then(onLanguage, () => {});
   if (location.protocol === "file:") fail("{{boot.opened_as_file}}");
   else if (typeof WebAssembly !== "object") fail("{{boot.no_webassembly}}");
-  else if (!window.DecompressionStream || !CSS.supports("selector(:has(a))") || !loaded) fail("{{boot.too_old}}");
+  else if (isTooOld() || !loaded) fail("{{boot.too_old}}");
   else startPython();
 })();
