@@ -19,10 +19,11 @@ REPORT_VIOLATIONS = """
 addEventListener("securitypolicyviolation", (event) =>
   console.error(`CSP violation: ${event.violatedDirective} ${event.blockedURI}`));
 """
-# Tests act faster than any person, so the pause after a button changes meaning is ended at once.
+# Tests act faster than any person, so the guards against hasty taps are ended at once.
 NO_TAP_GUARD = """
-new MutationObserver(() => document.documentElement.removeAttribute("data-guarded"))
-  .observe(document, { subtree: true, attributeFilter: ["data-guarded"] });
+new MutationObserver((changes) =>
+  changes.forEach(({ target, attributeName }) => target.removeAttribute(attributeName)),
+).observe(document, { subtree: true, attributeFilter: ["data-guarded", "data-tapped"] });
 """
 
 expect.set_options(timeout=TIMEOUT_MS)
@@ -77,7 +78,7 @@ def new_page(browser, chromium):
 
     `allow_errors=True` permits page and console errors, but never a CSP violation or a request
     to another origin. `profile=FOLDER` starts the whole Chromium, with its profile on disk.
-    `tap_guard=True` leaves buttons deaf for a moment after they change meaning, as for a player.
+    `tap_guard=True` leaves the guards against hasty taps on, as for a player.
     """
     contexts, problems = [], []
 

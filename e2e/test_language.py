@@ -100,6 +100,7 @@ def choose(page, language):
     page.locator("#menu").click()
     page.get_by_role("radio", name=LANGUAGES[language]["app.language_name"]).click()
     expect(page.locator("html")).to_have_attribute("lang", language)
+    page.keyboard.press("Escape")
 
 
 def test_a_german_browser_gets_german_first_and_can_change_it_offline(new_page, own_site):

@@ -54,10 +54,18 @@ def forget_http_cache(page):
     page.context.new_cdp_session(page).send("Network.clearBrowserCache")
 
 
-def test_a_first_visit_downloads_each_file_once(new_page, own_site):
-    visit(new_page(service_workers="allow"), own_site.url)
+def test_a_first_visit_downloads_each_file_once_and_leaves_other_sites_alone(new_page, own_site):
+    page = new_page(service_workers="allow")
+    visit(page, own_site.url)
     code = Counter(name for name in own_site.requests if name.startswith(("static-", "runtime-")))
     assert set(code.values()) == {1}, code
+
+    page.wait_for_function("() => navigator.serviceWorker.controller")
+    own_site.files["chess/engine.wasm"] = b"another site's"
+    for name, is_ours in [("chess/engine.wasm", False), ("manifest.webmanifest", True)]:
+        with page.expect_response(own_site.url + name) as answer:
+            page.evaluate("name => fetch(name).then(() => {})", name)
+        assert answer.value.from_service_worker == is_ours
 
 
 def test_after_one_visit_it_can_be_installed_and_played_offline(new_page, own_site, tmp_path):
@@ -150,6 +158,23 @@ def test_a_game_goes_on_through_an_update_with_its_own_files_and_opens_in_the_ne
     visit(page, own_site.url)
     assert (release(page), player.faces(), player.pressed()) == ("next", "112346", pressed)
     player.expect_totals(500, 0)
+
+
+def test_the_update_button_opens_a_newer_release_once_it_is_whole(new_page, own_site, next_release):
+    page = new_page(service_workers="allow", allow_errors=True)
+    player = Player(page, own_site, game=saved_game().replace("Farkle 1", "Farkle 99"))
+    page.wait_for_function("() => navigator.serviceWorker.controller")
+    player.press("Update Farkle")
+    expect(page.locator("#notice-update")).to_contain_text("no newer Farkle")
+
+    main = next(name for name in next_release if name.endswith("main.py"))
+    own_site.files = next_release | {main: b"# half a fi"}
+    player.press("Update Farkle")
+    expect(page.locator("#notice-update")).to_contain_text("could not be updated")
+
+    own_site.files = dict(next_release)
+    player.press("Update Farkle")
+    page.wait_for_selector("html[data-release=next]", state="attached")
 
 
 def test_a_damaged_update_is_refused_until_it_is_whole(new_page, own_site, next_release):

@@ -1,5 +1,6 @@
 """The page as a whole: which screen is open, and what reaches it. Only the shell imports this."""
 
+import asyncio
 import traceback
 from collections.abc import Callable
 from functools import partial
@@ -17,7 +18,7 @@ from farkle.ui.core.tasks import AFTER_A_FRAME
 from farkle.ui.menu import menu_view
 from farkle.ui.parts.frame import frame
 from farkle.ui.routes import DEFAULT, ROUTES, tidy_route
-from farkle.ui.text import say
+from farkle.ui.text import language, say
 from farkle.ui.theme import theme_of
 
 
@@ -38,6 +39,8 @@ class Page:
         self._serial = -1
         self._finished_ids: list[str] = []
         self._theme: dict[str, str | bool] = {}
+        self._language = language()
+        self._switching_language = asyncio.Lock()
         watch_storage(self.services)
         self.services.store.on_imported = self.other_tab_acted
 
@@ -63,16 +66,19 @@ class Page:
 
         await reconnect(self.services)
 
-    def open_route(self) -> None:
-        """Open the screen that the address names."""
+    def open_route(self, *, unasked: bool = False) -> None:
+        """Open the screen that the address names. `unasked` is for another tab's doing."""
+        self.services.dialogs.close()
+        self._open_or_give_way(unasked=unasked)
+
+    def _open_or_give_way(self, *, unasked: bool = False) -> None:
         try:
-            self._open()
+            self._open(unasked=unasked)
         except Exception as error:
             self._give_way(error)
 
-    def _open(self) -> None:
+    def _open(self, *, unasked: bool = False) -> None:
         services = self.services
-        services.dialogs.close()
         services.clipboard.forget()
         left, self.screen = self.screen, _NoScreen(services, None)
         left.close()
@@ -89,7 +95,10 @@ class Page:
             self._browser.guard_taps()
             self._browser.free_memory()
             self._advise_on_keeping()
-        self.screen.start()
+        if unasked:
+            self.screen.start_unasked()
+        else:
+            self.screen.start()
         # On arrival, the table leaves the focus where the browser put it.
         if self._serial or not self.screen.fills_window:
             self._browser.scroll_to("html")
@@ -110,6 +119,7 @@ class Page:
         name = self._browser.route.partition("/")[0]
         self._browser.replace_route(DEFAULT if name in ROUTES and name != DEFAULT else "new")
         self.report(error)
+        self.services.dialogs.close()
         self._open()
 
     # What the browser reports
@@ -123,6 +133,10 @@ class Page:
 
     def other_tab_acted(self) -> None:
         """Let the screen catch up with storage or a lock, changed by another tab or an import."""
+        code = self.services.settings.get("language", "")
+        if code != self._language and code in self._browser.language_names():
+            self._language = code
+            self.services.tasks.spawn(self._follow_language(code))
         if self.screen.shows_history and self.services.store.finished_ids() != self._finished_ids:
             self.open_route()
         else:
@@ -167,27 +181,42 @@ class Page:
         self.open_route()
 
     def _open_menu(self) -> None:
-        content = partial(menu_view, self.services, self._change_setting, self._switch_language)
+        content = partial(menu_view, self.services, self._change_setting, self._choose_language)
         self.services.dialogs.show(say("menu.title"), content, kind="drawer")
 
     def _change_setting(self, key: str, value: object) -> None:
         self.services.settings.adopt({key: value})
         self.screen.settings_changed()
 
-    async def _switch_language(self, code: str) -> None:
+    # The language. A screen's state may hold words, so it is opened afresh.
+
+    async def _choose_language(self, code: str) -> None:
         from farkle.ui.renaming import rename_players, stock_seats
 
         before = stock_seats()
-        try:
-            await self._browser.switch_language(code)
-        except OSError:
-            self.services.dialogs.close()
-            self.services.notices.show("language", say("menu.language_failed"))
+        if not await self._load_language(code):
+            self.services.dialogs.close()  # It would cover the notice.
             return
+        self._language = code
         self.services.settings.set(language=code)
-        self.services.notices.dismiss("language")
         rename_players(self.services.store, before)
-        self.open_route()  # A screen's state may hold words.
+        # The menu stays, since arrow keys choose each language that they pass.
+        self.services.dialogs.retitle(say("menu.title"), kind="drawer")
+        self._open_or_give_way()
+
+    async def _follow_language(self, code: str) -> None:
+        if await self._load_language(code):
+            self.open_route(unasked=True)
+
+    async def _load_language(self, code: str) -> bool:
+        try:
+            async with self._switching_language:  # Or a slow one could arrive after a later one.
+                await self._browser.switch_language(code)
+        except OSError:
+            self.services.notices.show("language", say("menu.language_failed"))
+            return False
+        self.services.notices.dismiss("language")
+        return True
 
     # Unexpected errors
 

@@ -14,14 +14,11 @@ from farkle.ui.page import Page
 from farkle.web.platform import files, install, language
 from farkle.web.platform.storage import LocalStorage, ask_to_persist, is_persisted
 from farkle.web.platform.tab_lock import WebLock
-from farkle.web.platform.wake_lock import WakeLock
 from farkle.web.renderer import Renderer
 
 if TYPE_CHECKING:
     from farkle.ui.core.transport import Transport
 
-_FROM_A_SCREEN = "from a screen"
-"""The state of each history entry that the page adds. It outlasts a reload."""
 _COLLECT_AFTER_SECONDS = 0.2
 """After the new screen is drawn, and before its buttons take a tap."""
 
@@ -35,6 +32,16 @@ async def _succeeds(promise: Any) -> bool:
     return False
 
 
+async def _opens(sharing: Any) -> bool:
+    """Whether a share sheet opened, given the promise of `navigator.share`."""
+    try:
+        await sharing
+    except JsException as error:
+        # The player closed it, or an earlier tap has opened it already.
+        return error.name in ("AbortError", "InvalidStateError")
+    return True
+
+
 class RealBrowser:
     """Owns the page and its renderer. `farkle.ui.core.browser` says what each method does."""
 
@@ -42,6 +49,7 @@ class RealBrowser:
     language_names = staticmethod(language.language_names)
     switch_language = staticmethod(language.switch_language)
     download = staticmethod(files.download)
+    fetch_update = staticmethod(files.fetch_update)
     fetch_static = staticmethod(files.fetch_static)
     load_library = staticmethod(files.load_library)
     is_persisted = staticmethod(is_persisted)
@@ -56,7 +64,7 @@ class RealBrowser:
         self.renderer = Renderer(lambda: self.page)
         self.page: Page = Page(self)
         self._tasks = self.page.services.tasks
-        self._wake_lock = WakeLock(self._tasks)
+        self._awake_for: set[object] = set()
         self._tab_locks: dict[str, WebLock] = {}
 
     def random_bytes(self, count: int) -> bytes:
@@ -72,18 +80,18 @@ class RealBrowser:
 
     def go(self, route: str) -> None:
         if self.route != route:
-            window.history.pushState(_FROM_A_SCREEN, "", f"#{route}")
+            window.farkleRoutes.push(route)
         self.page.open_route()
 
     @property
     def can_go_back(self) -> bool:
-        return bool(window.history.state == _FROM_A_SCREEN)
+        return bool(window.farkleRoutes.canGoBack())
 
     def back(self) -> None:
         window.history.back()
 
     def replace_route(self, route: str) -> None:
-        window.history.replaceState(window.history.state, "", f"#{route}")
+        window.farkleRoutes.replace(route)
 
     def link_to(self, route: str) -> str:
         return f"{window.location.origin}{window.location.pathname}#{route}"
@@ -120,7 +128,9 @@ class RealBrowser:
         self._tasks.later(_COLLECT_AFTER_SECONDS, gc.collect)
 
     def keep_awake(self, who: object, wanted: bool) -> None:
-        self._wake_lock.want(who, wanted)
+        if wanted != (who in self._awake_for):
+            self._awake_for ^= {who}
+            window.farkleKeepAwake(bool(self._awake_for))
 
     def tab_lock(self, name: str) -> WebLock:
         if name not in self._tab_locks:
@@ -131,12 +141,11 @@ class RealBrowser:
         clipboard = getattr(window.navigator, "clipboard", None)
         return _succeeds(clipboard.writeText(text) if clipboard else None)
 
-    def share(self, text: str, url: str, picture: object | None = None) -> None:
+    def share(self, text: str, url: str, picture: object | None = None) -> Awaitable[bool]:
         content: dict[str, object] = {"text": text, "url": url}
         if picture is not None:  # Given a link as well, some apps drop the picture.
             content = {"text": f"{text} {url}", "files": [picture]}
-        # Closing the share sheet counts as a failure, so the answer is of no interest.
-        self._tasks.spawn(_succeeds(window.navigator.share(to_js(content))))
+        return _opens(window.navigator.share(to_js(content)))
 
     async def paint_result(self, content: Mapping[str, object]) -> object | None:
         from farkle.web.platform.picture import paint_result

@@ -15,7 +15,8 @@ def start() -> None:
     use_loaded_language()
     browser = RealBrowser()
     page, handle = browser.page, browser.renderer.handle
-    window.addEventListener("hashchange", create_proxy(lambda _: handle(page.open_route)))
+    window.farkleRoutes.onChange(create_proxy(lambda: handle(page.open_route)))
+    window.addEventListener("appinstalled", create_proxy(lambda _: handle(browser.ask_to_persist)))
     window.addEventListener("storage", create_proxy(lambda _: handle(page.other_tab_acted)))
     window.farkleRenderer.onKey(create_proxy(lambda key: handle(partial(page.key_pressed, key))))
     window.farkleRenderer.onLink(create_proxy(lambda route: handle(partial(browser.go, route))))

@@ -106,7 +106,9 @@ class FakeBrowser:
 
     release = "static-test"
     can_share = can_share_files = True
-    hidden = False
+    hidden = refuses_sharing = False
+    has_update = True
+    """None stands for a host that cannot be reached."""
     persisted, installs_by, installed = True, "", False
 
     def __init__(self, device, route, render, seed=1):
@@ -173,6 +175,11 @@ class FakeBrowser:
 
     def reload(self):
         self.reloaded = True
+
+    async def fetch_update(self):
+        if self.has_update is None:
+            raise OSError("offline")
+        return self.has_update
 
     def redraw(self):
         if not self._due:
@@ -243,7 +250,9 @@ class FakeBrowser:
         return asyncio.sleep(0, self.clipboard_works)
 
     def share(self, text, url, picture=None):
-        self.shared.append((text, url) if picture is None else (text, url, picture))
+        if not self.refuses_sharing:
+            self.shared.append((text, url) if picture is None else (text, url, picture))
+        return asyncio.sleep(0, not self.refuses_sharing)
 
     async def paint_result(self, content):
         return json.loads(json.dumps(content)) if self.can_share_files else None

@@ -59,7 +59,9 @@ def test_a_board_of_another_version_is_named_as_such(club):
     club.relays["fake:0"].publish(later)
     ann = club.friend("Ann")
     join(ann, "BBBBB-BBBBB")
-    see(ann, "newer version of Farkle. Reload this page")
+    see(ann, "newer version of Farkle")
+    ann.press("Update Farkle")
+    assert ann.browser.reloaded
     ann.press("Change the code")
     assert (ann.browser.route, ann.stored("online")) == ("online", None)
 

@@ -4,7 +4,9 @@ import gc
 import weakref
 
 import pytest
+from fake_browser import LANGUAGES
 from saved_data import stored
+from typed_games import saved_game
 
 from farkle.ui.routes import ROUTES
 
@@ -67,3 +69,34 @@ def test_after_a_direct_link_the_back_arrow_leads_to_the_game_or_home(visit, rou
     you = visit(route, playing="pad")
     you.tap(".back")
     assert you.browser.route == behind
+
+
+def test_the_menu_stays_open_in_the_language_chosen(visit):
+    you = visit()
+    you.press("Menu")
+    sheet = you.attribute("dialog", "key")
+    you.press("Español")
+    assert (you.text("#dialog-title"), you.attribute("dialog", "key")) == ("Menú", sheet)
+
+
+def test_a_language_reaches_another_tab_which_leaves_the_game_where_it_is_played(visit):
+    other = visit(game=saved_game("112346"))
+    you = visit(beside=other)
+    you.press("Menu")
+    you.press("Deutsch")
+    you.wait(1)
+    assert other.browser.fetched.count("languages/de.json") == 1
+    assert other.status == you.status
+    assert other.text("#notice-other-tab p") == LANGUAGES["de"]["app.other_tab"]
+    assert you.browser.tab_lock("table").mine
+
+
+def test_a_tab_that_cannot_fetch_the_language_says_so_once(visit):
+    other = visit("guide")
+    other.browser.missing_files.add("languages/de.json")
+    you = visit(beside=other)
+    for name in ("Menu", "Deutsch"):
+        you.press(name)
+    you.tap("#sound")
+    assert other.count("#notice-language") == 1
+    assert other.browser.fetched.count("languages/de.json") == 1

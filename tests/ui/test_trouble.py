@@ -68,7 +68,7 @@ def test_with_storage_full_play_goes_on_and_a_backup_has_the_game(visit):
     assert (you.count("#notice-unsaved"), you.record().game.throws) == (0, 1)
 
 
-def test_persistent_storage_is_asked_for_once_when_the_first_game_ends(visit):
+def test_persistent_storage_is_asked_for_when_a_game_ends_but_only_once_a_week(visit):
     you = visit(game=saved_game("111234", rules="classic", target=1000))
     you.select("111")
     assert you.browser.persist_requests == 0
@@ -77,6 +77,10 @@ def test_persistent_storage_is_asked_for_once_when_the_first_game_ends(visit):
     you.press("Rematch")
     you.play_to_the_end()
     assert (len(you.stored_keys("game:")), you.browser.persist_requests) == (2, 1)
+    you.device.epoch += 7 * 24 * 3600
+    you.press("Rematch")
+    you.play_to_the_end()
+    assert you.browser.persist_requests == 2
 
 
 def test_an_error_can_be_copied_and_the_computer_goes_on_once_it_is_dismissed(visit, monkeypatch):

@@ -77,6 +77,9 @@ class Browser(Protocol):
     def reload(self) -> None:
         """Load the page again."""
 
+    async def fetch_update(self) -> bool:
+        """Fetch the newest release, and say whether a reload now opens another. Raises OSError."""
+
     # The page. Whatever takes a selector happens after the next drawing.
 
     def redraw(self) -> None:
@@ -98,7 +101,8 @@ class Browser(Protocol):
         """Have buttons, and the keys for moves, do nothing for 400 ms.
 
         Call it when a button changes meaning under the finger. With `until_quiet`, they stay so
-        for as long as the player keeps tapping.
+        for as long as the player keeps tapping. What appears or moves under a double tap needs
+        no call: static/js/page/double_tap.js sees to that.
         """
 
     def announce(self, line: str) -> None:
@@ -150,8 +154,11 @@ class Browser(Protocol):
     def can_share(self) -> bool:
         """Whether the device has a share sheet."""
 
-    def share(self, text: str, url: str, picture: object | None = None) -> None:
-        """Open the share sheet, with any picture from `paint_result`. Call it within a tap."""
+    def share(self, text: str, url: str, picture: object | None = None) -> Awaitable[bool]:
+        """Open the share sheet, with any picture from `paint_result`. Call it within a tap.
+
+        The answer is whether it opened, even if the player then sent nothing.
+        """
 
     async def paint_result(self, content: Mapping[str, object]) -> object | None:
         """A picture of a game's result, or None where pictures cannot be shared."""

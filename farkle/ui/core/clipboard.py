@@ -1,4 +1,4 @@
-"""Copying text, and buttons that say whether it worked."""
+"""Copying and sharing text, and buttons that say whether it worked."""
 
 from collections.abc import Awaitable, Callable, Coroutine
 from functools import partial
@@ -17,16 +17,33 @@ class Clipboard:
     def __init__(self, browser: Browser) -> None:
         self._browser = browser
         self._last: tuple[str, bool] | None = None
+        self._is_sharing_refused = False
 
     def forget(self) -> None:
         """Give every button its own label again."""
-        self._last = None
+        self._last, self._is_sharing_refused = None, False
 
     def button(self, classes: str, label: str, text: str, fallback: _Fallback) -> Node:
         """A button that copies a text. `fallback` is called if the browser will not."""
         if self._last and self._last[0] == text:
             label = say("app.copied" if self._last[1] else "app.not_copied")
         return button(classes, label, partial(self._copy, text, fallback))
+
+    def share_button(
+        self, classes: str, label: str, text: str, url: str, picture: object | None = None
+    ) -> Node:
+        """A button that opens the share sheet. Failing that, it copies the words, or saves them."""
+        browser, words = self._browser, f"{text}\n{url}"
+        save = partial(browser.download, "farkle.txt", words)
+        if self._is_sharing_refused or not browser.can_share:
+            return self.button(classes, label, words, save)
+
+        async def copy_if_refused(sharing: Awaitable[bool]) -> None:
+            if not await sharing:
+                self._is_sharing_refused = True
+                await self._copy(words, save)
+
+        return button(classes, label, lambda: copy_if_refused(browser.share(text, url, picture)))
 
     def field(self, name: str, label: str, text: str) -> Node:
         """A text to pass on, with a button that copies it."""

@@ -38,6 +38,13 @@ class Dialogs:
         self._opened += 1
         self._sheet = _Sheet(title, content, kind, self._opened)
 
+    def retitle(self, title: str, kind: str) -> None:
+        """Give the open sheet a new title if it is of this kind, and close any other."""
+        if self._sheet and self._sheet.kind == kind:
+            self._sheet = self._sheet._replace(title=title)
+        else:
+            self.close()
+
     def close(self, answer: bool | None = None) -> None:
         """Put the sheet away."""
         if self._answer and not self._answer.done():

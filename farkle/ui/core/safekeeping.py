@@ -9,8 +9,12 @@ from farkle.play.store import CutShortError
 from farkle.ui.core.buttons import button
 from farkle.ui.core.services import Services
 from farkle.ui.core.tasks import in_slices
+from farkle.ui.core.updating import needs_update, update_button
 from farkle.ui.text import say
 from farkle.ui.text.errors import say_error
+
+_DAY = 24 * 3600
+_DAYS_BETWEEN_ASKING = 7
 
 
 def watch_storage(services: Services) -> None:
@@ -43,9 +47,11 @@ def _game_finished(services: Services) -> None:
     services.shelf.reserve(OVERVIEW)
     if services.shelf.has_unsaved:
         _warn_unsaved(services, True)  # The first warning may have been dismissed long ago.
-    # Only once, and when there is something to keep, since Firefox asks the player.
-    if services.shelf.get("asked-to-persist") is None:
-        services.shelf.set("asked-to-persist", "yes")
+    # Chrome says yes only once the site is much used, and Firefox asks the player each time.
+    today = int(services.browser.now() // _DAY)
+    asked = services.shelf.get("asked-to-persist") or ""
+    if not asked.isdecimal() or abs(today - int(asked)) >= _DAYS_BETWEEN_ASKING:
+        services.shelf.set("asked-to-persist", str(today))
         services.tasks.spawn(services.browser.ask_to_persist())
 
 
@@ -61,4 +67,5 @@ def _tell_set_aside(services: Services, key: str, text: str, reason: Exception) 
         words = say("app.game_set_aside", reason=why)
     download = partial(services.browser.download, "farkle-unreadable.txt", text)
     topic = f"set-aside-{key.partition(':')[0]}"
-    services.notices.show(topic, words, button("small", say("app.save_copy"), download))
+    update = [update_button(services, "small.primary")] if needs_update(reason) else []
+    services.notices.show(topic, words, *update, button("small", say("app.save_copy"), download))

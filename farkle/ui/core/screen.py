@@ -60,6 +60,10 @@ class Screen(ABC, Generic[State]):
     def start(self) -> None:
         """Begin any work, now that the screen is open."""
 
+    def start_unasked(self) -> None:
+        """Begin in place of `start`, when it is another tab that had the screen opened afresh."""
+        self.start()
+
     def key_pressed(self, key: str) -> object:
         """Handle a key, named in lower case, that no field or dialog wants."""
         return None

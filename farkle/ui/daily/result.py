@@ -2,14 +2,12 @@
 
 from collections.abc import Awaitable, Callable
 from datetime import date
-from functools import partial
 from typing import Any, NamedTuple
 
 from farkle.engine.record import Record
 from farkle.play.daily import days_played, local_day, streak
 from farkle.play.par import turn_scores
 from farkle.ui.advice.loading import load_advisor
-from farkle.ui.core.buttons import button
 from farkle.ui.core.nodes import Node, h
 from farkle.ui.core.services import Services
 from farkle.ui.core.tasks import Tasks
@@ -120,8 +118,4 @@ class DailyResult:
         )
         text, link = "\n".join(lines), browser.link_to(day_route(self._day))
         label = say("result.share.button")
-        if browser.can_share:
-            return button("share", label, partial(browser.share, text, link))
-        text = f"{text}\n{link}"
-        save = partial(browser.download, "farkle-result.txt", text)
-        return self._services.clipboard.button("share", label, text, save)
+        return self._services.clipboard.share_button("share", label, text, link)

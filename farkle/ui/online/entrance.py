@@ -18,6 +18,7 @@ from farkle.ui.core.playing import remember_playing
 from farkle.ui.core.screen import Screen
 from farkle.ui.core.services import Services
 from farkle.ui.core.transport import Unreachable
+from farkle.ui.core.updating import update_button
 from farkle.ui.online.connections import Offer, connections_for, say_unreachable
 from farkle.ui.online.link import board_route, saved_board
 from farkle.ui.online.lobby import TYPED_CODE
@@ -78,11 +79,14 @@ class _Door(Screen[DoorState]):
     def _form(self, form: str, label: str, board: Callable[[], str | Offer], *fields: Node) -> Node:
         """`board` gives the code to join, or what to create."""
         state = self.state
+        problem = state.problem if state.failed_form == form else ""
+        is_newer = problem == say("online.no_room.other_version")
         return h(
             "form.stack.tight",
             *fields,
             h("button.button.primary.large", label, aria_busy=state.busy_form == form or None),
-            h("p.problem", state.problem if state.failed_form == form else "", role="alert"),
+            h("p.problem", problem, role="alert"),
+            update_button(self.services, "plain") if is_newer else None,
             on_submit=partial(self._submit, form, board),
         )
 

@@ -12,6 +12,7 @@ from farkle.ui.core.buttons import button
 from farkle.ui.core.nodes import Node, h
 from farkle.ui.core.playing import remember_playing
 from farkle.ui.core.services import Services
+from farkle.ui.core.updating import update_button
 from farkle.ui.online.following import BoardScreen
 from farkle.ui.online.link import Link
 from farkle.ui.online.series import latest_series, say_series
@@ -112,7 +113,9 @@ class Lobby(BoardScreen[LobbyState]):
         leave = button("plain", label, self._leave)
         if terms is None:
             code = h("p.board-code", self._code)
-            return self.page("narrow.online", h("section.card", code, status, h("div.row", leave)))
+            is_newer = state.news == say("online.other_version")
+            actions = h("div.row", update_button(self.services) if is_newer else None, leave)
+            return self.page("narrow.online", h("section.card", code, status, actions))
         rules = Rules.from_dict(terms.rules)
         show_rules = partial(sheets.show_rules, self.services.dialogs, rules)
         actions = h("div.row", button("plain", rules_title(rules), show_rules), leave)
@@ -167,13 +170,14 @@ class Lobby(BoardScreen[LobbyState]):
         self.link.session.act(Board.start)
 
     def _invitation(self) -> Node:
-        browser = self.services.browser
-        share = partial(browser.share, say("online.share_text"), self._address)
+        share = self.services.clipboard.share_button(
+            "plain", say("online.share"), say("online.share_text"), self._address
+        )
         words = h(
             "div.stack.tight",
             h("h2", say("online.code")),
             h("p.board-code", self._code),
-            button("plain", say("online.share"), share) if browser.can_share else None,
+            share if self.services.browser.can_share else None,
         )
         return h(
             "section.card",

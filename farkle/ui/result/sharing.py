@@ -1,10 +1,8 @@
 """The result as something to send to a friend."""
 
 from collections.abc import Sequence
-from functools import partial
 
 from farkle.engine.game import Game
-from farkle.ui.core.buttons import button
 from farkle.ui.core.nodes import Node
 from farkle.ui.core.services import Services
 from farkle.ui.result.race import Race
@@ -25,12 +23,7 @@ def share_button(services: Services, game: Game, voice: Voice, picture: object |
     text, label = say("result.share.text", scores=listed(scores)), say("result.share.button")
     if game.seats == 1:
         text = say("result.share.alone", total=game.totals[0], count=game.turns)
-    browser, site = services.browser, _site(services)
-    if browser.can_share:
-        return button("share", label, partial(browser.share, text, site, picture))
-    text = f"{text}\n{site}"
-    save = partial(browser.download, "farkle-result.txt", text)
-    return services.clipboard.button("share", label, text, save)
+    return services.clipboard.share_button("share", label, text, _site(services), picture)
 
 
 def picture_content(

@@ -68,6 +68,11 @@ class LocalGame(Table):
         self._adopt(early)
         self._leave_glimpse_soon()
 
+    def start_unasked(self) -> None:
+        """Leave the game with whichever tab is in charge of it."""
+        super().start()
+        self.other_tab_acted()
+
     def close(self) -> None:
         self.services.notices.dismiss("other-tab")
         super().close()

@@ -51,6 +51,14 @@ async def fetch_static(name: str) -> bytes:
     return zlib.decompress(data, wbits=31) if name.endswith(".gz") and data[:1] == b"\x1f" else data
 
 
+async def fetch_update() -> bool:
+    """Fetch the newest release, and say whether a reload now opens another. Raises OSError."""
+    try:
+        return bool(await window.farkleFetchUpdate())
+    except JsException as error:
+        raise OSError(str(error)) from error
+
+
 async def load_library(name: str) -> None:
     """Fetch one of the site's Python libraries, so that it can be imported. Raises OSError."""
     path = Path(f"/tmp/{name}.zip")

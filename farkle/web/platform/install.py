@@ -12,5 +12,6 @@ def install_method() -> str:
 
 
 def install() -> None:
-    """Open the browser's own question about installing."""
+    """Open the browser's own question about installing, which it will ask only once."""
     window.farkleInstallPrompt.prompt()
+    del window.farkleInstallPrompt

@@ -29,9 +29,9 @@ addEventListener("pointerdown", ({ target }) => {
   // A tap on a die shows that the player has seen the change.
   if (isOn() && untilQuiet && !target.closest?.(".die, #take-all")) restart();
 }, true);
-// Enter and Space reach a button as a click.
+// Enter and Space reach a button as a click. A tap on a dialog itself is on its backdrop, and closes it.
 addEventListener("click", (event) => {
-  if (isOn() && event.target.closest?.(":is(main, dialog) .button")) ignore(event);
+  if (isOn() && event.target.matches?.("dialog, :is(main, dialog) :is(.button, .button *)")) ignore(event);
 }, true);
 addEventListener("keydown", (event) => {
   const { key = "", ctrlKey, metaKey, target } = event;

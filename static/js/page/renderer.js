@@ -1,6 +1,7 @@
 // Patches the page to match a view from farkle/ui/core/nodes.py. A string only ever becomes text.
 import { attributesModule, eventListenersModule, h, init, styleModule, thunk } from "snabbdom";
 import { guardTaps } from "./guard.js";
+import { addSheetEntry } from "./history.js";
 
 const LINES_KEPT = 6;
 
@@ -62,8 +63,13 @@ function flyIn({ elm }) {
   elm.style.setProperty("--grow", from.width / 1.15 / (to.width || 1));
 }
 
+function openSheet({ elm }) {
+  elm.showModal();
+  addSheetEntry();
+}
+
 function hooksFor(tag, attributes, data) {
-  if (tag === "dialog") return { insert: ({ elm }) => elm.showModal(), destroy: ({ elm }) => elm.close() };
+  if (tag === "dialog") return { insert: openSheet, destroy: ({ elm }) => elm.close() };
   if (attributes.data_flies_from) return { insert: flyIn };
   if (data.control) return { create: syncControl, postpatch: syncControl };
 }

@@ -1,5 +1,6 @@
 // Synthesised sound, and vibration. Dice are shaped noise, and moments are short tunes.
 const VOLUME = 0.09;
+const TOO_LATE_MS = 400;
 // Each note is [starts after, hertz, lasts], in seconds.
 const TUNES = {
   bank: ["sine", [0, 784, 0.12], [0.08, 1175, 0.35]],
@@ -50,13 +51,30 @@ function knock(after, force) {
   source.start(start, Math.random() * 0.1, 0.08);
 }
 
-function sound(name) {
+async function openSpeakers() {
   if (!audio) {
     audio = new AudioContext();
     noise = audio.createBuffer(1, audio.sampleRate / 5, audio.sampleRate);
     noise.getChannelData(0).forEach((_, at, samples) => (samples[at] = Math.random() * 2 - 1));
   }
-  if (audio.state !== "running") audio.resume();
+  return audio.state === "running" ? undefined : audio.resume();
+}
+
+function isMuted() {
+  try {
+    return JSON.parse(localStorage.getItem("farkle:settings")).sound === false;
+  } catch {
+    return false; // Nothing has been chosen, or storage is blocked.
+  }
+}
+
+// WebKit opens the speakers only within a tap, and a sound may be due long after the last one.
+function onTap() {
+  const isLive = "ready" in document.documentElement.dataset;
+  if (isLive && window.AudioContext && audio?.state !== "running" && !isMuted()) openSpeakers().catch(() => {});
+}
+
+function sound(name) {
   if (name === "select") return knock(0, 0.45);
   if (name === "throw") {
     const now = performance.now();
@@ -66,13 +84,21 @@ function sound(name) {
   notes.forEach((each) => note(wave, ...each));
 }
 
+// Sounds given to closed speakers would all play at once when they open, so those are skipped.
+function soundIfOpen(name) {
+  const due = performance.now();
+  openSpeakers().then(() => performance.now() - due < TOO_LATE_MS && sound(name), () => {});
+}
+
 export function play(name) {
   // Browsers allow neither until the player has touched the page.
   if (navigator.userActivation?.hasBeenActive === false) return;
   if (BUZZES[name]) navigator.vibrate?.(BUZZES[name]);
   if (!window.AudioContext) return;
   // A hidden page has no frames, so it plays only the call that brings its player back.
-  if (document.hidden) return name === "call" ? sound(name) : undefined;
-  // The first sound opens the speakers, which the picture must not wait for.
-  requestAnimationFrame(() => setTimeout(sound, 0, name));
+  if (document.hidden) return name === "call" ? soundIfOpen(name) : undefined;
+  // The picture must not wait for the sound.
+  requestAnimationFrame(() => setTimeout(soundIfOpen, 0, name));
 }
+
+for (const type of ["click", "keydown"]) addEventListener(type, onTap);
