@@ -272,3 +272,10 @@ def test_time_passing_redraws_nothing(club, monkeypatch):
     ann.wait(60)
     assert not redrawn
     assert json.dumps(ann.device.storage.items) == stored
+
+
+def test_the_lobby_tells_apart_names_that_look_alike(club):
+    (host,) = club.lobby("Zoë", seats=3)
+    club.friend("Zo\u200dë", host.browser.route).press("Join")
+    see(host, "Zo\u200dë 2", ".lobby")
+    assert host.texts(".lobby .name")[:2] == ["Zoë 1", "Zo\u200dë 2"]

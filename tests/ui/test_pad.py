@@ -1,6 +1,7 @@
 """The score pad."""
 
 import pytest
+from pseudo_language import revealed
 from typed_games import saved_game
 
 from farkle import Seat
@@ -340,7 +341,7 @@ def test_players_come_and_go_and_the_game_is_shared_reviewed_and_counted(pad):
     you.press("Share")
     text, _, picture = you.browser.shared[0]
     assert "4,000" in text
-    assert [row["name"] for row in picture["rows"]] == ["Benny", "Cy", "Ann"]
+    assert [revealed(row["name"]) for row in picture["rows"]] == ["Benny", "Cy", "Ann (left)"]
     you.tap(".thumb a")
     you.wait_until(lambda: you.count("svg"))
     you.press("Back")
@@ -499,6 +500,10 @@ def test_someone_who_reaches_the_target_and_goes_home_wins_and_is_marked(pad):
     you.tap("#turn-1")
     you.fill(POINTS, "9000+1000", within="dialog")
     tap_in(you, "Save")
+    you.press("Share")
+    text, _, picture = you.browser.shared[0]
+    assert "Ben (left) 10,000" in revealed(text)
+    assert [revealed(row["name"]) for row in picture["rows"]] == ["Ben (left)", "Ann"]
     you.go("stats")
     you.wait_until(lambda: you.count("a.line"))
     assert "Ben wins" in you.text("a.line")

@@ -3,6 +3,8 @@
 from functools import partial
 from typing import NamedTuple
 
+from farkle.engine.names import LONGEST_NAME
+from farkle.engine.record import Seat
 from farkle.engine.rules import Rules
 from farkle.play.online.board import Board
 from farkle.play.online.code import show_code
@@ -19,7 +21,7 @@ from farkle.ui.online.series import latest_series, say_series
 from farkle.ui.parts.controls import card
 from farkle.ui.table import sheets
 from farkle.ui.text import listed, say
-from farkle.ui.text.names import animal
+from farkle.ui.text.names import animal, display_names
 from farkle.ui.text.phrases import rules_title
 
 # Seconds before the lobby says that a search has failed. It is sooner once every relay is tried.
@@ -92,13 +94,11 @@ class Lobby(BoardScreen[LobbyState]):
 
     def look(self) -> LobbyState:
         session, board, messages = self.link.session, self.link.board, self.link.board.messages
+        known = [key for key in board.roster if key in messages]
+        shown = display_names([Seat(messages[key].hello.name) for key in known], LONGEST_NAME)
+        names = dict(zip(known, shown, strict=True))
         people = tuple(
-            Person(
-                key,
-                messages[key].hello.name if key in messages else "…",
-                key == board.key,
-                session.is_away(key),
-            )
+            Person(key, names.get(key, "…"), key == board.key, session.is_away(key))
             for key in board.roster
         )
         creating, connected = board.creator == board.key, session.relays.connected > 0

@@ -241,6 +241,7 @@ class ScorePad(Screen[PadState]):
         game, amount = self._pad.game, self.state.amount
         with suppress(FarkleError):
             if is_implausible(game, amount.points) and game.tally(amount.points):
+                self.state = self.state._replace(problem="")
                 self.tasks.spawn(self._ask_to_bank(amount))
                 return
         self._enter(lambda pad: pad.enter_points(amount.typed))

@@ -14,10 +14,15 @@ def _site(services: Services) -> str:
     return services.browser.link_to("").removesuffix("#")
 
 
+def _name(game: Game, voice: Voice, seat: int) -> str:
+    name = voice.seats[seat].name
+    return say("result.leaver", name=name) if seat in voice.placings(game).left else name
+
+
 def share_button(services: Services, game: Game, voice: Voice, picture: object | None) -> Node:
     """Shares the picture, or else the result in words, or else copies those."""
     scores = [
-        say("result.share.score", name=voice.seats[seat].name, total=game.totals[seat])
+        say("result.share.score", name=_name(game, voice, seat), total=game.totals[seat])
         for seat in voice.placings(game).order
     ]
     text, label = say("result.share.text", scores=listed(scores)), say("result.share.button")
@@ -39,7 +44,7 @@ def picture_content(
     rows = [
         {
             "seat": seat,
-            "name": voice.seats[seat].name,
+            "name": _name(game, voice, seat),
             "note": notes[seat],
             "total": number(game.totals[seat]),
             "won": seat in voice.placings(game).winners,
