@@ -4,9 +4,7 @@ from datetime import UTC, datetime
 
 from player import PHONE, Player
 from playwright.sync_api import expect
-
-from farkle import advise
-from farkle.play.positions import position_from_text
+from typed_games import saved_game
 
 NOW = datetime(2027, 1, 4, 20, tzinfo=UTC)
 """It is already the 5th in Auckland, and still the 4th in Honolulu."""
@@ -44,10 +42,9 @@ def test_a_daily_game_survives_a_reload_and_its_link_gives_a_friend_the_same_dic
 
 
 def test_a_round_of_practice(new_page, site):
-    own = "standard/4000,6500/1500/125"
-    assert advise(position_from_text(own))[0].bank
+    pushed = saved_game("score 4000", "score 6500", "666234 keep 666", "125 keep 15", "3")
     page = new_page(**PHONE)
-    player = Player(page, site, route="#practice", practice={own: ["pushing_too_far", 0, 0, False]})
+    player = Player(page, site, route="#practice", stored={"game:one": pushed})
     status = page.locator(".puzzle .status")
     player.press("Take all")
     page.locator("#puzzle-first").tap()

@@ -16,7 +16,7 @@ _TURNS_A_SCORE = 30
 """How many turns are tried from one pair of totals, since each pair has to be solved."""
 
 
-def is_clear(ranking: Sequence[Advice]) -> bool:
+def _is_clear(ranking: Sequence[Advice]) -> bool:
     """Whether there is a choice to make, and every choice but the best is an error."""
     return len(ranking) > 1 and Decision(ranking[1], ranking).grade in ERRORS
 
@@ -35,7 +35,7 @@ def fresh_puzzle(wanted: str, rng: Random) -> Sliced[Game]:
             for game in _turn(rules, totals, rng):
                 yield from prepare(game)
                 ranking = advise(game)
-                if is_clear(ranking):
+                if _is_clear(ranking):
                     second = Decision(ranking[1], ranking)
                     if second.grade != "blunder" and habit(game, second) == wanted:
                         return game

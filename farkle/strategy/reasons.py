@@ -7,15 +7,17 @@ from farkle.engine.game import Game
 from farkle.engine.odds import farkle_chance
 from farkle.strategy.advice import Advice
 from farkle.strategy.choice import Choice
+from farkle.strategy.grades import ERRORS
 from farkle.strategy.habits import scores_more
 from farkle.strategy.review import Decision, find
 from farkle.strategy.standing import bank_closes, bank_wins, lead_if_banked, looming_penalty
+from farkle.strategy.telling import tell
 
 _Figures = dict[str, int | float]
 _Why = tuple[str, _Figures]
 
 _NEAR_TARGET = 1_000
-"""The distance to an exact target within which it is the reason for a choice."""
+"""The distance to the target within which one turn may well reach it."""
 
 
 class Reason(NamedTuple):
@@ -26,13 +28,19 @@ class Reason(NamedTuple):
     best: Advice
     rival: Advice | None
     """The choice that was played, or else the one that tempts. None if there is no other."""
+    game: Game
+    """The position in which the choice is made."""
 
     @property
     def text(self) -> str:
-        """The reason as an English sentence."""
-        from farkle.strategy.english import sentence
+        """The reason in English, as it is told to the player who is up."""
+        return self.about(())
 
-        return sentence(self.kind, self.figures)
+    def about(self, names: Sequence[str]) -> str:
+        """The reason in English, with each seat called by its name."""
+        from farkle.strategy.english import say
+
+        return tell(self, say, names)
 
 
 def reason(game: Game, ranking: Sequence[Advice], played: Choice | None = None) -> Reason:
@@ -41,7 +49,7 @@ def reason(game: Game, ranking: Sequence[Advice], played: Choice | None = None) 
     rival: Advice | None = find(ranking, played) if played else best
     if rival is best:
         rival = tempting(game, ranking)
-    return Reason(*_why(game, ranking, rival), best, rival)
+    return Reason(*_why(game, ranking, rival), best, rival, game)
 
 
 def tempting(game: Game, ranking: Sequence[Advice]) -> Advice | None:
@@ -75,12 +83,25 @@ def _why(game: Game, ranking: Sequence[Advice], rival: Advice | None) -> _Why:
         offer = mine if best.carry else other
         figures = {"points": offer.turn_points, "risk": farkle_risk(offer)}
         return "carry" if best.carry else "fresh", figures
-    why = _by_scoreboard(game, best, rival) if scores_more(game, rival, best) else None
-    return why or _by_dice(game, best, rival) or ("totals" if game.seats > 1 else "average", {})
+    gives_up_points = scores_more(game, rival, best)
+    must_chase = rival.bank and not best.bank and farkle_risk(mine) > 0 and _is_threatened(game)
+    why = _by_scoreboard(game, best, rival) if gives_up_points or must_chase else None
+    # Points and risks cannot explain a choice that is clearly better for all that it scores less.
+    by_totals = must_chase or (gives_up_points and Decision(rival, ranking).grade in ERRORS)
+    if not why and not (by_totals and game.seats > 1):
+        why = _by_dice(game, best, rival)
+    return why or ("totals" if game.seats > 1 else "average", {})
+
+
+def _is_threatened(game: Game) -> bool:
+    """Whether another seat has reached the target, or may well do so in its next turn."""
+    rules = game.rules
+    near = min(_NEAR_TARGET, rules.target // 4)
+    return game.seats > 1 and rules.ending != "rounds" and rules.target - game.best_rival <= near
 
 
 def _by_scoreboard(game: Game, best: Advice, rival: Advice) -> _Why | None:
-    """Why a choice that scores less is the better one."""
+    """Why a choice is the better one, from the totals or a penalty."""
     mine, other = best.held(game), rival.held(game)
     if best.bank and not rival.bank and looming_penalty(game) and farkle_risk(other):
         return "penalty", {"penalty": looming_penalty(game), "risk": farkle_risk(other)}

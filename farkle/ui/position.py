@@ -198,7 +198,7 @@ class PositionBoard(Screen[PositionState]):
         totals = (
             self._points_field(
                 f"total_{seat}",
-                say("position.rival", number=seat) if seat else say("position.yours"),
+                _total_label(seat, state.seats),
                 state.totals[seat],
                 partial(self._type_total, seat),
             )
@@ -260,3 +260,9 @@ def _count(name: str, counts: range, chosen: int, choose: Callable[[int], object
     options = {str(count): number(count) for count in counts}
     choices = segments(name, label, options, str(chosen), lambda value: choose(int(value)))
     return h("div.stack.tight", h("span", label), choices, key=name)
+
+
+def _total_label(seat: int, seats: int) -> str:
+    if not seat:
+        return say("position.yours")
+    return say("position.rival", number=seat) if seats > 2 else say("practice.rival")

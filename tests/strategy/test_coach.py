@@ -13,7 +13,6 @@ from farkle.engine.events import Roll
 from farkle.engine.odds import throws
 from farkle.engine.options import PRESETS
 from farkle.strategy.aims import most_points
-from farkle.strategy.english import SENTENCES
 from farkle.strategy.grades import ERRORS
 from farkle.strategy.habits import HABITS, habit, habit_costs
 from farkle.strategy.reasons import reason
@@ -160,9 +159,30 @@ def check_reason(game, ranking, played):
     words = reason_words(game, ranking, played)
     assert words.endswith(f". {found.text}")
     assert len(words) <= LONGEST_HINT, words
-    written = {f"{n:.0%}" if type(n) is float else f"{n:,}" for n in figures.values()}
+    held = [each.held(game) for each in (best, rival)]
+    named = [n for at in held for n in (at.turn_points, at.turn_points - game.turn_points)]
+    named += [*(at.dice_left for at in held), game.best_rival]
+    written = {f"{n:.0%}" if type(n) is float else f"{n:,}" for n in (*figures.values(), *named)}
     assert set(re.findall(r"(?<![<\d,])\d(?:[\d,]*\d)?%?", found.text)) <= written, found.text
     check_instruction(game, best, words.removesuffix(f". {found.text}"))
+    check_choices_named(game, found)
+
+
+def check_choices_named(game, found):
+    """A reason names one of its two choices, and every choice that it names is one of them."""
+    names = set()
+    for choice in (found.best, found.rival):
+        held = choice.held(game)
+        points, dice = held.turn_points, held.dice_left
+        names |= {f"banking {points:,}"} if choice.bank else {f"rolling {dice} dice"}
+        names |= {f"keeping {points - game.turn_points:,} points"} if choice.keep else set()
+        names |= {f"continuing from {points:,}"} if choice.carry else set()
+    text = found.text.lower().replace("one die", "1 dice")
+    said = re.findall(
+        r"\b(?:banking|rolling|keeping|continuing from) [\d,]*\d(?: dice| points)?", text
+    )
+    assert set(said) <= names, found.text
+    assert said or re.match("keeping (every die|more dice|the . too)", text), found.text
 
 
 def check_instruction(game, best, words):
@@ -194,7 +214,19 @@ def check_habit(game, decision):
     assert fits[found], (game, found, best, played)
     if found == "missing_the_scoreboard":
         assert mean_points(game, played) > mean_points(game, best)
-    assert choice_words(game, best) not in warning_words(game, decision)
+    check_warning(game, decision)
+
+
+def check_warning(game, decision):
+    """It names the wrong choice, and has no figure that belongs to another."""
+    words, tried = warning_words(game, decision), choice_words(game, decision.played)
+    assert choice_words(game, decision.ranking[0]) not in words
+    assert words.startswith(f"You chose: {tried}. ")
+    held = game.carry() if game.offer else decision.played.held(game)
+    figures = held.turn_points, held.dice_left, game.totals[game.seat], game.best_rival
+    written = {f"{n:,}" for n in (*figures, game.rules.target, penalty(held))}
+    said = re.findall(r"(?<![<\d,])\d(?:[\d,]*\d)?%?", words.partition(tried)[2])
+    assert set(said) <= {*written, f"{risk(held):.0%}"}, words
 
 
 def mean_points(game, choice):
@@ -232,42 +264,54 @@ def test_an_animals_worst_habit_is_the_one_it_is_known_for(bot, worst):
             {"totals": (0, 0), "roll": (1, 5, 2, 3, 3, 6)},
             Choice((1, 5)),
             "keeping_too_much",
-            "Keep just the 1. The 5 adds only 50, and lifts your farkle risk from 8% to 16%.",
+            (
+                "Keep just the 1. Keeping the 5 too adds only 50, "
+                "and lifts the farkle risk from 8% to 16%."
+            ),
         ),
         (
             "standard",
             {"totals": (0, 0), "turn_points": 400, "roll": (5, 2, 3)},
             Choice((5,)),
             "pushing_too_far",
-            "Bank 450. Rolling risks 450, and 2 dice farkle 44% of the time.",
+            "Bank 450. Rolling 2 dice puts 450 at stake, and farkles 44% of the time.",
         ),
         (
             "standard",
             {"totals": (9000, 10_000), "turn_points": 400, "roll": (5, 2, 3)},
             Choice((5,), bank=True),
             "missing_the_scoreboard",
-            "Roll on. This is your last turn, and banking leaves you 550 behind.",
+            (
+                "Roll on. The total to beat is 10,000. "
+                "Banking 450 on your last turn leaves you 550 behind."
+            ),
         ),
         (
             "zilch",
             {"totals": (3000, 3000), "turn_points": 250, "roll": (5, 2, 3, 4), "farkles": (2, 0)},
             Choice((5,)),
             "missing_the_scoreboard",
-            "Bank 300. The risk of a farkle is 28%, and this one has a penalty of 500.",
+            (
+                "Bank 300. Rolling 3 dice farkles 28% of the time, "
+                "and a farkle now has a penalty of 500."
+            ),
         ),
         (
             "greed",
             {"totals": (3000, 3000), "offer": (2000, 3)},
             Choice(),
             "misjudging_an_offer",
-            "Continue. A start of 2,000 is worth the 28% risk of a farkle.",
+            "Continue. Continuing from 2,000 is worth the 28% risk of a farkle.",
         ),
         (
             "ten-rounds",
             {"totals": (0,), "turn_points": 200, "roll": (1, 2, 3, 3, 4, 6)},
             Choice((1,), bank=True),
             "banking_too_soon",
-            "Roll on. The risk of a farkle is 8%, which is worth taking with 300 at stake.",
+            (
+                "Roll on. Rolling 5 dice farkles 8% of the time, "
+                "which is worth risking with 300 at stake."
+            ),
         ),
     ],
 )
@@ -283,7 +327,17 @@ def test_each_habit_has_its_own_rule_of_thumb(preset):
     assert len({rule_of_thumb(each, Rules.preset(preset)) for each in HABITS}) == len(HABITS)
 
 
-def test_python_and_the_page_have_the_same_english():
-    prefix = "coach.why."
-    words = {key[len(prefix) :]: text for key, text in catalogue().items() if prefix in key}
-    assert words == SENTENCES
+@pytest.mark.parametrize(
+    ("totals", "points", "text"),
+    [
+        ((8000, 9950), 200, "Fox has 9,950. Banking 300 leaves Ann 1,650 behind"),
+        ((9700, 9950), 200, "Fox has 9,950. Banking 300 puts Ann only 50 ahead"),
+        ((9650, 9950), 200, "Fox has 9,950. Rolling 5 dice gives Ann the best chance"),
+        ((8000, 0, 9950), 200, "Owl has 9,950. Banking 300 leaves Ann 1,650 behind"),
+    ],
+)
+def test_a_rival_who_is_about_to_finish_is_named_with_their_total(totals, points, text):
+    game = Game.position(Rules(), totals, points, (1, 2, 3, 3, 4, 6))
+    found = reason(game, advise(game), Choice((1,), bank=True))
+    assert found.about(["Ann", "Fox", "Owl"]).startswith(text)
+    assert found.text.startswith("The total to beat is 9,950. ")

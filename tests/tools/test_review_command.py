@@ -53,7 +53,11 @@ def test_json_has_the_result_the_sums_and_the_errors(run):
     assert (error["throw"], error["seat"], error["grade"]) == (1, 0, "blunder")
     assert (error["played"]["keep"], error["best"]["win_chance"]) == ([5], 1)
     assert error["lost"] == pytest.approx(found["seats"][0]["lost"])
-    assert error["reason"] == {"kind": "wins", "figures": {}, "text": "That wins the game."}
+    assert error["reason"] == {
+        "kind": "wins",
+        "figures": {},
+        "text": "Banking 4,050 wins the game.",
+    }
     assert error["habit"] == "keeping_too_little"
     cost = {"habit": "keeping_too_little", "errors": 1, "lost": error["lost"]}
     assert [seat["habits"] for seat in found["seats"]] == [[cost], []]
@@ -65,7 +69,7 @@ def test_text_names_the_better_choice(run):
     assert "Throw 1, Zoë, 111115: blunder" in out
     assert "  played  keep 5, bank 50\n  better  keep 1 1 1 1" in out
     assert "\n  Keeping too little: once, lost " in out
-    assert "  habit   keeping too little\n  why     That wins the game." in out
+    assert "  habit   keeping too little\n  why     Banking 4,050 wins the game." in out
 
 
 @pytest.mark.parametrize("form", TYPED)

@@ -20,7 +20,7 @@ def test_a_hint_selects_the_best_dice_marks_the_game_and_can_list_every_choice(v
     you.press("Hint")
     you.press("Show the hint")
     assert you.status.endswith(
-        "Keep just the 1. The 5 adds only 50, and lifts your farkle risk from 8% to 16%."
+        "Keep just the 1. Keeping the 5 too adds only 50, and lifts the farkle risk from 8% to 16%."
     )
     assert you.pressed == [True, False, False, False, False, False]
     assert "A win is not rated" in you.text("#assistant")
@@ -77,7 +77,7 @@ def test_the_coach_stops_only_a_serious_mistake_and_the_bar_follows_the_game(vis
 
     you.bank("5")
     assert "You chose: Keep just one 5 and bank 150." in you.text("dialog")
-    assert "4 dice left, which farkle 16% of the time. Is 150 enough" in you.text("dialog")
+    assert "leaves 4 dice, which farkle 16% of the time. Is 150 enough" in you.text("dialog")
     assert "1s" not in you.text("dialog")
     you.press("Think again")
     assert you.record().game.dice == (1, 1, 1, 1, 5)

@@ -36,7 +36,7 @@ TREES = {path: ast.parse(path.read_bytes()) for path in CHECKOUT.glob("farkle/**
 PAGE = [
     node
     for path, tree in TREES.items()
-    if {"ui", "languages.py"} & set(path.parts)
+    if {"ui", "languages.py", "telling.py"} & set(path.parts)
     for node in ast.walk(tree)
 ]
 CALLS = [node for node in PAGE if isinstance(node, ast.Call) and node.args]

@@ -91,7 +91,7 @@ def test_a_hint_alone_ranks_by_points_and_costs_nothing(visit):
     you = visit(game=saved_game("152336", seats=ALONE), chance_bar=True)
     assert you.text("#ribbon") == "Turn 1 · playing to 10,000"
     you.press("Hint")
-    you.wait_for_status("Keep just the 1. The 5 adds only 50")
+    you.wait_for_status("Keep just the 1. Keeping the 5 too adds only 50")
     assert (you.count(".gauge[data-on]"), you.text("#assistant p")) == (0, "")
     you.press("Best choices")
     assert you.texts("dialog thead th")[-1] == "Average"
@@ -230,7 +230,7 @@ def test_the_position_board_opens_on_a_position_that_fits_the_rules(visit, prese
     you.go("position")
     you.wait_until(lambda: you.count(".ranking"), at_most=5)
     you.fill("Rules", "base=tavern")
-    you.wait_until(lambda: you.value_of("Opponent 1") == "2,600" and you.count(".ranking"), 5)
+    you.wait_until(lambda: you.value_of("Opponent") == "2,600" and you.count(".ranking"), 5)
 
 
 @pytest.mark.parametrize("options", [{"base": "five-dice"}, mixed(0), OPTIONS[-2]], ids=str)

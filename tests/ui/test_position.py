@@ -38,7 +38,7 @@ def test_the_choices_are_ranked_again_at_every_change(visit):
     enter(you, "152336")
     assert not you.is_enabled("Enter a 1")
     assert ranked(you) == chances(Game.position(Rules(), [4000, 6500], 0, (1, 5, 2, 3, 3, 6)))
-    assert you.text(VERDICT).startswith("Keep just the 1. The 5 adds only 50")
+    assert you.text(VERDICT).startswith("Keep just the 1. Keeping the 5 too adds only 50")
     assert you.texts(".ranking thead th")[-1] == "Win"
     you.fill("Your total", "4 000")
     you.tap("#seats-3")

@@ -91,7 +91,7 @@ def test_a_review_names_the_costliest_habit_and_praises_a_good_decision(visit):
 
 def test_a_moment_gives_the_reason_and_the_best_choices_with_the_rest_on_request(you):
     ranking = review(WON).moments[1].decision.ranking
-    assert you.text(".why").endswith("That wins the game.")
+    assert you.text(".why").endswith("Banking 4,050 wins the game.")
     rows = you.texts(".review div > .ranking tbody th")
     assert [row for row in rows if "Bank" in row] == [rows[0], "Bank 50played"]
     assert len(rows) == 4

@@ -69,18 +69,22 @@ def _as_json(record: Record, result: Review) -> dict[str, object]:
                 "played": choice_json(decision.played),
                 "best": choice_json(decision.ranking[0]),
                 "habit": habit(moment.game, decision),
-                "reason": _reason_json(moment.game, decision),
+                "reason": _reason_json(moment.game, decision, _names(record)),
             }
             for moment, decision in result.errors(range(record.game.seats))
         ],
     }
 
 
-def _reason_json(game: Game, decision: Decision) -> dict[str, object]:
+def _names(record: Record) -> list[str]:
+    return [seat.name for seat in record.seats]
+
+
+def _reason_json(game: Game, decision: Decision, names: list[str]) -> dict[str, object]:
     from farkle.strategy.reasons import reason
 
     found = reason(game, decision.ranking, decision.played)
-    return {"kind": found.kind, "figures": found.figures, "text": found.text}
+    return {"kind": found.kind, "figures": found.figures, "text": found.about(names)}
 
 
 def _habit_line(cost: HabitCost, by_points: bool) -> str:
@@ -134,6 +138,6 @@ def _as_text(record: Record, result: Review) -> str:
             f"  played  {choice_text(spot, decision.played)}",
             f"  better  {choice_text(spot, decision.ranking[0])}",
             f"  habit   {str(habit(spot, decision)).replace('_', ' ')}",
-            f"  why     {reason(spot, decision.ranking, decision.played).text}",
+            f"  why     {reason(spot, decision.ranking, decision.played).about(_names(record))}",
         ]
     return "\n".join(lines)

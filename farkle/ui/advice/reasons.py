@@ -6,20 +6,28 @@ from farkle.engine.game import Game
 from farkle.strategy.advice import Advice
 from farkle.strategy.choice import Choice
 from farkle.strategy.reasons import Reason, reason
+from farkle.strategy.telling import tell
 from farkle.ui.text import percent, say
-from farkle.ui.text.phrases import selection_words
+from farkle.ui.text.phrases import Voice, selection_words
 
 
-def reason_words(game: Game, ranking: Sequence[Advice], played: Choice | None = None) -> str:
+def reason_words(
+    game: Game, ranking: Sequence[Advice], played: Choice | None = None, voice: Voice | None = None
+) -> str:
     """The best choice, and why it beats `played` or else the choice that tempts."""
     found = reason(game, ranking, played)
-    return say("coach.reason", choice=_instruction(game, found), why=why_words(found))
+    return say("coach.reason", choice=_instruction(game, found), why=why_words(found, voice))
 
 
-def why_words(found: Reason) -> str:
-    """A reason alone, for where the best choice has been named."""
-    blanks = {name: percent(n) if type(n) is float else n for name, n in found.figures.items()}
-    return say(f"coach.why.{found.kind}", **blanks)
+def why_words(found: Reason, voice: Voice | None = None) -> str:
+    """A reason alone. Without a voice, it is told to the player who is up."""
+    if voice is None:
+        return tell(found, _say_with_chances)
+    return tell(found, _say_with_chances, [seat.name for seat in voice.seats], voice.you)
+
+
+def _say_with_chances(key: str, /, **blanks: object) -> str:
+    return say(key, **{name: percent(n) if type(n) is float else n for name, n in blanks.items()})
 
 
 def habit_name(habit: str) -> str:

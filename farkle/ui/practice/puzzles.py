@@ -13,9 +13,9 @@ from farkle.play.selecting import after_tap, only_keep
 from farkle.strategy.advice import Advice
 from farkle.strategy.choice import Choice
 from farkle.strategy.grades import ERRORS
-from farkle.strategy.reasons import reason
 from farkle.strategy.review import Decision, find
-from farkle.ui.advice.reasons import reason_words, why_words
+from farkle.ui.advice.reasons import reason_words
+from farkle.ui.advice.warning import warning_words
 from farkle.ui.advice.words import ranking_table
 from farkle.ui.core.buttons import button, link_button
 from farkle.ui.core.nodes import Child, Node, h
@@ -116,8 +116,8 @@ class Puzzles(Screen[PuzzleState]):
             self._reveal(solved=True)
             return
         self._score(solved=False)
-        why = why_words(reason(puzzle.game, puzzle.ranking, choice))
-        self.state = self.state._replace(objection=say("practice.wrong", why=why))
+        objection = say("practice.wrong", warning=warning_words(puzzle.game, tried))
+        self.state = self.state._replace(objection=objection)
         self.services.browser.guard_taps()
 
     def _reveal(self, *, solved: bool = False) -> None:
@@ -189,7 +189,7 @@ class Puzzles(Screen[PuzzleState]):
     def _answer_view(self, heading: str, puzzle: Puzzle, scene: Scene) -> Node:
         game, tried = puzzle.game, self.state.tried
         played = tried.played if tried else None
-        status = reason_words(game, puzzle.ranking, played)
+        status = reason_words(game, puzzle.ranking, played, puzzle.voice)
         if tried and tried.grade not in ERRORS:
             key = "practice.right" if tried.grade == "best" else "practice.near"
             status = say(key, reason=status)

@@ -1,19 +1,17 @@
 """Practice: the player's own errors that are due, and fresh positions for their weakest habit."""
 
+import asyncio
 from collections.abc import Iterator, Sequence
-from contextlib import suppress
 from functools import partial
 from random import Random
 
-from farkle.engine.errors import FarkleError
 from farkle.engine.game import Game
-from farkle.engine.record import Record, Seat
+from farkle.engine.record import Seat
 from farkle.play.daily import local_day
-from farkle.play.positions import position_from_text, position_to_text
-from farkle.play.practice import Schedule
+from farkle.play.practice import BY_POSITION, Schedule, place_of, position_at
 from farkle.play.standing import your_seat
 from farkle.strategy.habits import HABITS, habit
-from farkle.strategy.puzzles import fresh_puzzle, is_clear, rules_for
+from farkle.strategy.puzzles import fresh_puzzle, rules_for
 from farkle.ui.advice.advisor import advisor_for
 from farkle.ui.core.buttons import button, link_button
 from farkle.ui.core.nodes import Node
@@ -25,7 +23,7 @@ from farkle.ui.text.phrases import Voice, rules_name
 
 _COMMON_HABITS = HABITS[:4]
 _LATEST_GAMES = 5
-_SEARCHED = "practice_games"
+_SEARCHED = "practice_searched"
 """The setting with the Ids of the latest games whose errors are in the schedule."""
 
 
@@ -35,7 +33,7 @@ def open_screen(services: Services, _argument: str) -> "Practice":
 
 
 class Practice(Puzzles):
-    """It looks through the latest games for errors while the first position is on show."""
+    """It searches the latest games until it has an error to pose, and the rest meanwhile."""
 
     def __init__(self, services: Services) -> None:
         super().__init__(services, ROUND)
@@ -44,7 +42,8 @@ class Practice(Puzzles):
         self._today = local_day(services.browser.now()).toordinal()
         self._rng = Random(services.browser.random_bytes(16))
         self._own = ""
-        """The text of the position on show, if it is one of the player's errors."""
+        """The place of the position on show, if it is one of the player's errors."""
+        self._searching = asyncio.Lock()
 
     def start(self) -> None:
         self.find_puzzle()
@@ -61,28 +60,33 @@ class Practice(Puzzles):
         return [button("primary", say("practice.again"), again), home]
 
     async def _find_puzzle(self) -> None:
-        self.pose(await self._own_error() or await self._fresh())
+        store, settings = self.services.store, self.services.settings
+        if settings.get(BY_POSITION, {}):
+            from farkle.play.old_practice import placing_errors
+
+            await in_slices(placing_errors(store, settings))
+        may_be_more = True
+        while not (own := await self._own_error()) and may_be_more:
+            may_be_more = await self._search_a_game()
+        self.pose(own or await self._fresh())
         if not self.state.done:
             self.tasks.later(4 * AFTER_A_FRAME, self._search_games)
 
-    async def _puzzle(self, game: Game, source: str) -> Puzzle:
-        rivals = (Seat(say("position.rival", number=seat)) for seat in range(1, game.seats))
-        voice = Voice((Seat(say("seats.you")), *rivals), 0)
-        return Puzzle(game, await self._advisor.ranking(game), voice, source)
-
     async def _own_error(self) -> Puzzle | None:
-        for text in self._schedule.due(self._today):
-            with suppress(FarkleError):
-                puzzle = await self._puzzle(position_from_text(text), say("practice.own"))
-                if is_clear(puzzle.ranking):
-                    self._own = text
-                    return puzzle
-            self._schedule.answered(text, self._today, solved=True)  # It can never be posed.
+        store = self.services.store
+        for place in self._schedule.due(self._today, store):
+            if found := position_at(place, store):
+                record, game = found
+                if len(ranking := await self._advisor.ranking(game)) > 1:
+                    self._own = place
+                    voice = Voice(record.seats, your_seat(record))
+                    return Puzzle(game, ranking, voice, say("practice.own"))
+            self._schedule.answered(place, self._today, solved=True)  # It can never be posed.
         self._own = ""
         return None
 
     async def _fresh(self) -> Puzzle:
-        wanted = self._schedule.weakest_habit() or ""
+        wanted = self._schedule.weakest_habit(self.services.store) or ""
         # Were every position for one habit, every answer would be the same.
         if wanted not in HABITS or self.state.done % 2:
             wanted = self._rng.choice(_COMMON_HABITS)
@@ -94,22 +98,31 @@ class Practice(Puzzles):
         await self._advisor.fetch_table(Game.new(rules_for(wanted)))
         await in_slices(steps())
         [game] = found
-        return await self._puzzle(game, say("practice.fresh", rules=rules_name(game.rules)))
+        voice = Voice((Seat(say("seats.you")), Seat(say("practice.rival"))), 0)
+        source = say("practice.fresh", rules=rules_name(game.rules))
+        return Puzzle(game, await self._advisor.ranking(game), voice, source)
 
     async def _search_games(self) -> None:
-        store, settings = self.services.store, self.services.settings
-        latest = store.finished_ids()[-_LATEST_GAMES:]
-        for game_id in reversed(latest):
-            searched = [each for each in settings.get(_SEARCHED, []) if each in latest]
-            if game_id not in searched and (record := store.finished(game_id)):
-                self._schedule.add(await self._errors_in(record), self._today)
-                settings.adopt({_SEARCHED: [*searched, game_id]})
+        while await self._search_a_game():
+            pass
 
-    async def _errors_in(self, record: Record) -> dict[str, str]:
-        """The habits of the player's worst errors that had a clear answer, by position."""
-        you, found = your_seat(record), {}
-        errors = [] if you is None else (await self._advisor.review(record.game)).errors([you])
-        for moment, decision in [each for each in errors if is_clear(each[1].ranking)][:ROUND]:
-            with suppress(FarkleError):
-                found[position_to_text(moment.game)] = habit(moment.game, decision) or ""
-        return found
+    async def _search_a_game(self) -> bool:
+        """Schedule the errors of the latest game that is still to be searched, if there is one."""
+        store, settings = self.services.store, self.services.settings
+        async with self._searching:
+            latest = store.finished_ids()[-_LATEST_GAMES:]
+            searched = [each for each in settings.get(_SEARCHED, []) if each in latest]
+            game_id = next((each for each in reversed(latest) if each not in searched), None)
+            if game_id is None:
+                return False
+            self._schedule.add(await self._errors_in(game_id), self._today)
+            settings.adopt({_SEARCHED: [*searched, game_id]})
+            return True
+
+    async def _errors_in(self, game_id: str) -> dict[str, str]:
+        """The habits of the player's worst errors in a game, by place, the worst first."""
+        record = self.services.store.finished(game_id)
+        if record is None or (you := your_seat(record)) is None:
+            return {}
+        errors = (await self._advisor.review(record.game)).errors([you])[:ROUND]
+        return {place_of(game_id, at.game): habit(at.game, error) or "" for at, error in errors}

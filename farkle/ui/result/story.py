@@ -10,7 +10,7 @@ from farkle.ui.text import capitalised, listed, percent, say
 from farkle.ui.text.phrases import Voice, won_at_once
 
 if TYPE_CHECKING:
-    from farkle.strategy.review import Review
+    from farkle.strategy.review import Decision, Moment, Review
 
 # Differences between two players in the chance to win that their choices gave up.
 _LEVEL_PLAY = 0.005
@@ -27,23 +27,52 @@ def banked(turn: Turn) -> int:
 
 
 def deciding_turn(review: Review, turns: Sequence[Turn]) -> int | None:
-    """The index of the turn that did most for the winner since the odds were last against them.
+    """The index of the turn that decided the game, by its dice or by a choice made in it.
 
-    It is a bank of the winner's or a farkle of somebody else's. A draw has none, and neither has
-    a game alone or an instant win.
+    A draw has none, and neither has a game alone or an instant win.
     """
     if len(review.game.winners) != 1 or review.by_points or won_at_once(review.game):
         return None
+    error = _deciding_error(review, turns)
+    return error[0].game.turns if error else _best_turn(review, turns)[1]
+
+
+def _deciding_error(review: Review, turns: Sequence[Turn]) -> tuple[Moment, Decision] | None:
+    """The losers' worst choice, if it gave away more than the winner had from any turn's dice."""
+    game = review.game
+    errors = review.errors([seat for seat in range(game.seats) if seat not in game.winners])
+    gain, turn = _best_turn(review, turns)
+    gain -= sum(decision.lost for moment, decision in errors if moment.game.turns == turn)
+    return errors[0] if errors and errors[0][1].lost > gain else None
+
+
+def _best_turn(review: Review, turns: Sequence[Turn]) -> tuple[float, int | None]:
+    """The most chance that a turn gave the winner since the odds were last against them.
+
+    With it comes the turn's index. It is a bank of the winner's or a farkle of somebody else's.
+    """
     (winner,) = review.game.winners
     chance = {moment.game.turns: moment.chances[winner] for moment in reversed(review.moments)}
     helpful = [n for n, turn in enumerate(turns) if (turn.seat == winner) == bool(banked(turn))]
     behind = max((n for n in range(len(turns)) if chance[n] < 0.5), default=0)
     since = [n for n in helpful if n >= behind] or helpful
-    return max(since, key=lambda n: chance[n + 1] - chance[n], default=None)
+    gains = ((chance[n + 1] - chance[n], n) for n in since)
+    return max(gains, key=lambda pair: pair[0], default=(0, None))
+
+
+def _error_words(moment: Moment, error: Decision, in_round: int, voice: Voice) -> str:
+    """That a choice decided the game, and which."""
+    game, played, best = moment.game, error.played, error.ranking[0]
+    if game.offer:
+        what = "carry" if played.carry else "fresh"
+    else:
+        what = "bank" if played.bank else "roll" if best.bank else "keep"
+    points = played.held(game).turn_points
+    return voice.of(game.seat, f"review.decided.{what}", points=points, round=in_round)
 
 
 def verdict(review: Review, turns: Sequence[Turn], deciding: int | None, voice: Voice) -> str:
-    """Who played better, and which turn decided the game."""
+    """Who played better, and which turn or choice decided the game."""
     game = review.game
     if voice.left:
         return leavers_words(voice)
@@ -55,6 +84,8 @@ def verdict(review: Review, turns: Sequence[Turn], deciding: int | None, voice: 
     if deciding is None:
         return say("result.verdict.drawn") if len(game.winners) > 1 else ""
     turn, in_round = turns[deciding], turns[deciding].round
+    if error := _deciding_error(review, turns):
+        return _error_words(*error, in_round, voice)
     key = "result.turn.bank" if banked(turn) else "result.turn.farkle"
     words = voice.of(turn.seat, key, points=banked(turn), round=in_round)
     plain = capitalised(say("result.verdict.plain", turn=words))

@@ -55,6 +55,6 @@ def praise_note(
         "div.coach-note.coach-praise",
         h("h3", title),
         moment_button(
-            found.moment, found.reason.best, voice, show, comment=why_words(found.reason)
+            found.moment, found.reason.best, voice, show, comment=why_words(found.reason, voice)
         ),
     )

@@ -94,8 +94,9 @@ def _what_was_chosen(game: Game, played: Choice, voice: Voice) -> str:
 
 def _judgement(game: Game, decision: Decision, voice: Voice) -> list[Child]:
     ranking, played = decision.ranking, decision.played
+    found = reason(game, ranking, played)
     is_as_good = decision.grade == "best" and played is not ranking[0]
-    why = say("coach.why.close") if is_as_good else why_words(reason(game, ranking, played))
+    why = why_words(found._replace(kind="close") if is_as_good else found, voice)
     better = say("review.better", choice=choice_words(game, ranking[0]))
     return [
         h("p", grade_tag(decision), " ", _what_was_chosen(game, played, voice)),
