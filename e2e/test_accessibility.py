@@ -97,7 +97,7 @@ def test_the_table_and_its_sheets(visit, auditor):
     player.type("a 1 2 3 4")
     player.page.locator("#assistant button").press("b")
     check("coach", "dialog.question")
-    player.press("Think again")
+    player.press("Choose again")
     player.type("a")
     answered = player.page.locator("dialog.question[open], #banner .lead")
     # The coach ignores a key in the few milliseconds that it takes to hear the answer.
@@ -108,7 +108,7 @@ def test_the_table_and_its_sheets(visit, auditor):
         player.page.wait_for_timeout(100)
     answered.first.wait_for()
     if player.page.locator("dialog.question[open]").count():
-        player.press("Play on")
+        player.press("Play it anyway")
     check("a change of lead", "#banner .lead")
     player.type("s")
     check("last round", "#banner .last")

@@ -50,6 +50,20 @@ BANNERS_ASTRAY = """(banners) => {
   place.replaceChildren(...shown);
   return astray;
 }"""
+# Puts each chance and its caption on the felt in turn, and gives those that are cut off.
+CAPTIONS_CUT = """(captions) => {
+  const shown = document.querySelector("#assistant p");
+  const trial = shown.cloneNode(true);
+  const [figure, words] = trial.children;
+  shown.replaceWith(trial);
+  const cut = captions.filter(([chance, caption]) => {
+    figure.textContent = chance;
+    words.textContent = caption;
+    return words.scrollHeight > words.clientHeight + 2 || words.scrollWidth > words.clientWidth + 1;
+  });
+  trial.replaceWith(shown);
+  return cut;
+}"""
 SCROLLS = "document.documentElement.scrollHeight > innerHeight"
 # What shows that a screen has finished its work, where it has any.
 READY = {
@@ -162,6 +176,14 @@ def banners(words):
     ]
 
 
+def captions(words):
+    """Each chance and caption that the felt can show to the only person at the screen."""
+    return [
+        *(("54%", words[f"advice.{key}.you"]) for key in ("to_win", "to_win_roughly")),
+        *(("", words[f"advice.{key}"]) for key in ("unrated", "win_unrated")),
+    ]
+
+
 @pytest.mark.parametrize("language", LANGUAGES)
 def test_every_screen_fits_a_phone(new_page, site, language):
     words = LANGUAGES[language]
@@ -188,6 +210,7 @@ def test_every_screen_fits_a_phone(new_page, site, language):
     player.select("555")
     check("table", '#bank[aria-disabled="false"]', may_scroll=False)
     found.extend(page.evaluate(BANNERS_ASTRAY, banners(words)))
+    found.extend(page.evaluate(CAPTIONS_CUT, captions(words)))
     player.bank()
     check("result", ".result-card[data-done]", may_scroll=False)
     page.locator("#menu").click()

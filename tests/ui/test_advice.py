@@ -79,10 +79,10 @@ def test_the_coach_stops_only_a_serious_mistake_and_the_bar_follows_the_game(vis
     assert "You chose: Keep just one 5 and bank 150." in you.text("dialog")
     assert "leaves 4 dice, which farkle 16% of the time. Is 150 enough" in you.text("dialog")
     assert "1s" not in you.text("dialog")
-    you.press("Think again")
+    you.press("Choose again")
     assert you.record().game.dice == (1, 1, 1, 1, 5)
     you.bank()
-    you.press("Play on")
+    you.press("Play it anyway")
     assert you.record().game.totals == (4150, 6500)
 
 

@@ -97,7 +97,9 @@ def test_a_hint_alone_ranks_by_points_and_costs_nothing(visit):
     assert you.texts("dialog thead th")[-1] == "Average"
     you.press("Close")
     you.press("Scoring")
-    assert you.texts("dialog .rule-list li") == ["Bank 10,000 or more in as few turns as you can."]
+    assert you.texts("dialog .rule-list li") == [
+        "Reach a total of 10,000 in as few turns as you can."
+    ]
 
 
 def test_a_game_alone_starts_from_home_or_by_removing_the_others(visit):
