@@ -1,4 +1,4 @@
-"""A profile that the first release made, opened by this one."""
+"""Earlier releases, built from git: their profiles, and their tabs left open."""
 
 import io
 import subprocess
@@ -8,14 +8,14 @@ import tarfile
 import pytest
 from player import Player
 from playwright.sync_api import expect
-from saved_data import stored
+from saved_data import fixture, profile, stored
 from soak import size
 
 from bench.chromium import NO_RELAY
 from farkle import Record
 from farkle.tools.site import CHECKOUT, folder
 
-FIRST_RELEASE = "f92b561"
+pytestmark = pytest.mark.skipif(size(True, False), reason="soak only: it builds releases from git")
 NEW_WORKER = """async () => {
   const taken = new Promise((resolve) => (navigator.serviceWorker.oncontrollerchange = resolve));
   await (await navigator.serviceWorker.ready).update();
@@ -23,8 +23,8 @@ NEW_WORKER = """async () => {
 }"""
 
 
-def first_release(root):
-    archive = subprocess.check_output(["git", "archive", FIRST_RELEASE], cwd=CHECKOUT)
+def release(commit, root):
+    archive = subprocess.check_output(["git", "archive", commit], cwd=CHECKOUT)
     with tarfile.open(fileobj=io.BytesIO(archive)) as files:
         files.extractall(root, filter="data")
     build = [sys.executable, "-m", "farkle", "build", "--out", "site", "--relay", NO_RELAY]
@@ -32,9 +32,8 @@ def first_release(root):
     return folder.read(root / "site")
 
 
-@pytest.mark.skipif(size(True, False), reason="soak only: it builds the first release from git")
 def test_the_first_releases_profile_upgrades_and_opens_whole(new_page, own_site, tmp_path):
-    current, own_site.files = own_site.files, first_release(tmp_path / "old")
+    current, own_site.files = own_site.files, release("f92b561", tmp_path / "old")
     page = new_page(service_workers="allow", profile=tmp_path / "profile")
     player = Player(page, own_site, stored=stored(), route="#table")
     page.wait_for_selector("html[data-offline]", state="attached")
@@ -66,3 +65,46 @@ def test_the_first_releases_profile_upgrades_and_opens_whole(new_page, own_site,
     settings = page.evaluate("text => JSON.parse(text)", before["settings"])
     now = page.evaluate("JSON.parse(localStorage['farkle:settings'])")
     assert {**now, "playing": ""}.items() >= {**settings, "playing": ""}.items()
+
+
+def beside(commit, route, new_page, site, folder, stored):
+    """A tab of an earlier release, and one of this release in the same browser."""
+    current, site.files = site.files, release(commit, folder)
+    site.cache_control = "no-store"
+    old = Player(new_page(), site, stored=stored, route=route)
+    site.files = {**site.files, **current}
+    return old, Player(old.page.context.new_page(), site, route="#pad")
+
+
+def test_a_pad_that_an_open_tab_of_the_first_release_removes_comes_back(
+    new_page, own_site, tmp_path
+):
+    old, new = beside("f92b561", "#pad", new_page, own_site, tmp_path, {"pad": fixture("pad.txt")})
+    late = profile("f923f79")["pad"]
+    new.page.evaluate("text => localStorage.setItem('farkle:pad', text)", late)
+    old.page.wait_for_function("() => !localStorage['farkle:pad']")
+    old.page.close()
+    new.reload()
+    expect(new.page.locator(".pad .total")).to_have_text(["350", "600", "600"])
+    assert (new.stored("pad"), new.stored_keys("unreadable:")) == (late, [])
+
+
+def test_an_open_tab_of_the_second_release_leaves_a_newer_game_alone(new_page, own_site, tmp_path):
+    before = fixture("pad.txt", 2).replace("Farkle 2", "Farkle 1").partition("order")[0]
+    before = before.removesuffix("score 9000\n") + "score 8500\n"
+    old, new = beside("f923f79", "#pad", new_page, own_site, tmp_path, {"pad": before})
+    new.press("Players")
+    new.page.get_by_role("dialog").get_by_role("button", name="Let Ann leave").click()
+    new.page.keyboard.press("Escape")
+    assert new.stored("format-2:pad").startswith("Farkle 2")
+    for count in (1, 2):
+        old.go("stats")
+        old.page.wait_for_selector("[data-done=all]")
+        old.go("pad")
+        new.press("Farkle")
+        assert new.record("format-2:pad").game.turns == 4 + count
+    old.go("stats")
+    old.page.wait_for_selector("[data-done=all]")
+    new.reload()
+    expect(new.result).to_contain_text("Ann wins")
+    assert (len(new.stored_keys("format-2:game:")), new.stored_keys("unreadable:")) == (1, [])

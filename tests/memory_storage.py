@@ -1,6 +1,6 @@
 """A stand-in for localStorage."""
 
-from farkle.play.shelf import StorageError
+from farkle.play.storage_keys import StorageError
 
 
 class MemoryStorage:

@@ -1,5 +1,6 @@
 """Data as earlier releases wrote it. The files are never edited: a new format adds a folder."""
 
+import json
 from pathlib import Path
 
 
@@ -17,3 +18,9 @@ def stored(version=1):
         "game:df0da4f79fec036e0": "online-record.txt",
     }
     return {key: fixture(name, version) for key, name in files.items()}
+
+
+def profile(release, name="storage"):
+    """All that a release stored in a browser, by key, less the picture of the table."""
+    items = json.loads(fixture(f"{name}.json", f"1-{release}"))
+    return {key.removeprefix("farkle:"): text for key, text in items.items()}

@@ -2,17 +2,14 @@
 
 from collections.abc import Iterator, Sequence
 
-from farkle.play.modes import DAILY_GAME, DAILY_PRACTICE, PAD_GAME, TABLE_GAME
 from farkle.play.overview import save_overview
-from farkle.play.store import DONE, Store
-
-_SLOTS = [m.slot for m in (TABLE_GAME, PAD_GAME, DAILY_GAME, DAILY_PRACTICE) if m.slot]
+from farkle.play.store import DONE, SLOTS, Store
 
 
 def deleting(store: Store, game_ids: Sequence[str]) -> Iterator[None]:
     """Delete these finished games. A game in progress is left alone."""
     save_overview(store.shelf, None)
-    for slot in _SLOTS:
+    for slot in SLOTS:
         # A game that has ended stays in its slot, and the next game there would file it again.
         record = store.peek(slot)
         if record and record.game.over and record.notes["Id"] in game_ids:

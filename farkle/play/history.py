@@ -97,7 +97,7 @@ class History:
         record = self._store.finished(game_id)
         yield
         if record:
-            summary = yield from summarising(record)
+            summary = yield from summarising(self._store.as_stored(record))
             self._entries[game_id] = Entry(checksum, summary._replace(id=game_id))
         self.pending.pop(game_id, None)
 

@@ -9,6 +9,7 @@ from typing import NamedTuple
 from farkle.engine.events import Order, Skip, Tally
 from farkle.engine.game import Game
 from farkle.engine.names import tidy_name
+from farkle.engine.plain import whole_number
 from farkle.engine.record import Record, Seat
 from farkle.engine.rules import Rules
 from farkle.engine.scoring import FACES, Faces
@@ -16,6 +17,7 @@ from farkle.play.ledger import Entry, Ledger, playing_order
 from farkle.play.match import Match, new_record
 from farkle.play.pad_undo import MOST_STEPS, PAD_UNDO, Kind, Patch, Step, Steps
 from farkle.play.standing import PAD
+from farkle.play.stock_names import StockNames
 from farkle.play.store import Store
 from farkle.play.typed import read_sum
 from farkle.strategy.choice import Choice
@@ -48,10 +50,6 @@ def _entering(faces: Faces) -> dict[str, str]:
     return {"Entering": "".join(map(str, faces))}
 
 
-def _seats_text(seats: tuple[Seat, ...]) -> str:
-    return json.dumps([astuple(seat) for seat in seats])
-
-
 class Pad(Match):
     """A match played with real dice. Faces are entered one by one, and a choice throws nothing."""
 
@@ -59,6 +57,7 @@ class Pad(Match):
         super().__init__(record, save, lambda count: ())
         self.ledger = Ledger.of(record.game)._replace(game=record.game)
         self._steps = Steps()
+        self._names: Callable[[], StockNames] = StockNames.in_english
 
     # Entering a turn
 
@@ -198,15 +197,17 @@ class Pad(Match):
             index,
             len(ledger.game.events),
             {key: value for key, value in self.record.notes.items() if key in _NO_DICE},
-            Patch.between(_seats_text(seats), _seats_text(self.seats)),
+            Patch.between(self._seats_text(seats), self._seats_text(self.seats)),
             Patch.between(ledger.text, self.ledger.text),
         )
 
     def _after(self, step: Step) -> tuple[Ledger, tuple[Seat, ...]]:
-        seats = tuple(
-            Seat(*each) for each in json.loads(step.seats.applied(_seats_text(self.seats)))
-        )
+        stored = json.loads(step.seats.applied(self._seats_text(self.seats)))
+        seats = self._names().shown([Seat(*each) for each in stored])
         return self.ledger.with_text(step.moves.applied(self.ledger.text), len(seats)), seats
+
+    def _seats_text(self, seats: tuple[Seat, ...]) -> str:
+        return json.dumps([astuple(seat) for seat in self._names().stored(seats)])
 
     # Saving
 
@@ -225,6 +226,10 @@ class Pad(Match):
         self, ledger: Ledger, seats: tuple[Seat, ...], changes: Mapping[str, str], steps: Steps
     ) -> None:
         notes = {key: value for key, value in {**self.record.notes, **changes}.items() if value}
+        moves = self.ledger.text.split()
+        if ledger.text.split()[: len(moves)] != moves or seats[: len(self.seats)] != self.seats:
+            # It tells an import which of two versions of the game is the corrected one.
+            notes["Revision"] = str((whole_number(notes.get("Revision", "")) or 0) + 1)
         record = Record(ledger.game, seats, notes)
         self._save(record)
         self.record, self.ledger, self._steps = record, ledger, steps
@@ -235,7 +240,7 @@ class StoredPad(Pad):
 
     def __init__(self, record: Record, store: Store) -> None:
         super().__init__(record, partial(store.save, PAD))
-        self._shelf = store.shelf
+        self._shelf, self._names = store.shelf, store.names
         self._stored_steps: str | None = None
 
     @property
@@ -250,7 +255,7 @@ class StoredPad(Pad):
     @property
     def _owner(self) -> str:
         """All of the pad that the steps depend on."""
-        return f"{self.record.notes['Id']}\n{_seats_text(self.seats)}\n{self.ledger.text}"
+        return f"{self.record.notes['Id']}\n{self._seats_text(self.seats)}\n{self.ledger.text}"
 
     def _commit(
         self, ledger: Ledger, seats: tuple[Seat, ...], changes: Mapping[str, str], steps: Steps

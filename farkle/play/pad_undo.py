@@ -6,7 +6,7 @@ import json
 from bisect import bisect_left
 from typing import Literal, NamedTuple
 
-from farkle.play.shelf import fingerprint
+from farkle.play.storage_keys import fingerprint
 
 PAD_UNDO = "pad-undo"
 MOST_STEPS = 200

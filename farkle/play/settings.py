@@ -28,7 +28,7 @@ class Settings:
         if text != self._text:
             self._text, self._values = text, {}
             try:
-                self._values = _parse(text) if text is not None else {}
+                self._values = read_settings(text) if text is not None else {}
             except (ValueError, RecursionError) as error:
                 self._shelf.set_aside(KEY, error)
         return self._values
@@ -65,7 +65,8 @@ class Settings:
         self.set(**{key: [[seat.name, seat.level] for seat in seats]})
 
 
-def _parse(text: str) -> dict[str, Any]:
+def read_settings(text: str) -> dict[str, Any]:
+    """The settings in stored JSON. Raises ValueError."""
     values = json.loads(text)
     if not isinstance(values, dict) or values.get("format", FORMAT) != FORMAT:
         message = f"These are not settings of format {FORMAT}."

@@ -1,14 +1,19 @@
 """Games in storage: those in progress, one to a slot, and those that are done."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 
 from farkle.engine.errors import RecordError
-from farkle.engine.record import Record
-from farkle.play.shelf import Shelf, fingerprint
+from farkle.engine.record import Record, Seat
+from farkle.play.modes import DAILY_GAME, DAILY_PRACTICE, MOST_AT_A_TABLE, PAD_GAME, mode_of
+from farkle.play.shelf import Shelf
+from farkle.play.stock_names import StockNames
+from farkle.play.storage_keys import fingerprint
 
 TABLE = "table"
 """The slot of the game on the table."""
+SLOTS = (TABLE, PAD_GAME.name, DAILY_GAME.name, DAILY_PRACTICE.name)
+"""Every slot of a game that is played on this device."""
 DONE = "game:"
 
 
@@ -20,7 +25,7 @@ class CutShortError(Exception):
     """A stored record stops in its header or in the middle of a line."""
 
 
-def _read_stored(text: str) -> Record:
+def read_stored(text: str) -> Record:
     """Read a stored record. One that is cut short is refused: it could read as another game."""
     record = Record.from_text(text)
     if "\n\n" not in text or not text.endswith("\n"):
@@ -57,16 +62,37 @@ def in_progress(record: Record) -> bool:
     return (game.turns > first or in_first_turn) and not game.over
 
 
+def slot_for(record: Record) -> str:
+    """The slot in which an unfinished game is played."""
+    if len(record.seats) > MOST_AT_A_TABLE:
+        return PAD_GAME.name
+    return mode_of(record).slot or TABLE
+
+
+def _renamed(record: Record, rename: Callable[[Sequence[Seat]], tuple[Seat, ...]]) -> Record:
+    # The players of an online game have agreed on their names.
+    is_online = mode_of(record).dice == "shared"
+    return record if is_online else replace(record, seats=rename(record.seats))
+
+
 class Store:
     """The stored games. Each is kept as its record's text, the same text that is exported."""
 
-    def __init__(self, shelf: Shelf) -> None:
+    def __init__(
+        self, shelf: Shelf, names: Callable[[], StockNames] = StockNames.in_english
+    ) -> None:
         self.shelf = shelf
+        self.names = names
+        """Gives the stock names of the language in use. Games are read with those names."""
         self._seen: dict[str, str | None] = {}
         self.on_finished: Callable[[], object] = lambda: None
         """Told when a game that was played to its end is kept."""
         self.on_imported: Callable[[], object] = lambda: None
         """Told when an import has ended."""
+
+    def as_stored(self, record: Record) -> Record:
+        """A game with its stock names as they are stored."""
+        return _renamed(record, self.names().stored)
 
     def load(self, slot: str) -> Record | None:
         """The game in a slot. One that cannot be read is set aside."""
@@ -80,11 +106,24 @@ class Store:
 
     def begin(self, slot: str, record: Record) -> None:
         """Put a new game in a slot. One that was in progress there is kept, as abandoned."""
+        self._replace(slot, record, Abandoned="yes")
+
+    def resume(self, record: Record) -> None:
+        """Move an unfinished game from the history to its slot. One in progress there swaps."""
+        slot, key = slot_for(record), DONE + record.notes["Id"]
+        notes = {name: value for name, value in record.notes.items() if name != "Abandoned"}
+        filed = self.shelf.get(key)
+        self._replace(slot, replace(record, notes=notes))
+        if self.shelf.get(key) == filed:  # Unless a longer copy has just come from the slot.
+            self.shelf.guard(key, slot)
+            self.shelf.remove(key)
+
+    def _replace(self, slot: str, record: Record, **marks: str) -> None:
         left = self.load(slot)
         if left and (left.game.over or in_progress(left)):
             copy = DONE + left.notes["Id"]
             if in_progress(left):
-                self.keep(replace(left, notes={**left.notes, "Abandoned": "yes"}))
+                self.keep(replace(left, notes={**left.notes, **marks}))
             elif self.shelf.get(copy) is None:
                 self.keep(left)  # There was no room for it when it ended.
             self.shelf.guard(slot, copy)
@@ -97,7 +136,7 @@ class Store:
         if stored is not None or seen is None:
             return stored != seen
         # An import empties the slot of a game that was finished elsewhere.
-        game_id = _read_stored(seen).notes["Id"]
+        game_id = read_stored(seen).notes["Id"]
         return self.shelf.get(DONE + game_id) not in (None, seen)
 
     def save(self, slot: str, record: Record, text: str = "") -> None:
@@ -116,20 +155,20 @@ class Store:
                 self.shelf.remove(key)
         elif record.game.over:
             self.keep(record)
-        text = self._seen[slot] = text or record.to_text()
+        text = self._seen[slot] = text or self.as_stored(record).to_text()
         self.shelf.set(slot, text)
 
     def keep(self, record: Record) -> None:
         """Add a game to the finished ones. No move that is already there is lost."""
-        mine, text = self.shelf.get(DONE + record.notes["Id"]), record.to_text()
+        mine, text = self.shelf.get(DONE + record.notes["Id"]), self.as_stored(record).to_text()
         # An online game's board has the last word: it may yet find the game void.
         if mine is None or continues(text, mine) or record.notes.get("Mode") == "online":
             self._file(record)
         elif record.game.over or not continues(mine, text):
-            self._file(twin_of(record))
+            self._file(twin_of(self.as_stored(record)))
 
     def _file(self, record: Record) -> None:
-        self.shelf.set(DONE + record.notes["Id"], record.to_text())
+        self.shelf.set(DONE + record.notes["Id"], self.as_stored(record).to_text())
         if record.game.over:
             self.on_finished()
 
@@ -146,7 +185,8 @@ class Store:
         if text is None:
             return None
         try:
-            return _read_stored(text)
+            record = read_stored(text)
         except (RecordError, CutShortError) as error:
             self.shelf.set_aside(key, error)
             return None
+        return _renamed(record, self.names().shown)

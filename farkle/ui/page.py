@@ -54,6 +54,10 @@ class Page:
 
     def start(self) -> None:
         """Open the first screen. An empty address leads to the game that the player was last at."""
+        if keys := self.services.shelf.set_aside_keys():
+            from farkle.play.restoring import restore  # Seldom needed.
+
+            restore(self.services.store, self.services.settings, keys)
         playing = playing_route(self.services.settings)
         if not self._browser.route and playing != DEFAULT and playing.partition("/")[0] in ROUTES:
             self._browser.replace_route(playing)
@@ -191,15 +195,11 @@ class Page:
     # The language. A screen's state may hold words, so it is opened afresh.
 
     async def _choose_language(self, code: str) -> None:
-        from farkle.ui.renaming import rename_players, stock_seats
-
-        before = stock_seats()
         if not await self._load_language(code):
             self.services.dialogs.close()  # It would cover the notice.
             return
         self._language = code
         self.services.settings.set(language=code)
-        rename_players(self.services.store, before)
         # The menu stays, since arrow keys choose each language that they pass.
         self.services.dialogs.retitle(say("menu.title"), kind="drawer")
         self._open_or_give_way()

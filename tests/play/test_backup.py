@@ -7,12 +7,15 @@ from functools import cache
 import pytest
 from bot_games import bot_game
 from memory_storage import MemoryStorage
+from saved_data import fixture
 from soak import size
 
-from farkle import Record, Rules
+from farkle import Record, Rules, Seat
 from farkle.engine.errors import FarkleError
 from farkle.play import backup
 from farkle.play.house_rules import save_rules, saved_rules
+from farkle.play.identity import become, is_stranger
+from farkle.play.pad import StoredPad, new_pad_record
 from farkle.play.settings import Settings
 from farkle.play.shelf import Shelf
 from farkle.play.store import TABLE, Store, SupersededError
@@ -21,6 +24,7 @@ from farkle.strategy.slices import finish
 
 HEADER = "Farkle 1\nRules: standard\nSeats: You, Computer (easy)\nId: one\n\n"
 WON = HEADER + "score 500\nfarkle\nscore 9500\nfarkle\n"
+ROOM_TO_PLAY = 30_100
 
 
 @cache
@@ -43,9 +47,10 @@ class Device:
         return backup.write_backup(self.store, self.settings)
 
     def take(self, text):
-        parcel = backup.Parcel()
-        list(backup.reading(text, parcel))
-        return finish(backup.merging(parcel, self.store, self.settings))
+        self.parcel = backup.Parcel()
+        list(backup.reading(text, self.parcel))
+        self.merged = finish(backup.merging(self.parcel, self.store, self.settings))
+        return sorted(self.merged.added)
 
 
 def test_a_backup_holds_a_game_alone_and_later_options():
@@ -78,6 +83,98 @@ def test_a_backup_may_have_been_saved_again_on_windows(encoding):
 
 def test_a_backup_may_have_been_copied_from_a_chat():
     assert Device().take(f"My games\n```json\n{Device(1).backup()}\n```\n") == ["game00001"]
+
+
+def test_a_backup_may_have_a_mail_signature_under_it():
+    assert Device().take(Device(1).backup() + "\n\n-- \nSent from my phone {x}") == ["game00001"]
+
+
+def test_a_backup_takes_a_new_number_only_if_it_holds_a_newer_record():
+    device = Device(1)
+    assert json.loads(device.backup())["farkle_backup"] == 1
+    device.take(fixture("pad.txt", 2))
+    assert json.loads(device.backup())["farkle_backup"] == 2
+    assert len(Device().take(device.backup())) == 2
+
+
+def pad_device(*turns):
+    device = Device()
+    record = new_pad_record(Rules(), (Seat("Ann"), Seat("Ben")), now=0)
+    device.store.begin("pad", record)
+    device.pad = StoredPad(record, device.store)
+    for points in turns:
+        device.pad.enter_points(str(points))
+    return device
+
+
+def winners(device):
+    return [device.store.finished(each).game.winners for each in device.store.finished_ids()]
+
+
+def test_a_corrected_pad_game_replaces_its_earlier_self_whichever_is_imported():
+    here, there = pad_device(10_000, 9_000), Device()
+    before = here.backup()
+    there.take(before)
+    here.pad.correct(1, 11_000)
+    assert (here.take(before), here.merged.outdated) == ([], 1)
+    assert len(there.take(here.backup())) == 1
+    assert there.take(before) == []
+    assert winners(here) == winners(there) == [(1,)]
+
+
+def test_a_pad_game_that_was_corrected_before_revisions_were_counted_stays_one_game():
+    device, text = Device(), WON.replace("Id:", "Mode: pad\nId:")
+    device.take(text)
+    assert device.take(text.replace("9500", "9600")) == []
+    assert device.store.finished("one").game.totals == (10_000, 0)
+
+
+@pytest.mark.parametrize("turns", [(500, 300), (10_000, 300)])
+@pytest.mark.parametrize("change", [StoredPad.undo, lambda pad: pad.correct(0, 600)])
+def test_a_backup_does_not_bring_back_what_the_pad_has_since_taken_back(turns, change):
+    device = pad_device(*turns)
+    before = device.backup()
+    change(device.pad)
+    assert device.take(before) == []
+    assert (device.store.peek("pad").game, winners(device)) == (device.pad.game, [])
+
+
+def test_when_room_runs_out_the_settings_the_pad_and_the_newest_are_stored_and_play_goes_on():
+    old = pad_device(500)
+    save_rules(old.settings, Rules(target=5000, name="Ours"))
+    for day in range(1, 29):
+        headers = f"Id: {99 - day}\nStarted: 2026-02-{day:02}T12:00:00Z"
+        old.take(WON.replace("Id: one", headers))
+    new = Device(room=ROOM_TO_PLAY + 6000)
+    added = new.take(old.backup())
+    assert new.merged.no_room == 29 - len(added) > 10
+    new.store.begin(TABLE, game(1))
+    assert not new.store.shelf.has_unsaved
+
+    later = Store(Shelf(new.storage))
+    assert later.finished_ids() == [*map(str, range(71, 70 + len(added))), "game00001"]
+    assert later.peek("pad").game.totals == (500, 0)
+    assert list(saved_rules(Settings(later.shelf))) == ["Ours"]
+    new.storage.room *= 2
+    assert len(new.take(old.backup())) == 29 - len(added)
+
+
+@pytest.mark.parametrize(
+    "theirs",
+    [
+        {"lasting_key": "a" * 64, "online_name": "Ann"},
+        {"seats": [["Ann", None], ["Owl", "hard"]], "seats_typed": ["Ann", ""]},
+    ],
+)
+def test_a_device_becomes_the_backups_player_only_when_it_is_told_to(theirs):
+    old, new = Device(), Device()
+    old.settings.adopt({**theirs, "online_code": "Q3W3T-22VFR", "speed": "fast"})
+    new.take(old.backup())
+    assert new.settings.values().keys() == {"format", "house_rules", "speed"}
+    assert is_stranger(new.settings, new.parcel.settings)
+    become(new.settings, new.parcel.settings)
+    assert new.settings.values().items() >= theirs.items()
+    assert not is_stranger(new.settings, new.parcel.settings)
 
 
 def test_a_finished_game_still_on_the_table_is_in_the_backup_once():
@@ -155,10 +252,12 @@ def test_an_exported_game_that_is_no_longer_abandoned_is_resumed():
 
 def test_an_import_counts_what_was_stored_and_reads_storage_a_few_times_a_game():
     texts = [Record.from_text(WON.replace("one", f"{n:03}")).to_text() for n in range(600)]
-    device, reads = Device(room=13 * len(f"farkle:game:000{texts[0]}")), []
+    device, reads = Device(room=ROOM_TO_PLAY + 13 * len(f"farkle:game:000{texts[0]}")), []
     get = device.storage.get
     device.storage.get = lambda key: reads.append(key) or get(key)
-    assert len(device.take("".join(texts))) == len(device.storage.items) == 13
+    assert (
+        len(device.take("".join(texts))) == len(Store(Shelf(device.storage)).finished_ids()) == 13
+    )
     assert len(reads) < 20 * 600
 
 
@@ -222,7 +321,7 @@ WRONG = {
     '"farkle_backup" is missing': lambda: '{"name": "something else"}',
     '"games" is missing or wrong': lambda: wrapped(WON, 7),
     '"settings" is missing or wrong': lambda: wrapped(WON, settings=[]),
-    "This backup has format 2": lambda: wrapped(WON, farkle_backup=2)[:-30],
+    "This backup has format 3": lambda: wrapped(WON, farkle_backup=3)[:-30],
     "This record has format 3": lambda: "Farkle 3\n" + "\n." * (HUGE // 2),
     "not a Farkle record": lambda: "\n." * (HUGE // 2),
     "20,000 lines": lambda: HEADER + "farkle\n" * (HUGE // 7),

@@ -5,18 +5,24 @@ import json
 import pytest
 from memory_storage import MemoryStorage
 from play.online.network import Device, Network
-from saved_data import fixture, stored
+from saved_data import fixture, profile, stored
 
-from farkle import Rules, Seat
+from farkle import Record, Rules, Seat
 from farkle.engine import record
 from farkle.play import backup, settings
+from farkle.play.daily import days_played
 from farkle.play.house_rules import saved_rules
+from farkle.play.identity import become
 from farkle.play.match import Match
 from farkle.play.online import session
+from farkle.play.online.board import Board
+from farkle.play.online.chain import Chain
+from farkle.play.online.message import Message
 from farkle.play.online.proof import first_false_throw
 from farkle.play.pad import Pad
 from farkle.play.rule_links import from_link
-from farkle.play.shelf import PREFIX, SET_ASIDE, Shelf
+from farkle.play.shelf import Shelf
+from farkle.play.storage_keys import PREFIX, SET_ASIDE
 from farkle.play.store import Store
 from farkle.strategy.slices import finish
 
@@ -26,14 +32,16 @@ HOUSE = Rules.from_dict(
 SEATS = [Seat('Zoë, "Jr"'), Seat("Computer", "hard")]
 
 
-def from_storage():
-    return Store(Shelf(MemoryStorage({PREFIX + key: text for key, text in stored().items()})))
+def from_storage(items=None):
+    items = items or stored()
+    return Store(Shelf(MemoryStorage({PREFIX + key: text for key, text in items.items()})))
 
 
-def from_backup():
+def from_backup(version=1):
     store, parcel = Store(Shelf(MemoryStorage())), backup.Parcel()
-    list(backup.reading(fixture("backup.json"), parcel))
+    list(backup.reading(fixture("backup.json", version), parcel))
     finish(backup.merging(parcel, store, settings.Settings(store.shelf)))
+    become(settings.Settings(store.shelf), parcel.settings)
     return store
 
 
@@ -91,6 +99,45 @@ def test_an_online_game_resumes_with_no_relay():
         net.devices.append(device)
         assert (device.board.phase, device.board.seat) == ("playing", 0)
         assert (device.game.totals, device.game.dice) == ((0, 650, 1000), (5, 2, 6, 3, 6, 6))
+
+
+@pytest.mark.parametrize("release", ["f92b561", "f923f79"])
+@pytest.mark.parametrize("who", ["creator", "guest"])
+def test_an_unfinished_online_game_with_owl_has_all_its_moves(release, who):
+    saved = session.Saved.from_text(profile(release, f"online-{who}")["online"])
+    mine, chain = Message.from_text(saved.mine), Chain.from_secret(saved.secret)
+    board = Board(saved.code, saved.key, chain, mine, lambda *_: True)
+    for key, (text, event) in saved.heard.items():
+        board.inbox.receive(key, text, event, expected=True)
+    list(board.advancing())
+    shown = Record.from_text(fixture("online-as-shown.txt", f"1-{release}"))
+    assert (board.phase, board.round.game) == ("playing", shown.game)
+
+
+@pytest.mark.parametrize(
+    "opened",
+    [lambda: from_storage(profile("f923f79")), lambda: from_backup("1-f923f79")],
+    ids=["storage", "backup"],
+)
+def test_a_late_player_games_alone_a_daily_game_and_translated_names(opened):
+    store = opened()
+    pad, alone = store.load("pad"), Match(store.load("table"), None, None)
+    assert [seat.name for seat in pad.seats] == ["Ann", "Ben", "Cy"]
+    assert (pad.game.totals, pad.game.seat) == ((350, 600, 600), 0)
+    assert (alone.game.seats, alone.game.dice, alone.selected) == (1, (1, 1, 5, 2, 3, 6), {0})
+    daily, finished_alone, in_spanish = map(store.finished, store.finished_ids())
+    assert [each.game.over for each in (daily, finished_alone, in_spanish)] == [True] * 3
+    assert {str(day): each.total for day, each in days_played(store).items()} == {
+        "2026-12-31": 4250
+    }
+    assert in_spanish.seats == (Seat("You"), Seat("Fox", "fox"))
+    mine = settings.Settings(store.shelf)
+    assert (mine.get("family", []), mine.rules("rules").target) == (["Cy", "Ann", "Ben"], 2000)
+    assert store.shelf.keys(SET_ASIDE) == []
+
+
+def test_a_backup_of_format_2():
+    assert from_backup(2).shelf.get("game:1a0d03c2e00681c42") == fixture("pad.txt", 2)
 
 
 def test_a_rule_link():

@@ -88,7 +88,8 @@ def test_any_series_of_changes_replays_to_what_is_shown_and_can_be_undone(seed):
     assert not pad.game.events
     for _ in range(steps):
         pad.redo()
-    assert pad.record == last
+    assert (pad.game, pad.seats) == (last.game, last.seats)
+    assert {**pad.record.notes, "Revision": ""} == {**last.notes, "Revision": ""}
 
 
 @pytest.mark.parametrize("seed", size([0, 2], range(120)))

@@ -1,3 +1,5 @@
+from dataclasses import replace
+
 import pytest
 from memory_storage import MemoryStorage
 
@@ -64,7 +66,8 @@ def test_every_entry_can_be_undone_in_turn_even_after_resuming():
     assert resumed.entering == (2,)
     for state in reversed(states):
         resumed.undo()
-        assert resumed.record == state
+        notes = {key: value for key, value in resumed.record.notes.items() if key != "Revision"}
+        assert replace(resumed.record, notes=notes) == state
 
 
 def test_the_pad_has_no_throw_cap():

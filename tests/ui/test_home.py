@@ -62,3 +62,10 @@ def test_every_link_opens_another_screen(visit):
     for link in you.attributes(".home a", "href"):
         you.go(link[1:])
         assert (you.count("main h1"), you.count(".home")) == (1, 0)
+
+
+def test_a_game_that_an_animal_opened_can_be_continued(visit):
+    seats = Seat("Badger", "medium"), Seat("You")
+    you = visit("home", game=saved_game("score 350", seats=seats))
+    you.press("Continue")
+    assert you.totals == [350, 0]

@@ -7,6 +7,7 @@ from typed_games import saved_game
 
 from farkle import Record, Seat
 from farkle.ui.routes import ROUTES
+from farkle.ui.table.local import first_game
 
 ARGUMENTS = {"review": "game00001", "retry": "game00001"}
 YOU_AND_BADGER = (Seat("You"), Seat("Badger", "medium"))
@@ -112,3 +113,31 @@ def test_a_series_and_the_statistics_take_in_games_from_another_language(visit):
     you.wait_until(lambda: you.count("[data-done=all]"))
     assert you.text(".my-record h2") == "You have won 2 of 2 games"
     assert you.texts("table .name") == ["Badger (Medium)"]
+
+
+def test_a_change_of_language_on_a_result_reaches_the_rematch_and_the_history(visit):
+    you = visit("new", language="es")
+    choose(you, "es")
+    you.services.store.begin("table", first_game(0))
+    you.go("table")
+    you.do(lambda: you.browser.page.screen.match.move_to(you.record().game.tally(10_000).tally(0)))
+    assert "Seats: You, Badger (medium)" in you.stored("table")
+    choose(you, "de")
+    you.do(you.services.dialogs.close)
+    you.wait_until(lambda: you.count(".result-card[data-done]"))
+    assert you.texts(".standings .name") == ["Du", "Dachs"]
+    you.tap("#rematch")
+    assert you.texts("#seats .name") == ["Dachs", "Du"]
+    you.go("stats")
+    you.wait_until(lambda: you.count("[data-done=all]"))
+    assert "Dachs" in you.text(".past-games")
+
+
+def test_unnamed_players_in_any_language_stay_out_of_the_family_table(visit):
+    lines_up = [("Player 1", "Ann"), ("Jugador 1", "Ann"), ("Du", "Spieler 2")]
+    games = [saved_game("score 10000", "farkle", seats=[*map(Seat, each)]) for each in lines_up]
+    you = visit("home", stored={f"game:{n}": text for n, text in enumerate(games)})
+    you.press("Family table")
+    choose(you, "fr")
+    you.wait_until(lambda: you.count("tbody tr"))
+    assert you.texts("tbody tr > :first-child") == ["Du", "Ann"]

@@ -108,7 +108,7 @@ def test_a_wrong_file_is_refused_whole(visit, veteran):
     you = visit("stats")
     for wrong, reason in [
         (backup.replace(b" keep ", b" keep 7", 1), "Game 1 of this backup cannot be read. Line "),
-        (backup.replace(b'"farkle_backup": 1', b'"farkle_backup": 2'), "from a newer Farkle"),
+        (backup.replace(b'"farkle_backup": 1', b'"farkle_backup": 3'), "from a newer Farkle"),
         (b"\x89PNG\r\n\x1a\n", "not a Farkle record"),
         (bytes(LARGEST_FILE + 1), "too big"),
     ]:
@@ -145,7 +145,7 @@ def test_a_typed_game_is_imported_and_its_names_stay_text(visit):
 def test_an_unfinished_game_is_put_on_the_table(visit):
     you = visit("stats")
     paste(you, saved_game("112456"))
-    assert "An unfinished game is waiting" in you.text("#notice-imported")
+    assert "One game is not finished yet" in you.text("#notice-imported")
     you.press("Back")
     assert you.faces == "112456"
 

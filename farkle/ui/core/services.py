@@ -11,6 +11,7 @@ from farkle.ui.core.clipboard import Clipboard
 from farkle.ui.core.dialogs import Dialogs
 from farkle.ui.core.notices import Notices
 from farkle.ui.core.tasks import Tasks
+from farkle.ui.text.stock_names import stock_names
 
 
 class Services:
@@ -19,7 +20,7 @@ class Services:
     def __init__(self, browser: Browser, report: Callable[[BaseException], None]) -> None:
         self.browser = browser
         self.shelf = Shelf(browser.storage)
-        self.store = Store(self.shelf)
+        self.store = Store(self.shelf, stock_names)
         self.settings = Settings(self.shelf)
         self.dice = fair_dice(browser.random_bytes)
         self.tasks = Tasks(report)

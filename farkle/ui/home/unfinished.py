@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from farkle.engine.record import Record
 from farkle.play.standing import ONLINE, PAD
-from farkle.play.store import TABLE, in_progress
+from farkle.play.store import TABLE
 from farkle.ui.core.services import Services
 from farkle.ui.text import say
 from farkle.ui.text.names import display_names
@@ -38,5 +38,5 @@ def unfinished_games(services: Services) -> tuple[Unfinished, ...]:
         if (saved := saved_board(services)) and saved.active:
             games.append(Unfinished(ONLINE, board_route(saved.code), (say("home.waiting"),)))
     records = {slot: services.store.peek(slot) for slot in (TABLE, PAD)}
-    games += [_on_this_device(slot, r) for slot, r in records.items() if r and in_progress(r)]
+    games += [_on_this_device(slot, r) for slot, r in records.items() if r and not r.game.over]
     return tuple(games)

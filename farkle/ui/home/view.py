@@ -111,7 +111,9 @@ def every_day_section(daily_note: str) -> Node:
 def people_section() -> Node:
     """The ways to play with other people."""
     doors = (_door(name, route) for name, route in _WITH_PEOPLE.items())
-    return h("section.stack.tight", h("h2", say("home.together")), h("div.home-doors", *doors))
+    family = link_button("small", say("pad.family.title"), "family")
+    head = h("div.home-head", h("h2", say("home.together")), family)
+    return h("section.stack.tight", head, h("div.home-doors", *doors))
 
 
 def other_screens() -> Node:

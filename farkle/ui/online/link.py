@@ -11,8 +11,8 @@ from farkle.play.online.match import OnlineMatch
 from farkle.play.online.relays import Relays
 from farkle.play.online.rounds import Round
 from farkle.play.online.session import Room, Saved, Session, Surroundings
-from farkle.play.shelf import StorageError
 from farkle.play.standing import ONLINE
+from farkle.play.storage_keys import StorageError
 from farkle.play.store import SupersededError
 from farkle.ui.core.buttons import link_button
 from farkle.ui.core.services import Services

@@ -2,11 +2,11 @@
 
 from farkle.play.family import Member, family_table
 from farkle.play.history import History
+from farkle.play.stock_names import UNNAMED
 from farkle.ui.core.nodes import Node, h
 from farkle.ui.core.screen import Screen
 from farkle.ui.core.services import Services
 from farkle.ui.core.tasks import in_slices
-from farkle.ui.pad.words import stock_names
 from farkle.ui.parts.controls import grid
 from farkle.ui.text import number, say
 
@@ -45,4 +45,4 @@ class Family(Screen[list[Member] | None]):
         if history.pending:
             await in_slices(history.catching_up())
             history.save()
-        self.state = family_table((entry.summary for entry in history.entries), stock_names())
+        self.state = family_table((entry.summary for entry in history.entries), UNNAMED)

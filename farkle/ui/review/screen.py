@@ -1,5 +1,6 @@
 """The review of one game: the verdict, the graph, any moment of the game, and the errors."""
 
+from dataclasses import replace
 from functools import partial
 from typing import NamedTuple
 
@@ -75,7 +76,10 @@ class ReviewScreen(Screen[ReviewState]):
         self.services.browser.scroll_to("section:has(> .chart)")
 
     def _export(self) -> None:
-        self.services.browser.download("farkle-game.txt", self._record.to_text())
+        # The file is for others, so it leaves out the players' lasting keys.
+        notes = {key: value for key, value in self._record.notes.items() if key != "Keys"}
+        text = replace(self._record, notes=notes).to_text()
+        self.services.browser.download("farkle-game.txt", text)
 
     def _verify(self) -> None:
         self.state = self.state._replace(proof=proof_finding(self._record))

@@ -1,12 +1,14 @@
 """Your data: out as a backup, and in from a file or pasted text."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from functools import partial
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from farkle.engine.errors import FarkleError
 from farkle.play import backup
-from farkle.play.shelf import SET_ASIDE
+from farkle.play.identity import become, is_stranger, owner
+from farkle.play.merging import Merged
+from farkle.play.storage_keys import SET_ASIDE
 from farkle.play.typed import read_text
 from farkle.ui.core.browser import File
 from farkle.ui.core.buttons import button
@@ -16,6 +18,7 @@ from farkle.ui.core.screen import Screen
 from farkle.ui.core.services import Services
 from farkle.ui.core.tasks import in_slices
 from farkle.ui.parts.controls import card, folded
+from farkle.ui.stats.resuming import resume
 from farkle.ui.text import say
 from farkle.ui.text.errors import say_error
 
@@ -63,13 +66,14 @@ class DataCard(Screen[DataState]):
             await self._import_text(text)
 
     async def _import_text(self, text: str) -> None:
-        services, parcel, added = self.services, backup.Parcel(), list[str]()
+        services, parcel, merged = self.services, backup.Parcel(), Merged()
 
         def steps() -> Iterator[None]:
+            nonlocal merged
             for count, _ in enumerate(backup.reading(text, parcel)):
                 self.state = self.state._replace(progress=count / parcel.expected)
                 yield
-            added.extend((yield from backup.merging(parcel, services.store, services.settings)))
+            merged = yield from backup.merging(parcel, services.store, services.settings)
 
         self.state = self.state._replace(progress=0, problem="")
         try:
@@ -81,7 +85,9 @@ class DataCard(Screen[DataState]):
             self.state = self.state._replace(progress=None)
         if self._is_open:
             services.browser.go(services.browser.route)  # Afresh, with the new games counted.
-        services.notices.show("imported", _what_was_imported(parcel, added))
+        _tell_what_was_imported(services, parcel, merged)
+        if is_stranger(services.settings, parcel.settings):
+            _offer_identity(services, parcel.settings)
 
     def _refuse(self, reason: str) -> None:
         self.state = self.state._replace(problem=say("data.refused", reason=reason))
@@ -120,12 +126,29 @@ class DataCard(Screen[DataState]):
         )
 
 
-def _what_was_imported(parcel: backup.Parcel, added: list[str]) -> str:
-    sentences = [say("data.added", count=len(added))]
-    if known := len(parcel.games) + len(parcel.unfinished) - len(added) - parcel.no_room:
-        sentences.append(say("data.known", count=known))
-    if parcel.no_room:
-        sentences.append(say("data.no_room", count=parcel.no_room))
-    if any(record.notes["Id"] in added for record in parcel.unfinished):
-        sentences.append(say("data.unfinished"))
-    return " ".join(sentences)
+def _tell_what_was_imported(services: Services, parcel: backup.Parcel, merged: Merged) -> None:
+    counts = {"known": merged.known, "outdated": merged.outdated, "no_room": merged.no_room}
+    sentences = [say("data.added", count=len(merged.added))]
+    sentences += [say(f"data.{key}", count=count) for key, count in counts.items() if count]
+    waiting = [record for record in parcel.unfinished if record.notes["Id"] in merged.added]
+    if not waiting:
+        services.notices.show("imported", " ".join(sentences))
+        return
+
+    def go_on() -> None:
+        services.notices.dismiss("imported")
+        resume(services, waiting[0])
+
+    sentences.append(say("data.unfinished", count=len(waiting)))
+    onward = button("small.primary", say("stats.continue"), go_on)
+    services.notices.show("imported", " ".join(sentences), onward)
+
+
+def _offer_identity(services: Services, theirs: Mapping[str, Any]) -> None:
+    def accept() -> None:
+        become(services.settings, theirs)
+        services.notices.dismiss("identity")
+
+    name = owner(theirs)
+    yes = button("small", say("data.i_am", name=name), accept)
+    services.notices.show("identity", say("data.whose", name=name), yes)

@@ -2,13 +2,22 @@
 
 from urllib.parse import quote
 
-from farkle.engine.record import LEVELS
+from farkle.engine.record import LEVELS, Seat
+from farkle.play.modes import ONLINE_GAME
 from farkle.play.summary import Summary
 from farkle.ui.core.nodes import Node, h
 from farkle.ui.stats.figures import rules_label
 from farkle.ui.text import date, listed, number, say
+from farkle.ui.text.stock_names import stock_names
 
 _MARKED_MODES = ("pad", "online", "daily", "daily-practice")
+
+
+def _names(game: Summary) -> list[str]:
+    if game.mode == ONLINE_GAME.name:
+        return game.names
+    levels = (player if player in LEVELS else None for player in game.players)
+    return [seat.name for seat in stock_names().shown([*map(Seat, game.names, levels)])]
 
 
 def _outcome(game: Summary) -> str:
@@ -17,12 +26,12 @@ def _outcome(game: Summary) -> str:
     if game.winners and len(game.names) == 1:
         return say("stats.result.alone")
     if len(game.winners) == 1:
-        return say("turn.wins.named", name=game.names[game.winners[0]])
+        return say("turn.wins.named", name=_names(game)[game.winners[0]])
     return say("turn.draw" if game.winners else "stats.result.unfinished")
 
 
 def _player(game: Summary, seat: int) -> str:
-    name, level = game.names[seat], game.players[seat]
+    name, level = _names(game)[seat], game.players[seat]
     if seat in game.left:
         return say("result.leaver", name=name)
     if level not in LEVELS:

@@ -6,14 +6,16 @@ from typing import NamedTuple
 
 from farkle.play.deleting import deleting
 from farkle.play.history import History
+from farkle.play.modes import ONLINE_GAME
 from farkle.play.summary import Summary
-from farkle.ui.core.buttons import button, icon_button
+from farkle.ui.core.buttons import button, icon_button, link_button
 from farkle.ui.core.nodes import Fixed, Node, h
 from farkle.ui.core.safekeeping import download_backup
 from farkle.ui.core.screen import Screen
 from farkle.ui.core.services import Services
 from farkle.ui.core.tasks import in_slices
 from farkle.ui.stats.games import game_line, game_name
+from farkle.ui.stats.resuming import resume
 from farkle.ui.text import say
 
 _FIRST_PAGE = 5
@@ -82,9 +84,15 @@ class PastGames(Screen[PastGamesState]):
                 services.browser.go(services.browser.route)  # Afresh, without those games.
             services.notices.show("deleted", say("stats.delete.done", count=len(ids)))
 
+    def _resume(self, game_id: str) -> None:
+        if record := self.services.store.finished(game_id):
+            resume(self.services, record)
+
     def _row(self, game: Summary, line: Fixed) -> Node:
         if not self.state.is_deleting:
-            return h("li", line)
+            can_go_on = not (game.over or game.mode == ONLINE_GAME.name)
+            onward = button("small", say("stats.continue"), partial(self._resume, game.id))
+            return h("li", line, onward if can_go_on else None)
         name = game_name(game)
         delete = partial(self._delete, [game.id], name)
         return h("li", line, icon_button("bin", say("stats.delete.one_game", game=name), delete))
@@ -103,10 +111,12 @@ class PastGames(Screen[PastGamesState]):
         ids, rows, is_deleting = self.state
         label = say("stats.delete.stop" if is_deleting else "stats.delete.start")
         toggle = button("small", label, self._toggle_deleting)
+        older = button("plain", say("stats.older"), self._show_older)
+        family = link_button("plain", say("pad.family.title"), "family")
         return h(
             "section.card",
             h("header.card-head", h("h2", say("stats.history")), toggle),
             self._bulk_buttons() if is_deleting else None,
             h("ol.lines.past-games", *(self._row(*row) for row in rows), key="games"),
-            button("plain", say("stats.older"), self._show_older) if len(rows) < len(ids) else None,
+            h("div.row", older if len(rows) < len(ids) else None, family),
         )

@@ -25,7 +25,7 @@ function pictureOf(game) {
 // The table as storage has it now, since another tab may have changed it.
 function read() {
   try {
-    const game = stored("table");
+    const game = stored("format-2:table") ?? stored("table");
     const [facts, asLeft, choosing] = pictureOf(game);
     const saved = JSON.parse(stored("early"));
     const early = saved?.game === game ? saved : { game };
