@@ -115,8 +115,8 @@ def earned(entries: Sequence[Entry]) -> list[Earned]:
         game = entry.summary
         if game.result:
             streak = streak + 1 if game.result == "win" else 0
-            mine = game.places[game.you or 0]
-            beaten.update(p for p, at in zip(game.players, game.places, strict=True) if at > mine)
+        if game.result == "win":
+            beaten.update(game.players)
         finished += game.over
         if game.day:
             days.add(game.day)

@@ -54,6 +54,11 @@ def rate(rating: Sequence[float], game: Summary) -> tuple[float, float]:
     return round((won + lost) / 2, 2), round(spread, 3)
 
 
+def rounded(mean: float) -> int:
+    """A rating as the page shows it: to the nearest ten."""
+    return round(mean / 10) * 10
+
+
 def is_current(entries: Sequence[Entry]) -> bool:
     """Whether every rated game already holds the rating that followed it."""
     rating = list(NEWCOMER)

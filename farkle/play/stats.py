@@ -48,26 +48,14 @@ def results_by(
     return {key: results(groups[key]) for key in ordered}
 
 
+def opponents(game: Summary) -> list[str]:
+    """The level or key of each other player, once."""
+    return list(dict.fromkeys(each for seat, each in enumerate(game.players) if seat != game.you))
+
+
 def against(games: Iterable[Summary]) -> dict[str, Results]:
-    """The results against each level and each friend. Finishing ahead of one is a win over them."""
-    meetings: dict[str, list[Summary]] = {}
-    for game in games:
-        if game.result and game.you is not None:
-            mine = game.places[game.you]
-            for player in dict.fromkeys(
-                p for seat, p in enumerate(game.players) if seat != game.you
-            ):
-                theirs = min(
-                    game.places[seat]
-                    for seat, each in enumerate(game.players)
-                    if each == player and seat != game.you
-                )
-                result = "win" if mine < theirs else "draw" if mine == theirs else "loss"
-                same = result == game.result
-                meetings.setdefault(player, []).append(
-                    game if same else game._replace(result=result)
-                )
-    return {player: results(met) for player, met in meetings.items()}
+    """The results of the games with each level and each friend. Only first place is a win."""
+    return results_by(games, opponents)
 
 
 def turns(games: Sequence[Summary]) -> Turns:

@@ -69,6 +69,14 @@ def test_badges_of_many_games():
     assert earned(*wins) - short == {"owl", "all_animals"}
 
 
+def test_an_animal_is_beaten_only_from_first_place():
+    wins = [entry(WIN, f"You, A ({level})") for level in LEVELS[:-1]]
+    seats = "You, A (hard), B (easy)"
+    second = entry("score 500\nfarkle\nscore 10000\nfarkle\nfarkle", seats)
+    first = entry("score 10000\nfarkle\nfarkle", seats)
+    assert {"owl", "all_animals"} <= earned(*wins, first) - earned(*wins, second)
+
+
 def test_a_shared_device_earns_only_good_company():
     assert earned(entry(HOT * 4 + "123456 keep 123456 bank\nfarkle", "Ann, Bo")) == {"family"}
     assert "family" not in earned(entry(WIN))

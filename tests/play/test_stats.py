@@ -1,7 +1,9 @@
 """What counts, and what the games add up to."""
 
 import random
+from collections import Counter
 from functools import cache
+from math import ceil, comb
 
 import pytest
 from bot_games import as_stored, bot_game
@@ -10,8 +12,9 @@ from memory_storage import MemoryStorage
 from farkle import Record, Rules
 from farkle.engine.odds import farkle_chance
 from farkle.play import rating, stats
-from farkle.play.fairness import UNUSUAL, fairness
-from farkle.play.history import History
+from farkle.play.fairness import FEWEST_DICE, UNUSUAL, fairness
+from farkle.play.history import Entry, History
+from farkle.play.ladder import ladder
 from farkle.play.shelf import Shelf
 from farkle.play.store import Store
 from farkle.play.summary import summarising
@@ -78,10 +81,15 @@ def test_a_streak_is_of_wins_and_skips_games_that_do_not_count():
     assert stats.results_by(games, lambda game: [game.rules]) == {"base=standard": (7, 5, 1, 2, 3)}
 
 
-def test_finishing_ahead_of_an_opponent_is_a_win_against_them():
-    second = summary("score 500\nscore 10000\nfarkle\nfarkle", "You, A (hard), B (easy)")
-    met = stats.against([second])
-    assert (second.result, met["hard"].wins, met["easy"].wins) == ("loss", 0, 1)
+def test_only_first_place_is_a_win_against_anybody():
+    seats = "You, A (hard), B (easy), C (easy)"
+    third = summary("score 500\nfarkle\nscore 900\nscore 10000\nfarkle\nfarkle\nfarkle", seats)
+    first = summary("score 10000\nfarkle\nfarkle\nfarkle", seats)
+    assert (third.result, third.places[:2]) == ("loss", [2, 3])
+    assert stats.against([third]) == dict.fromkeys(("hard", "easy"), (1, 0, 0, 0, 0))
+    assert stats.against([third, first]) == dict.fromkeys(("hard", "easy"), (2, 1, 0, 1, 1))
+    rung = ladder([Entry(0, third, errors=[0, 20])])[-1]
+    assert (rung.level, rung.games, rung.wins, any(rung.stars)) == ("hard", 1, 0, False)
 
 
 # The rating
@@ -138,12 +146,41 @@ def thrown(luck, throws, weights=(1,) * 6):
     return fairness([[*counts, throws, farkles, throws * risk, throws * risk * (1 - risk)]])
 
 
-@pytest.mark.slow
-def test_fair_dice_are_called_unusual_at_about_the_stated_rate():
-    luck = random.Random(1)
-    trials = [thrown(luck, 150) for _ in range(3000)]
-    assert 15 <= sum(each.faces_odds < UNUSUAL for each in trials) <= 45
-    assert 10 <= sum(each.farkles_odds < UNUSUAL for each in trials) <= 45
+@cache
+def false_alarms_of_faces(dice):
+    """The exact chance that so many fair dice are called unusual."""
+    ways = {(0, 0): 1}  # By the dice dealt to the faces so far, and their counts' sum of squares.
+    counts = {(0, 0): ()}
+    for face in range(6):
+        before, ways = ways, Counter()
+        earlier, counts = counts, {}
+        for (dealt, squares), number in before.items():
+            for count in range(dice - dealt if face == 5 else 0, dice - dealt + 1):
+                key = dealt + count, squares + count**2
+                ways[key] += number * comb(dice - dealt, count)
+                counts[key] = (*earlier[dealt, squares], count)
+    odds = {key: fairness([[*counts[key], 0, 0, 0, 0]]).faces_odds for key in ways}
+    return sum(number for key, number in ways.items() if odds[key] < UNUSUAL) / 6**dice
+
+
+def false_alarms_of_farkles(risks):
+    """The exact chance that fair throws, with these risks of a farkle, are called unusual."""
+    chances = [1.0]
+    for risk in risks:
+        pairs = zip([*chances, 0], [0, *chances], strict=True)
+        chances = [safe * (1 - risk) + farkled * risk for safe, farkled in pairs]
+    sums = [sum(risks), sum(risk * (1 - risk) for risk in risks)]
+    odds = (fairness([[*[0] * 6, len(risks), n, *sums]]).farkles_odds for n in range(len(chances)))
+    return sum(chance for chance, each in zip(chances, odds, strict=True) if each < UNUSUAL)
+
+
+@pytest.mark.parametrize("throws", [(6,), (6, 5, 4, 3), (6, 6, 5, 4, 3, 2), (6, 5, 3, 2, 1), (2,)])
+@pytest.mark.parametrize("expected", [11, 30, 100])
+def test_one_look_calls_fair_dice_unusual_at_most_once_in_a_thousand(throws, expected):
+    risks = [farkle_chance(Rules().scoring, dice) for dice in throws]
+    risks *= ceil(expected / sum(risks)) if len(risks) > 1 else min(500, ceil(expected / risks[0]))
+    one_side = false_alarms_of_faces(FEWEST_DICE) + false_alarms_of_farkles(risks)
+    assert 0.0005 < 2 * one_side <= 0.001
 
 
 def test_loaded_dice_are_caught():

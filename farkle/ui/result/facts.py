@@ -38,6 +38,6 @@ async def rating_fact(services: Services, entries: Sequence[Entry]) -> Fact | No
         except OSError:
             return None  # My Stats says why, and tries again.
         await in_slices(rating.rating_all(entries))
-    before, _, after, _ = map(round, entry.rating or ())
-    now = say("result.rating.now", rating=round(after, -1))  # To the nearest ten, as in My Stats.
-    return Fact(number(after - before, signed=True), now)
+    before, _, after, _ = entry.rating or [0.0] * 4
+    now = say("result.rating.now", rating=rating.rounded(after))
+    return Fact(number(round(after) - round(before), signed=True), now)

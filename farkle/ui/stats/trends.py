@@ -5,7 +5,7 @@ from math import ceil, floor
 
 from farkle.play.form import REVIEWED_GAMES, WorstHabit
 from farkle.play.overview import Overview
-from farkle.play.rating import LEVEL_RATINGS
+from farkle.play.rating import LEVEL_RATINGS, rounded
 from farkle.strategy.grades import skill
 from farkle.ui.core.nodes import Node, h
 from farkle.ui.parts.charts import line_chart
@@ -37,7 +37,7 @@ def rating_card(overview: Overview) -> Node | None:
     has_chart = count >= _FEWEST_FOR_A_CHART
     return card(
         say("stats.rating"),
-        h("h3.stat-lead", say(key, rating=round(mean / 10) * 10)),
+        h("h3.stat-lead", say(key, rating=rounded(mean))),
         _chart([each[1] for each in ratings]) if has_chart else None,
         folded(
             say("app.details"),
@@ -63,7 +63,7 @@ def _bars(earlier: float, lately: float) -> Node:
 
 def _habit(worst: WorstHabit | None) -> list[Node | None]:
     if worst is None:
-        return [h("h3.stat-lead", say("stats.habit.none"))]
+        return [h("h3.stat-lead", say("stats.habit.none")), h("p", say("coach.no_habit.no_errors"))]
     return [
         h("h3.stat-lead", say(f"coach.habit.{worst.habit}")),
         h("p", say(f"stats.habit.{worst.trend}")),
@@ -74,8 +74,11 @@ def _habit(worst: WorstHabit | None) -> list[Node | None]:
 def habit_card(overview: Overview) -> Node | None:
     """The costliest habit and whether it is fading, with the standard of play under Details."""
     lost, decisions = overview.errors
+    if not decisions and overview.stamp is None:
+        return None  # The games may yet be reviewed.
     if not decisions:
-        return None
+        why = h("p", say("coach.no_habit.no_games"))
+        return card(say("stats.habit.title"), h("h3.stat-lead", say("coach.no_habit.yet")), why)
     standard = say(f"review.skill.{skill(lost, int(decisions))}")
     return card(
         say("stats.habit.title"),

@@ -16,7 +16,14 @@ from farkle.strategy.choice import Choice
 from farkle.strategy.standing import bank_loses
 from farkle.ui.text import narration, number, say
 from farkle.ui.text.names import display_names
-from farkle.ui.text.phrases import Voice, combination_name, selection_verdict, spelled, won_at_once
+from farkle.ui.text.phrases import (
+    Voice,
+    combination_name,
+    parts_of,
+    selection_verdict,
+    spelled,
+    won_at_once,
+)
 
 
 class Score(NamedTuple):
@@ -138,7 +145,7 @@ def at_risk(points: int) -> Stake:
 
 def combination_banner(selection: Selection) -> Banner | None:
     """The name of a selection's best combination. Single dice have none."""
-    sets = [part for part in selection.split if len(part.faces) > 1]
+    sets = [part for part in parts_of(selection) if len(part.faces) > 2]
     best = max(sets, key=lambda part: part.points, default=None)
     return best and Banner("combination", combination_name(best), number(best.points))
 

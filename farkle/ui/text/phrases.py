@@ -46,18 +46,31 @@ def _alike(face: int, how_many: int) -> str:
     return say(f"dice.alike.{how_many}", face=face, faces=_faces(face))
 
 
+def parts_of(selection: Selection) -> list[Combination]:
+    """A selection's parts as a player sees them, largest first.
+
+    Dice of one face are one part, even if they score as three 1s and a single 1.
+    """
+    parts: dict[frozenset[int], Combination] = {}
+    for part in selection.split:
+        faces = frozenset(part.faces)
+        if same := parts.get(faces):
+            together = same.faces + part.faces
+            parts[faces] = Combination(same.kind, together, same.points + part.points)
+        else:
+            parts[faces] = part
+    return sorted(parts.values(), key=lambda part: (-max(len(part.faces), 2), part.faces))
+
+
 def selection_words(selection: Selection) -> str:
     """What a selection is made of: "three 6s and one 1"."""
-    parts: list[str] = []
-    singles: list[int] = []
-    for part in sorted(selection.split, key=lambda each: -len(each.faces)):
-        if part.kind == "single":
-            singles += part.faces
-        elif len(set(part.faces)) == 1:
-            parts.append(_alike(part.faces[0], len(part.faces)))
-        else:
-            parts.append(say(f"dice.kind.{part.kind}"))
-    return listed(parts + [_alike(face, singles.count(face)) for face in sorted(set(singles))])
+    return listed([_part_words(part) for part in parts_of(selection)])
+
+
+def _part_words(part: Combination) -> str:
+    if len(set(part.faces)) == 1:
+        return _alike(part.faces[0], len(part.faces))
+    return say(f"dice.kind.{part.kind}")
 
 
 def combination_name(combination: Combination) -> str:
