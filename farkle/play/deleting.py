@@ -3,6 +3,8 @@
 from collections.abc import Iterator, Sequence
 
 from farkle.play.overview import save_overview
+from farkle.play.shelf import PAD_UNDO
+from farkle.play.standing import PAD
 from farkle.play.store import DONE, SLOTS, Store
 
 
@@ -14,6 +16,8 @@ def deleting(store: Store, game_ids: Sequence[str]) -> Iterator[None]:
         record = store.peek(slot)
         if record and record.game.over and record.notes["Id"] in game_ids:
             store.shelf.remove(slot)
+            if slot == PAD:
+                store.shelf.remove_cache(PAD_UNDO)
     for game_id in game_ids:
         store.shelf.remove(DONE + game_id)
         yield

@@ -2,7 +2,7 @@
 
 import json
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import astuple
+from dataclasses import astuple, replace
 from functools import partial
 from typing import NamedTuple
 
@@ -15,7 +15,8 @@ from farkle.engine.rules import Rules
 from farkle.engine.scoring import FACES, Faces
 from farkle.play.ledger import Entry, Ledger, playing_order
 from farkle.play.match import Match, new_record
-from farkle.play.pad_undo import MOST_STEPS, PAD_UNDO, Kind, Patch, Step, Steps
+from farkle.play.pad_undo import MOST_STEPS, Kind, Patch, Step, Steps
+from farkle.play.shelf import PAD_UNDO
 from farkle.play.standing import PAD
 from farkle.play.stock_names import StockNames
 from farkle.play.store import Store
@@ -239,6 +240,9 @@ class StoredPad(Pad):
     """The pad in its slot. Its steps are stored after it, as a cache that gives way to any game."""
 
     def __init__(self, record: Record, store: Store) -> None:
+        # Version 0.1 called a lone player You, but the pad speaks of everybody by name.
+        if store.as_stored(record).seats == (Seat("You"),):
+            record = replace(record, seats=store.names().shown([Seat("Player 1")]))
         super().__init__(record, partial(store.save, PAD))
         self._shelf, self._names = store.shelf, store.names
         self._stored_steps: str | None = None

@@ -8,7 +8,6 @@ from typing import Literal, NamedTuple
 
 from farkle.play.storage_keys import fingerprint
 
-PAD_UNDO = "pad-undo"
 MOST_STEPS = 200
 """How many corrections and changes of players Undo remembers, and how many steps Redo does."""
 MOST_STORED = 50_000

@@ -5,7 +5,8 @@ from contextlib import contextmanager, suppress
 
 from farkle.play.storage_keys import SET_ASIDE, OwnKeys, Storage, StorageError, fingerprint
 
-CACHES = ("history", "glimpse")
+PAD_UNDO = "pad-undo"
+CACHES = ("history", "glimpse", PAD_UNDO)
 """The caches that are dropped when anything else needs their room."""
 OVERVIEW = "overview"
 """The cache that My Stats opens with. Its room is reserved."""
@@ -151,6 +152,11 @@ class Shelf:
         except StorageError:
             self._storage.remove(f"cache:{name}")
             self._caches[name] = text
+
+    def remove_cache(self, name: str) -> None:
+        """Forget a cache."""
+        self._caches.pop(name, None)
+        self._storage.remove(f"cache:{name}")
 
     def set_reserved(self, name: str, text: str) -> None:
         """Write a small cache that is never dropped. It is padded, so its next text fits too."""

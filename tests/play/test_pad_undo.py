@@ -9,10 +9,12 @@ from memory_storage import MemoryStorage
 from farkle import Record, Rules, Seat
 from farkle.engine.errors import FarkleError
 from farkle.play import pad_undo
+from farkle.play.deleting import deleting
 from farkle.play.ledger import ConflictError
 from farkle.play.pad import StoredPad, new_pad_record
 from farkle.play.shelf import Shelf
 from farkle.play.standing import PAD
+from farkle.play.stock_names import StockNames
 from farkle.play.store import Store
 from farkle.strategy.choice import Choice
 
@@ -61,6 +63,11 @@ def act(pad, chance):
         chance.choice(actions)()
 
 
+def unrevised(record):
+    """All of a record but its Revision, which only ever rises."""
+    return record.game, record.seats, {**record.notes, "Revision": ""}
+
+
 @pytest.mark.parametrize("seed", range(12))
 def test_every_change_is_undone_and_redone_with_a_reload_before_each(seed):
     chance, storage = random.Random(seed), begun(["standard", "greed", "zilch"][seed % 3])
@@ -74,11 +81,11 @@ def test_every_change_is_undone_and_redone_with_a_reload_before_each(seed):
     assert len(states) > 10
     for state in states[-2::-1]:
         opened(storage).undo()
-        assert opened(storage).record == state
+        assert unrevised(opened(storage).record) == unrevised(state)
     assert not opened(storage).can_undo
     for state in states[1:]:
         opened(storage).redo()
-        assert opened(storage).record == state
+        assert unrevised(opened(storage).record) == unrevised(state)
     assert not opened(storage).can_redo
 
 
@@ -140,3 +147,30 @@ def test_a_seat_is_removed_only_if_every_other_turn_stands(moves, seat, left):
     Store(Shelf(storage)).begin(PAD, Record.from_text(text))
     ledger = opened(storage).ledger.without_seat(seat)
     assert (ledger and "/".join(ledger.text.splitlines())) == left
+
+
+def test_the_steps_give_their_room_to_the_game_and_last_for_the_visit():
+    storage, pad = corrected()
+    storage.room = sum(len(key + text) for key, text in storage.items.items())
+    pad.enter_points("700")
+    assert (opened(storage).game.totals, KEY in storage.items) == ((1000, 600), False)
+    assert [pad.undo().kind for _ in range(2)] == ["move", "correction"]
+
+
+def test_deleting_the_pads_game_deletes_its_steps():
+    storage = begun("tavern")
+    pad = opened(storage)
+    pad.rename(0, "C")
+    pad.enter_points("4000")
+    list(deleting(Store(Shelf(storage)), [pad.record.notes["Id"]]))
+    assert KEY not in storage.items
+
+
+def test_the_steps_outlast_a_change_of_language():
+    storage = begun(names=["Player 1", "Player 2"])
+    opened(storage).rename(1, "B")
+    store = Store(Shelf(storage), lambda: StockNames.of("Tú", "Jugador {}".format, str))
+    pad = StoredPad(store.load(PAD), store)
+    pad.undo()
+    assert pad.seats == (Seat("Jugador 1"), Seat("Jugador 2"))
+    assert opened(storage).redo().kind == "players"

@@ -105,3 +105,8 @@ def test_rule_sets_whose_names_look_alike_are_one(visit):
     you.tap("dialog .answers .plain")
     assert saved_rules(settings) == {"Zoë": Rules(name="Zoë")}
     assert from_link("base=standard&name=%E2%80%8B&entry=500").name == ""
+
+
+def test_a_stored_pad_of_one_unnamed_player_does_not_say_yous_turn(visit):
+    you = visit("pad", stored={"pad": saved_game(seats=[Seat("You")])})
+    assert you.text(".pad [role=status]") == "Player 1’s turn."
