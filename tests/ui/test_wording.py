@@ -61,3 +61,8 @@ def test_a_count_of_zero_is_never_told_as_one(monkeypatch):
         "2 étoiles sur trois",
     ]
     assert text.say("data.added", count=0) == "0 parties importées."
+
+
+def test_a_capital_follows_an_opening_mark():
+    assert text.capitalised("¡tres unos!") == "¡Tres unos!"
+    assert text.capitalised("tres unos") == "Tres unos"

@@ -87,4 +87,5 @@ def date(timestamp: str) -> str:
 
 def capitalised(text: str) -> str:
     """The text with a capital letter, for a sentence that begins with a blank."""
-    return text[:1].upper() + text[1:]
+    end = 2 if text.startswith(("¡", "¿")) else 1
+    return text[:end].upper() + text[end:]
