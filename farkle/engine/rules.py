@@ -82,7 +82,7 @@ class Rules(Options):
         # Rounds ignore the target, but a seat must still be able to score.
         target = Options.target if self.ending == "rounds" else self.target
         slow = too_slow(
-            self.scoring,
+            self._values,
             target=target,
             entry=self.entry,
             min_bank=self.min_bank,
@@ -128,7 +128,7 @@ class Rules(Options):
 
     def changes(self) -> dict[str, Value]:
         """The options that differ from the base preset."""
-        base = Rules.preset(self.base).options()
+        base = {key: getattr(Options, key) for key in OPTIONS} | PRESETS[self.base]
         return {key: value for key, value in self.options().items() if value != base[key]}
 
     def but(self, **changes: Value) -> Rules:
@@ -147,7 +147,11 @@ class Rules(Options):
     @cached_property
     def scoring(self) -> Scoring:
         """The Scoring that says what dice are worth under these rules."""
-        return scoring_for(Values._make(getattr(self, key) for key in Values._fields))
+        return scoring_for(self._values)
+
+    @property
+    def _values(self) -> Values:
+        return Values._make(getattr(self, key) for key in Values._fields)
 
     def score(self, faces: Iterable[int]) -> int | None:
         """The points of a selection at its best split, or None where a die does not score."""

@@ -3,6 +3,7 @@
 import json
 from collections.abc import Collection, Iterator
 from contextlib import suppress
+from functools import lru_cache
 from itertools import count
 
 from farkle.engine.names import LONGEST_NAME, name_key
@@ -14,8 +15,14 @@ KEY = "house_rules"
 
 def saved_rules(settings: Settings) -> dict[str, Rules]:
     """The saved rule sets by name. One that this release cannot read stays stored, unlisted."""
+    return dict(_read_saved(json.dumps(settings.get(KEY, {}))))
+
+
+@lru_cache(maxsize=1)
+def _read_saved(text: str) -> dict[str, Rules]:
+    """Checking a rule set is slow, and every tap of the picker lists them all."""
     found = {}
-    for name, options in settings.get(KEY, {}).items():
+    for name, options in json.loads(text).items():
         with suppress(ValueError, TypeError):
             found[name] = Rules.from_dict({**options, "name": name})
     return found

@@ -8,6 +8,7 @@ from typed_games import saved_game
 
 from farkle import Rules
 from farkle.engine.options import OPTIONS, Bonus, Number
+from farkle.engine.scoring import scoring_for
 from farkle.play.house_rules import saved_rules
 from farkle.play.rule_links import from_link
 
@@ -260,3 +261,52 @@ def test_homes_editor_leads_to_new_game_even_from_the_pads_set_up(visit):
     you.press("House rules")
     you.press("Play")
     assert you.text("h1") == "New game"
+
+
+def test_five_dice_keep_a_straight_and_say_what_they_lose(visit):
+    you = visit("rules/base=classic")
+    you.tap("#dice-5")
+    assert shared(you).score([1, 2, 3, 4, 5]) == shared(you).score([2, 3, 4, 5, 6]) == 2500
+    assert (you.count("#option-low_straight"), you.count("details #option-low_straight")) == (1, 0)
+    assert "combinations of six dice cannot" in you.text(".rule:has(#dice-5)")
+    you.tap("#dice-6")
+    assert shared(you) == Rules.preset("classic")
+
+
+def test_the_number_of_dice_leaves_short_straights_that_were_set(visit):
+    you = visit("rules/base=tavern")
+    for count in (5, 6):
+        you.tap(f"#dice-{count}")
+        assert shared(you) == Rules(base="tavern", dice=count)
+
+
+@pytest.mark.parametrize("button", ["Save", "Play"])
+def test_a_new_name_alone_renames_a_saved_set(visit, button):
+    you = visit("rules", rules=SUNDAY, house_rules={"Sunday": SUNDAY})
+    you.fill("Name", "Monday")
+    you.press(button)
+    assert saved(you) == {"Monday": Rules(**SUNDAY)}
+
+
+def test_a_new_name_with_other_changes_makes_another_set(visit):
+    you = visit("rules", rules=SUNDAY, house_rules={"Sunday": SUNDAY})
+    you.fill("Target", "2000")
+    for name in ("Quik", "Quick"):
+        you.fill("Name", name)
+        you.press("Save")
+    assert saved(you) == {"Sunday": Rules(**SUNDAY), "Quick": Rules(**SUNDAY, target=2000)}
+
+
+def test_naming_a_friends_rules_leaves_ones_own_of_the_same_name(visit):
+    you = visit("rules/base=greed&name=Sunday", house_rules={"Sunday": SUNDAY})
+    you.fill("Name", "Theirs")
+    you.press("Save")
+    assert list(saved(you)) == ["Sunday", "Theirs"]
+
+
+def test_picking_among_many_saved_sets_builds_no_scoring_table(visit):
+    sets = {f"Set {n}": {"straight": 50 * n, "min_bank": 350} for n in range(20)}
+    you = visit("new/rules", house_rules=sets)
+    built = scoring_for.cache_info().misses
+    you.press("Set 7")
+    assert (you.is_checked("Set 7"), scoring_for.cache_info().misses) == (True, built)

@@ -7,12 +7,14 @@ from farkle.engine.errors import FarkleError
 from farkle.engine.names import tidy_name
 from farkle.engine.options import OPTIONS, Bonus, Value
 from farkle.engine.rules import Rules
-from farkle.engine.scoring import read_bonus
+from farkle.engine.scoring import DICE, read_bonus
 from farkle.play.typed import read_points
 from farkle.ui.text import number
 
 WAYS = ("usual", "points", "times", "plus")
 """The ways in which four, five or six alike can score."""
+
+SHORT_STRAIGHTS = ("low_straight", "high_straight")
 
 _PREFIXES = {"times": "x", "plus": "plus"}
 
@@ -42,6 +44,17 @@ class Draft(NamedTuple):
         """The draft with so many alike scoring in another way."""
         chosen = self._replace(ways={**self.ways, key: way})
         return chosen.with_text(key, number(amount) if amount else "")
+
+    def with_dice(self, count: int) -> "Draft":
+        """The draft for so many dice. Five cannot make a straight, so short ones take its place."""
+        draft, points = self.with_value("dice", count), self.values["straight"]
+        before, after = (0, points) if count < DICE else (points, 0)
+        if count != self.values["dice"] and all(
+            self.values[key] == before for key in SHORT_STRAIGHTS
+        ):
+            for key in SHORT_STRAIGHTS:
+                draft = draft.with_text(key, self.texts["straight"] if after else "")
+        return draft
 
     def with_preset(self, preset: str) -> "Draft":
         """A preset's rules under the draft's name."""

@@ -24,7 +24,7 @@ from farkle.ui.core.services import Services
 from farkle.ui.parts.controls import card, drop_down, folded, text_field
 from farkle.ui.parts.scoring import odds_table, rule_list, scoring_table
 from farkle.ui.setup.draft import Draft, draft_of
-from farkle.ui.setup.rule_form import ADVANCED, RuleForm
+from farkle.ui.setup.rule_form import RuleForm, advanced_options
 from farkle.ui.text import language, say
 from farkle.ui.text.errors import say_error
 
@@ -70,7 +70,10 @@ class Editor(Screen[EditorState]):
         super().__init__(services, EditorState(draft_of(rules), rules))
         self.title = say("editor.title")
         self._route, self._set_up_route = route, set_up_route
-        self._opens_advanced = not rules.changes().keys().isdisjoint(ADVANCED)
+        self._opens_advanced = not rules.changes().keys().isdisjoint(advanced_options(rules.dice))
+        saved = saved_rules(services.settings).get(rules.name)
+        self._as_saved = rules if saved and same_but_for_length(saved, rules) else None
+        """The form as it was when it last showed a saved rule set."""
 
     def close(self) -> None:
         self.services.notices.dismiss("bad-link")
@@ -187,6 +190,10 @@ class Editor(Screen[EditorState]):
                 return False
             if not replaces:
                 self._edit(self.state.draft.with_text("name", other))
+        # A new name alone renames a set. With other changes too, it makes another.
+        if self._as_saved and self._as_saved == rules and self._as_saved.name != rules.name:
+            forget_rules(settings, self._as_saved.name)
+        self._as_saved = self.state.rules
         save_rules(settings, self.state.rules)
         return True
 

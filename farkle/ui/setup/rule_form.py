@@ -5,11 +5,11 @@ from typing import NamedTuple
 
 from farkle.engine.options import DECLARED, GROUPS, Bonus, Number, Value
 from farkle.engine.rules import Rules
-from farkle.engine.scoring import Faces
+from farkle.engine.scoring import DICE, Faces
 from farkle.ui.core.nodes import Node, h
 from farkle.ui.parts.controls import card, radio, segments, switch, text_field
 from farkle.ui.parts.dice import small_dice
-from farkle.ui.setup.draft import WAYS, Draft
+from farkle.ui.setup.draft import SHORT_STRAIGHTS, WAYS, Draft
 from farkle.ui.text import number, say
 
 _COMMON = {
@@ -18,8 +18,6 @@ _COMMON = {
     "combinations": ("dice", "three_ones", "straight", "three_pairs", "two_triplets", "of_a_kind"),
 }
 """What families change most. Every other option is under Advanced."""
-
-ADVANCED = tuple(key for key in DECLARED if not any(key in keys for keys in _COMMON.values()))
 
 _EXAMPLES = {
     "entry": "44415",
@@ -49,6 +47,18 @@ _FIRST_AMOUNTS = {"usual": 0, "points": 500, "times": 1, "plus": 100}
 """What each way begins with, for every die beyond two."""
 
 
+def _common_options(group: str, dice: object) -> list[str]:
+    """A group's common choices. With five dice, the short straights stand in for the straight."""
+    stand_ins = {} if dice == DICE else {"straight": ("straight", *SHORT_STRAIGHTS)}
+    return [each for key in _COMMON[group] for each in stand_ins.get(key, [key])]
+
+
+def advanced_options(dice: object) -> list[str]:
+    """The options that are under Advanced, with so many dice."""
+    common = {key for group in _COMMON for key in _common_options(group, dice)}
+    return [key for key in DECLARED if key not in common]
+
+
 class RuleForm(NamedTuple):
     """The controls for a draft."""
 
@@ -60,14 +70,15 @@ class RuleForm(NamedTuple):
 
     def common(self) -> list[Node]:
         """A card for each group of common choices."""
+        groups = {group: _common_options(group, self.draft.values["dice"]) for group in _COMMON}
         return [
             card(say(f"editor.group.{group}"), *map(self._control, filter(self._applies, keys)))
-            for group, keys in _COMMON.items()
+            for group, keys in groups.items()
         ]
 
     def advanced(self) -> list[Node]:
         """The other options, under their groups' headings."""
-        keys = [key for key in ADVANCED if self._applies(key)]
+        keys = [key for key in advanced_options(self.draft.values["dice"]) if self._applies(key)]
         return [
             h(
                 "section.options",
@@ -123,8 +134,9 @@ class RuleForm(NamedTuple):
             return [words, *self._alike(key)]
         if isinstance(allowed, Number) and key == "dice":
             counts = {str(n): number(n) for n in range(allowed.least, allowed.most + 1)}
-            picker = segments(key, label, counts, str(value), lambda text: choose(int(text)))
-            return [h("div.setting", words, picker)]
+            picker = segments(key, label, counts, str(value), self._choose_dice)
+            lost = [] if value == DICE else [h("small", say("editor.five_dice"))]
+            return [h("div.setting", words, picker), *lost]
         if isinstance(allowed, Number):
             field = self._field(key, "" if allowed.least else say("editor.off"))
             return [h("label.setting", words, field)]
@@ -141,6 +153,9 @@ class RuleForm(NamedTuple):
             )
             return [words, h("div.picks", *options, role="radiogroup", aria_label=label)]
         return [switch(f"option-{key}", words, bool(value), choose)]
+
+    def _choose_dice(self, count: str) -> None:
+        self.change(self.draft.with_dice(int(count)))
 
     def _alike(self, key: str) -> list[Node]:
         """How four, five or six alike score, and by how much."""

@@ -41,6 +41,7 @@ def rule_picker(settings: Settings, editor_route: str) -> Node:
     `editor_route` is where the rules can be changed.
     """
     source, saved = _source(settings), saved_rules(settings)
+    chosen = to_link(source)
     presets = {to_link(rules): rules for rules in map(Rules.preset, PRESETS)}
     own = {to_link(rules): rules for rules in (*saved.values(), source)}
     offered = {link: rules for link, rules in own.items() if link not in presets} | presets
@@ -55,7 +56,7 @@ def rule_picker(settings: Settings, editor_route: str) -> Node:
             name, about = say(f"rules.name.{rules.base}"), say(f"rules.about.{rules.base}")
         else:
             name, about = _house_words(rules, saved.get(rules.name))
-        box = radio("rules", link, to_link(source), choose)
+        box = radio("rules", link, chosen, choose)
         return h("label.option", box, h("strong", name, dir="auto"), h("small", about), key=link)
 
     editor = f"{editor_route}/{to_link(settings.rules('rules'))}"
@@ -68,7 +69,7 @@ def rule_picker(settings: Settings, editor_route: str) -> Node:
     group = h(
         "div.stack.tight",
         h("div.choices", *(option(link) for link in offered if link not in more)),
-        h("details", h("summary", say("new.more")), rest, open=to_link(source) in more),
+        h("details", h("summary", say("new.more")), rest, open=chosen in more),
         role="radiogroup",
         aria_label=say("new.rules"),
     )
