@@ -44,6 +44,7 @@ MESSAGES = {
     "bad_switch": "{key} must be true or false, not {value}.",
     "above_target": "{key} ({points:,}) is more than the target ({target:,}): lower it.",
     "endless": "A game could not be finished: {key} ({points:,}) is too high for these rules.",
+    "idle_rule": '{key} counts only with an ending such as "ending={ending}". Set that too.',
     "bad_link": "Cannot read {value}: a link holds rules such as base=zilch&entry=500.",
     "not_a_position": "Cannot read {value}: a position looks like standard/4000,6500/300/15233.",
     "no_position_text": "This moment of the game cannot be written as a position.",
@@ -63,6 +64,9 @@ MESSAGES = {
     "too_long": "This is longer than a record allows ({most:,} {unit}).",
     "missing_header": 'The record needs a "{key}:" line above its throws.',
     "repeated_header": '"{key}" is given twice.',
+    "unclear_level": (
+        "There is no computer player called {value}. Put a name that has brackets in quotes."
+    ),
     "bad_header": 'Cannot read {value} in "{key}".',
     "bad_line": (
         'Cannot read {value}. A throw looks like "112456 keep 11" or "1666 keep 1666 bank".'
@@ -77,6 +81,11 @@ MESSAGES = {
     "unclear_rule": (
         '{value} is not a rule that Farkle knows. Write rules as in "Options: target=5000".'
     ),
+    "unclear_points": (
+        '{value} does not say what its points are for. Write a turn as "score 350",'
+        ' and a rule as "Options: target=5000".'
+    ),
+    "second_record": "Another record begins here. Give one game at a time.",
     "wrong_player": ("This move is marked {value}, but the turn belongs to {name}."),
     "not_text": ("This is not a text file in UTF-8, UTF-16, UTF-32 or Windows-1252."),
     "not_a_farkle": "That throw scores, so it is not a farkle.",
@@ -114,6 +123,11 @@ class RecordError(FarkleError):
     """A record that cannot be read. `line` counts from 1, and is 0 where no line is to blame."""
 
     line = 0
+
+    def at(self, line: int) -> "RecordError":
+        """This error, with a line to blame."""
+        self.line = line
+        return self
 
     def __str__(self) -> str:
         return f"Line {self.line}: {super().__str__()}" if self.line else super().__str__()

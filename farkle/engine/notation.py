@@ -6,15 +6,15 @@ from collections.abc import Iterable, Sequence
 from farkle.engine.errors import FarkleError, shown
 from farkle.engine.event_log import EventLog
 from farkle.engine.events import Bank, Carry, Event, Keep, Order, Roll, Skip, Tally
-from farkle.engine.game import Game
+from farkle.engine.game import MOST_POINTS, Game
 from farkle.engine.plain import plain, whole_number
-from farkle.engine.scoring import Faces
+from farkle.engine.scoring import STEP, Faces
 
 # Not compiled here: a first visit has no record to read, and start-up is precious.
 _THROW = r"(carry)?([0-9]+)?(?:keep([0-9]+))?(bank|farkle)?"
 _TALLY = r"(carry)?score([0-9]{1,9})"
 _ORDER = r"order([0-9]+)(forfeit)?"
-_GAPS = r"[\s,;.'()\[\]-]+"
+_GAPS = r"[\s,;.!'\"`()\[\]/|+&-]+"
 
 FORFEIT = " forfeit"
 """The end of an `order` line that forfeits a claim. In format 1 it goes without saying."""
@@ -64,7 +64,16 @@ class MoveWriter:
 
 
 def _packed(line: str) -> str:
-    return re.sub(_GAPS, "", plain(line)).lower()
+    packed = re.sub(_GAPS, "", plain(line)).lower()
+    # "farkle 223466" is "223466 farkle".
+    is_reversed = packed.startswith("farkle") and packed[6:].isdigit()
+    return f"{packed[6:]}farkle" if is_reversed else packed
+
+
+def is_points(text: str) -> bool:
+    """Whether a text is a number that a turn could score. No throw is: it would end in a 0."""
+    number = whole_number(text.strip().removeprefix("+").rstrip("."))
+    return bool(number and number <= MOST_POINTS and number % STEP == 0)
 
 
 def is_move(line: str) -> bool:
@@ -75,7 +84,7 @@ def is_move(line: str) -> bool:
 
 def _score(line: str) -> int:
     """The points after "score". They are read with their gaps, so that 350.00 is not 35,000."""
-    typed = plain(line).lower().partition("score")[2].strip().rstrip(".,;")
+    typed = plain(line).lower().partition("score")[2].strip().rstrip(".,;!").removeprefix("+")
     points = whole_number(typed)
     if points is None:
         raise FarkleError("not_a_number", value=shown(typed))
@@ -97,6 +106,8 @@ def play_line(game: Game, line: str, *, forfeits: bool = False) -> Game:
     found = tally or re.fullmatch(_THROW, packed)
     if found is None or not packed:
         raise FarkleError("bad_line", value=shown(line))
+    if packed.endswith("0") and is_points(line):
+        raise FarkleError("unclear_points", value=shown(line.strip()))
     if found[1]:
         game = game.carry()
     if tally:

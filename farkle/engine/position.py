@@ -13,11 +13,13 @@ MOST_POINTS = 100_000
 _MOST_ROUNDS = 10_000
 
 
-def _check_number(key: str, value: object, least: int, most: int, step: int = STEP) -> None:
+def _check_number(key: str, value: object, least: int, most: int, of: str = "points") -> None:
+    """Raise FarkleError unless this is a possible number `of` points, dice, farkles or the like."""
+    step = STEP if of == "points" else 1
     if type(value) is not int or not least <= value <= most or value % step:
         kind = "a whole number" if step == 1 else f"a multiple of {step}"
         allowed = f"{kind} from {least:,} to {most:,}"
-        limits = {"least": least, "most": most, "step": step}
+        limits = {"least": least, "most": most, "step": step, "of": of}
         raise FarkleError("bad_position", key=key, value=shown(value), allowed=allowed, **limits)
 
 
@@ -29,22 +31,22 @@ def check_turn(rules: Rules, totals: Sequence[int], turn_points: int, dice_left:
         _check_number("A total", total, least, rules.target if exact else MOST_POINTS)
     most = rules.target - totals[0] if exact else MOST_POINTS
     _check_number("The turn's points", turn_points, 0, most)
-    _check_number("The number of dice", dice_left, 1, rules.dice, step=1)
+    _check_number("The number of dice", dice_left, 1, rules.dice, "dice")
 
 
 def check_farkles(farkles: Sequence[int], seats: int) -> None:
     """Raise FarkleError unless these can be each seat's farkles in a row."""
     check_type(farkles, Collection, "a list of farkle counts")
-    _check_number("The number of farkle counts", len(farkles), seats, seats, step=1)
+    _check_number("The number of farkle counts", len(farkles), seats, seats, "farkle_counts")
     for count in farkles:
-        _check_number("A count of farkles", count, 0, FARKLES_TO_PENALTY - 1, step=1)
+        _check_number("A count of farkles", count, 0, FARKLES_TO_PENALTY - 1, "farkles")
 
 
 def check_round(rules: Rules, seats: int, round_number: int, first_seat: int) -> None:
     """Raise FarkleError unless a game can be in this round, begun by this seat."""
     most = rules.rounds if rules.ending == "rounds" else _MOST_ROUNDS
-    _check_number("The round", round_number, 1, most, step=1)
-    _check_number("The first seat", first_seat, 0, seats - 1, step=1)
+    _check_number("The round", round_number, 1, most, "round")
+    _check_number("The first seat", first_seat, 0, seats - 1, "seat")
 
 
 def check_offer(rules: Rules, offer: tuple[int, int], turn_points: int) -> None:
@@ -52,6 +54,6 @@ def check_offer(rules: Rules, offer: tuple[int, int], turn_points: int) -> None:
     if not isinstance(offer, Sequence) or len(offer) != 2:
         raise FarkleError("bad_type", expected="(points, dice)", value=shown(offer))
     _check_number("The offer's points", offer[0], STEP, MOST_POINTS)
-    _check_number("The offer's dice", offer[1], 1, rules.dice, step=1)
+    _check_number("The offer's dice", offer[1], 1, rules.dice, "dice")
     if rules.carry_over == "none" or turn_points:
         raise IllegalMove("no_offer")

@@ -21,19 +21,15 @@ from farkle.engine.options import (
     stated,
 )
 from farkle.engine.plain import plain
+from farkle.engine.record_text import LONGEST_LINE, Lines, record_lines
 from farkle.engine.rules import Rules
 
 FORMAT = 2
 """The newest format. A record is written in the oldest that can hold it."""
 LEVELS = ("tortoise", "easy", "hare", "medium", "fox", "hard")
 """The computer players, weakest first."""
-MOST_LINES = 20_000
-LONGEST_LINE = 2_000
 
 # Not compiled here: a first visit has no record to read, and start-up is precious.
-_FIRST_LINE = r"(?i)[>`*_\s]*farkle\s+([0-9]{1,9})[*_\s]*(?:#.*)?"
-# The breaks that `str.splitlines` knows. Unlike it, `re.split` can stop early in a huge text.
-_LINE_BREAK = "\r\n|[\n\r\v\f\x1c-\x1e\x85\u2028\u2029]"
 _HEADER = r"([A-Za-z][A-Za-z ]{0,30}):(.*)"
 _QUOTED = r'"((?:[^"]|"")*)"'
 _WRITTEN_VALUE = r'(?:"(?:[^"\n]|"")*"|[^,"#(\n]*)'
@@ -118,7 +114,7 @@ class Record:
     def from_text(cls, text: str) -> Record:
         """Replay a record. Raises RecordError with the line and the reason."""
         check_type(text, str, "a record as a string", RecordError)
-        version, lines = _lines(text)
+        version, lines = record_lines(text, FORMAT)
         written = re.match(_WRITTEN, "".join(f"{line}\n" for _, line in lines))
         rules, seats, notes, body = (_written_head if written else _typed_head)(lines)
         game = Game.new(rules, len(seats))
@@ -129,8 +125,7 @@ class Record:
         return cls(game, seats, notes)
 
 
-_Lines = list[tuple[int, str]]
-_Head = tuple[Rules, tuple[Seat, ...], dict[str, str], _Lines]
+_Head = tuple[Rules, tuple[Seat, ...], dict[str, str], Lines]
 """The rules, the seats, the notes, and the lines that follow them."""
 
 
@@ -139,9 +134,7 @@ def _blaming(line: int) -> Iterator[None]:
     try:
         yield
     except FarkleError as cause:
-        error = RecordError(cause.code, **cause.details)
-        error.line = line
-        raise error from cause
+        raise RecordError(cause.code, **cause.details).at(line) from cause
 
 
 def _quote(text: str) -> str:
@@ -174,42 +167,8 @@ def _unquote(raw: str) -> str:
     return raw[1:-1].replace('""', '"') if raw.startswith('"') else raw
 
 
-def format_of(line: str) -> int | None:
-    """The number in a record's first line, "Farkle 1", or None for any other line."""
-    found = re.fullmatch(_FIRST_LINE, plain(line[:LONGEST_LINE]))
-    return int(found[1]) if found else None
-
-
-def _lines(text: str) -> tuple[int, _Lines]:
-    """The format in the line "Farkle 1", and the lines below it, each with its number."""
-    pieces = re.split(_LINE_BREAK, text, maxsplit=MOST_LINES)
-    lines = [line.strip() for line in pieces[:MOST_LINES]]
-    # Whatever stands above the first line, such as a title, is not part of the record.
-    start = next((index for index, line in enumerate(lines) if format_of(line) is not None), None)
-    if start is None:
-        raise RecordError("no_header", version=1)
-    version = format_of(lines[start]) or 0
-    with _blaming(start + 1):
-        if version > FORMAT:
-            raise FarkleError("newer_format", value=version, version=FORMAT)
-        if not version:
-            raise FarkleError("no_header", version=1)
-    if any(pieces[MOST_LINES:]):
-        raise RecordError("too_long", most=MOST_LINES, unit="lines")
-    numbered = list(enumerate(lines[start + 1 :], start + 2))
-    for number, line in numbered:
-        if len(line) > LONGEST_LINE:
-            with _blaming(number):
-                raise FarkleError("too_long", most=LONGEST_LINE, unit="characters a line")
-    return version, numbered
-
-
 def _move(line: str, seats: tuple[Seat, ...], game: Game) -> str:
     """The move on a line, which is empty if there is none."""
-    if not line.isascii() or ">" in line:
-        from farkle.engine.typed_record import tidy_line
-
-        line = tidy_line(line)
     # Text copied from a chat may end in a code fence.
     move = re.sub(_COMMENT, "", line).removesuffix("```").strip()
     if ":" in move:
@@ -232,7 +191,7 @@ def _named(rules: Rules, number: int, name: str) -> Rules:
         return rules.but(name=name) if name else rules
 
 
-def _written_head(lines: _Lines) -> _Head:
+def _written_head(lines: Lines) -> _Head:
     """Headers that stand as Farkle writes them. Every character in them is meant."""
     headers: dict[str, tuple[int, str]] = {}
     for number, line in takewhile(lambda each: each[1], lines):
@@ -254,24 +213,31 @@ def _written_head(lines: _Lines) -> _Head:
         seats = _read_seats(raw)
         Game.new(rules, len(seats))
     notes = {key: _unquote(raw) for key, (_, raw) in headers.items() if key not in _OWN_HEADERS}
-    return rules, seats, notes, lines[len(headers) :]
+    body = lines[len(headers) :]
+    if not all(re.fullmatch("[a-z0-9 ]*", line) for _, line in body):
+        from farkle.engine.typed_record import tidy_lines
+
+        body = tidy_lines(body)
+    return rules, seats, notes, body
 
 
-def _typed_head(lines: _Lines) -> _Head:
+def _typed_head(lines: Lines) -> _Head:
     """Headers that a person has typed or edited, or that an app has changed on their way."""
-    from farkle.engine import typed_record as typed  # A stored game is read without it.
+    # A stored game is read without these.
+    from farkle.engine import typed_headers as typed
+    from farkle.engine.typed_record import is_labelled_move, tidy_lines
 
-    lines = [(number, typed.tidy_line(line)) for number, line in lines]
+    lines = tidy_lines(lines)
     seats: tuple[Seat, ...] = ()
     headers: dict[str, tuple[int, str]] = {}
-    body: _Lines = []
+    body: Lines = []
     for index, (number, line) in enumerate(lines):
         if line[:1] in ("", "#"):
             continue
         key, colon, raw = line.partition(":")
         header = f"{re.sub('[_-]', ' ', plain(key))}{colon}{raw}"
         names = [seat.name for seat in seats]
-        if not re.fullmatch(_HEADER, header) or typed.is_labelled_move(line, names):
+        if not re.fullmatch(_HEADER, header) or is_labelled_move(line, names):
             body = lines[index:]
             break
         _add_header(headers, number, header)
@@ -289,29 +255,36 @@ def _typed_head(lines: _Lines) -> _Head:
 
 def _typed_rules(headers: Mapping[str, tuple[int, str]]) -> tuple[Rules, dict[str, str]]:
     """The rules that any of the headers set, and the notes that are left."""
-    from farkle.engine import typed_record as typed
+    from farkle.engine import typed_headers as typed
+    from farkle.engine.typed_options import check_in_force, is_in_full
+    from farkle.engine.typed_record import is_denied
 
     blamed, raw = headers["Rules"]
     with _blaming(blamed):
         options: dict[str, object] = {"base": check_preset(typed.typed_preset(raw))}
     is_online = headers.get("Mode", (0, ""))[1].lower() == "online"
-    notes = {}
+    notes, by_hand = {}, dict[str, int]()
     for key, (number, raw) in headers.items():
         with _blaming(number):
             more = typed.typed_options(raw) if key == "Options" else {}
             if key not in _OWN_HEADERS:
                 value = typed.typed_value(raw)
                 # An online game has a Rounds header that is not the rule.
-                more = {} if is_online and key == "Rounds" else typed.rule_in_note(key, value)
-                if not (more or typed.is_denied(key, value)):
+                more = {} if is_online and key == "Rounds" else typed.rule_in_note(key, raw)
+                if not (more or is_denied(key, value)):
                     notes[key] = value
             for name, setting in more.items():
                 check_option(name, setting)
                 if options.setdefault(name, setting) != setting:
                     raise FarkleError("repeated_header", key=name)
                 blamed = number
+            by_hand |= {} if is_in_full(more) else dict.fromkeys(more, number)
     with _blaming(blamed):
-        return Rules.from_dict(options), notes
+        rules = Rules.from_dict(options)
+    for name, number in by_hand.items():
+        with _blaming(number):
+            check_in_force(name, rules, by_hand)
+    return rules, notes
 
 
 def _read_seats(raw: str) -> tuple[Seat, ...]:

@@ -7,25 +7,25 @@ from farkle.engine.errors import FarkleError, shown
 from farkle.engine.notation import is_move
 from farkle.engine.options import OPTIONS
 from farkle.engine.plain import plain
-from farkle.engine.typed_options import option_key, preset_id, read_options
+from farkle.engine.record_text import CHAT_STAMP, Lines
+from farkle.engine.typed_headers import OWN_NUMBERS
+from farkle.engine.typed_options import option_key
 
 # Joiners stay: names in some scripts, and some emoji, are spelt with them.
 _INVISIBLE = "[\xad\u061c\u200b\u200e\u200f\u202a-\u202e\u2060-\u2069\ufeff]"
 _PUNCTUATION = str.maketrans("：，、،；؛（）＃＝＂", ':,,,;;()#="')
-_QUOTED = r"""(?:"((?:[^"]|"")*)"|[“„”«]([^“”»"]*)[“”»"]|[‘‚']([^‘]*?)[‘’'])"""
-# "Player #2" and "C#" are names.
-_NOT_A_COMMENT = r"#[0-9]|#\s*[0-9]+(?=\s*(?:[,;(#]|$))|(?<=\w)#(?=[\s,;(]|$)"
-_VALUE = rf"{_QUOTED}\s*(?:#.*)?|((?:{_NOT_A_COMMENT}|[^#])*)(?:#.*)?"
+# A spreadsheet quotes each cell that has a comma or a quote in it.
+_QUOTED_CELL = r'(?:^"|(?<=,)"(?= ))((?:[^"]|"")*)"(?=[,;\t]|$)'
 _NUMBERED = r"(?i)(?:roll|throw|turn|move|round)\s*[0-9]*"
-# Their values can look like dice.
-_NEVER_MOVES = ("id", "started", "selected", "entering", "seats", "rules", "rules_name", "board")
-_ABOUT_RULES = (
-    r"(?:^|_)(?:rules?|options?|preset|base|target|goal|play_to|winning_score|min|minimum"
-    r"|entry|opening|threshold|penalty)(?:_|$)"
-)
+_NEVER_MOVES = (*OWN_NUMBERS, *OPTIONS, "seats", "rules", "rules_name", "game", "title", "subject")
+_MOVE_WORD = r"(?i)\b(?:keep|bank|score|farkle|skip|carry|order)"
+# Five or six dice. Their gaps are alike, which those of a date are not.
+_WHOLE_THROW = r"[1-6](?:(?:[\s,]*[1-6]){4,5}|([;./-])[1-6](?:\1[1-6]){3,4})(?![0-9])"
 _FLAGS = ("Abandoned", "Assisted", "Void")
 _NO = ("no", "n", "false", "off", "none", "0", "")
 _YES = ("yes", "y", "true", "on", "1", "late")
+_NARROWEST_MAIL = 60
+"""The fewest columns at which a mail program wraps its lines."""
 
 
 def tidy_line(line: str) -> str:
@@ -34,72 +34,45 @@ def tidy_line(line: str) -> str:
     return line.translate(_PUNCTUATION).lstrip("> \t").strip()
 
 
-def _text(found: re.Match[str]) -> str:
-    straight, *others = found.groups()[:4]
-    if straight is not None:
-        return straight.replace('""', '"')
-    return next(each for each in others if each is not None).strip()
+def tidy_lines(lines: Lines) -> Lines:
+    """Tidy lines, without a chat's stamps, a mail's wrapping or a spreadsheet's cells."""
+    messages = [(number, re.sub(f"^{CHAT_STAMP}", "", tidy_line(line))) for number, line in lines]
+    return [(number, _without_cells(line)) for number, line in _unwrapped(messages)]
 
 
-def typed_value(raw: str) -> str:
-    """A header's value without its quotes or comment."""
-    found = re.fullmatch(_VALUE, raw)
-    return _text(found) if found else raw
+def _without_cells(row: str) -> str:
+    return re.sub(_QUOTED_CELL, lambda cell: cell[1].replace('""', '"'), row).rstrip(",; \t")
 
 
-def typed_seats(raw: str, levels: Sequence[str]) -> list[tuple[str, str | None]]:
-    """Each name in a Seats header, with its level if it is a computer's."""
-    gap = "," if "," in raw.partition(" # ")[0] else ";\t"
-    seat = re.compile(
-        rf"(?i)(?:{_QUOTED}|((?:{_NOT_A_COMMENT}|[^{gap}#])*?)) *+"
-        rf"(?:\( *({'|'.join(levels)}) *\)\.? *+)?(?:([{gap}])\s*|\s*+(?!{_NOT_A_COMMENT})(#.*)|$)"
-    )
-    seats: list[tuple[str, str | None]] = []
-    start = 0
-    while found := seat.match(raw, start):
-        bare, level, more, comment = found.groups()[3:]
-        seats.append((_text(found), level and level.lower()))
-        is_pair = len(seats) == 1 and not more and re.search(r"(?i) (and|vs?\.?|&) ", bare or "")
-        if is_pair or re.match(r"#\S.*,", comment or ""):
-            raise FarkleError("unclear_names", value=shown(raw))
-        start = found.end()
-        if not more or (raw[start:][:1] in ("", "#") and not re.match(r"#\S", raw[start:])):
-            return seats
-    raise FarkleError("bad_header", key="Seats", value=shown(raw[start:]))
+def _unwrapped(lines: Lines) -> Lines:
+    """The lines, with each header that runs over several joined into one."""
+    joined: Lines = []
+    above = ""
+    for number, line in lines:
+        if joined and _continues(joined[-1][1], above, line):
+            joined[-1] = joined[-1][0], f"{joined[-1][1]} {line}"
+        else:
+            joined.append((number, line))
+        above = line
+    return joined
 
 
-def typed_options(raw: str) -> dict[str, object]:
-    """The options in an Options header."""
-    text = re.sub(r"\s*[=:]\s*", "=", plain(typed_value(raw))).strip(" \t,;")
-    # A comma or a space before a digit is part of a number.
-    pieces = re.split(r"(?<![\s,;&])[\s,;&]+(?![\s,;&0-9])", text) if text else []
-    pairs, begun = [], ""
-    for piece in pieces:
-        key, equals, value = f"{begun} {piece}".strip().partition("=")
-        begun = "" if equals else key
-        pairs += [(key, value)] if equals else []
-    if begun:
-        raise FarkleError("bad_header", key="Options", value=shown(begun))
-    return read_options(pairs)
+def _continues(header: str, above: str, line: str) -> bool:
+    """Whether a line is more of the header whose last line is `above`."""
+    key, colon, _ = header.partition(":")
+    if not (colon and _without_cells(line)) or "#" in key or ":" in line or line.startswith("#"):
+        return False
+    if option_key(key) == "options" and "=" in line:
+        return True
+    word = line.split(maxsplit=1)[0]
+    is_wrapped = len(f"{above} {word}") > _NARROWEST_MAIL and not is_labelled_move(header, ())
+    # A word as long as that is one of an online game's keys or proofs.
+    is_like_a_move = len(word) < 20 and (is_move(line) or _begins_as_a_move(plain(line)))
+    return is_wrapped and not is_like_a_move
 
 
-def typed_preset(raw: str) -> str:
-    """The id in a Rules header."""
-    return preset_id(typed_value(raw))
-
-
-def rule_in_note(key: str, value: str) -> dict[str, object]:
-    """The option that a header such as "Target: 5000" sets, if it is one.
-
-    Raises FarkleError for a header that is about the rules but names none of them.
-    """
-    name = option_key(key)
-    if name in OPTIONS:
-        return read_options([(name, value)])
-    assigned = map(option_key, re.findall(r"\b([\w-]+)\s*=", value))
-    if re.search(_ABOUT_RULES, name) or not OPTIONS.keys().isdisjoint(assigned):
-        raise FarkleError("unclear_rule", value=shown(f"{key}: {value}"))
-    return {}
+def _begins_as_a_move(text: str) -> bool:
+    return bool(re.match(_WHOLE_THROW, text) or (is_move(text) and re.search(_MOVE_WORD, text)))
 
 
 def is_denied(key: str, value: str) -> bool:
@@ -114,26 +87,35 @@ def _same(name: str) -> str:
     return " ".join(plain(name).strip("\"' ").casefold().split())
 
 
+def _is_move_with_colon(line: str) -> bool:
+    """Whether a line is a move with a colon after one of its words, as "Score: 500" is."""
+    return bool(re.search(rf"{_MOVE_WORD}\s*:", line)) and is_move(line.replace(":", " "))
+
+
 def is_labelled_move(line: str, names: Collection[str]) -> bool:
-    """Whether a line such as "Ann: 112456 keep 11" is a move, and so not a header."""
+    """Whether a line such as "Ann: 112456 keep 11" is meant as a move, and so not a header."""
     label, _, rest = line.partition(":")
     move = plain(rest).partition("#")[0].strip()
-    if re.fullmatch(r"rounds(_.)?", key := option_key(label)) or key in (*_NEVER_MOVES, *OPTIONS):
+    if re.fullmatch(r"rounds(_.)?", key := option_key(label)) or key in _NEVER_MOVES:
         return is_move(move) and bool(re.search("(?i)keep", move))
+    if _is_move_with_colon(f"{label}:{move}") or _is_move_with_colon(move):
+        return True
     if _same(label) in map(_same, names):
         return is_move(move) or move[:1].isdigit()
-    packed = re.sub(r"[\s,]", "", move)
-    return is_move(move) and bool(re.search(r"(?i)keep|bank|score|[1-6]farkle|^[1-6]{6}$", packed))
+    return _begins_as_a_move(move)
 
 
 def without_label(line: str, names: Sequence[str], seat: int) -> str:
     """The move in "Ann: 112456 keep 11". Raises FarkleError unless Ann is the player who is up."""
-    line = tidy_line(line)
-    label, colon, move = line.rpartition(":")
-    if not colon or _same(label) == _same(names[seat]):
+    label, _, move = line.rpartition(":")
+    if _same(label) == _same(names[seat]):
         return move
-    if not is_labelled_move(line, names):
-        return move if is_move(move) and re.fullmatch(_NUMBERED, label.strip()) else line
-    if not re.fullmatch(_NUMBERED, label.strip()):
+    if _is_move_with_colon(line):
+        return line.replace(":", " ")
+    label, _, move = line.partition(":")
+    move = move.replace(":", " ") if _is_move_with_colon(move) else move
+    if _same(label) == _same(names[seat]) or re.fullmatch(_NUMBERED, label.strip()):
+        return move
+    if is_labelled_move(line, names):
         raise FarkleError("wrong_player", value=shown(label.strip()), name=names[seat])
-    return move
+    return line

@@ -4,11 +4,11 @@ import json
 import re
 from collections.abc import Generator, Iterable, Iterator
 from dataclasses import dataclass, field, replace
-from itertools import pairwise
 from typing import Any
 
 from farkle.engine.errors import FarkleError, RecordError
-from farkle.engine.record import Record, format_of
+from farkle.engine.record import Record
+from farkle.engine.record_text import split_records
 from farkle.engine.typed_record import is_denied
 from farkle.play.history import History
 from farkle.play.identity import impersonal
@@ -21,7 +21,6 @@ FORMAT = 2
 """The newest format. A backup takes the number of the newest record in it."""
 LARGEST_FILE = 25_000_000
 _BACKUP_START = re.compile(r'\{\s*"farkle_backup"')
-_MAY_START_A_RECORD = re.compile(r"(?im)^[^\w\n]{0,20}_?farkle[^\w\n]{1,20}\d.*")
 
 
 class BackupError(FarkleError):
@@ -104,16 +103,11 @@ def _without_denials(record: Record) -> Record:
     return replace(record, notes=notes)
 
 
-def _open_records(text: str, parcel: Parcel) -> Iterator[tuple[int, str]]:
+def _open_records(text: str, parcel: Parcel) -> Iterable[tuple[int, str]]:
     """Each record in a text, with the number of lines above it."""
-    text = f"\n{text}".replace("\r\n", "\n").replace("\r", "\n").replace("\n\ufeff", "\n")
-    starts = _MAY_START_A_RECORD.finditer(text)
-    # What stands above the first record is its title, so the first cut is not made.
-    cuts = [found.start() for found in starts if format_of(found[0]) is not None][1:]
-    parcel.expected, above = len(cuts) + 1, 0
-    for start, end in pairwise([1, *cuts, len(text)]):
-        yield above, text[start:end]
-        above += text.count("\n", start, end)
+    records = split_records(text)
+    parcel.expected = len(records)
+    return records
 
 
 def _open_backup(text: str, parcel: Parcel) -> Iterable[tuple[int, str]]:

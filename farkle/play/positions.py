@@ -17,7 +17,7 @@ T = TypeVar("T")
 _NUMBER = "[0-9]{1,6}"
 _TEXT = (
     rf"(?P<rules>[^/]+)/(?P<totals>-?{_NUMBER}(?:,-?{_NUMBER})*)/(?P<points>{_NUMBER})"
-    r"/(?:(?P<roll>[1-6]+)|(?P<kind>left|offer)(?P<dice>[1-6]))"
+    r"/(?:(?P<roll>[0-9]+)|(?P<kind>left|offer)(?P<dice>[0-9]{1,2}))"
     r"(?:/farkles=(?P<farkles>[0-9](?:,[0-9])*))?"
     rf"(?:/round=(?P<round>{_NUMBER}))?(?:/first=(?P<first>[0-9]))?"
 )

@@ -1,5 +1,6 @@
 """A rule set as the tail of a link: `base=zilch&entry=500&name=Sunday%20rules`."""
 
+import re
 from urllib.parse import quote, unquote, unquote_plus
 
 from farkle.engine.errors import RulesError, check_type, shown
@@ -30,7 +31,9 @@ def from_link(text: str) -> Rules:
         key, equals, value = pair.partition("=")
         if equals:
             trimmed = escaped_text if key.lower() == "name" else without_marks
-            pairs.append((unquote(key), unquote_plus(trimmed(value))))
+            # A + is a space, except before a bonus such as +100.
+            signed = re.sub(r"^\+(?=[0-9])", "%2B", trimmed(value))
+            pairs.append((unquote(key), unquote_plus(signed)))
         elif without_marks(pair):
             raise RulesError("bad_link", value=shown(unquote(pair)))
     rules = Rules.from_dict(read_options(pairs))

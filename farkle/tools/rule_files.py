@@ -10,8 +10,15 @@ from pathlib import Path
 from farkle.engine.errors import FarkleError
 from farkle.engine.options import PRESETS
 from farkle.engine.rules import Rules
-from farkle.engine.typed_options import option_key, preset_id, read_options
-from farkle.engine.typed_record import tidy_line, typed_value
+from farkle.engine.typed_headers import typed_value
+from farkle.engine.typed_options import (
+    check_in_force,
+    is_in_full,
+    option_key,
+    preset_id,
+    read_options,
+)
+from farkle.engine.typed_record import tidy_line
 from farkle.play.links import split_route, unescaped
 from farkle.play.rule_links import from_link
 from farkle.play.typed import read_text
@@ -48,7 +55,10 @@ def load_rules(source: str) -> Rules:
         options = read_options(_read_toml(source, lines).items())
         if not options:
             raise ToolError(f"{source} has no rules in it.")
-        return Rules.from_dict(options)
+        rules = Rules.from_dict(options)
+        for key in () if is_in_full(options) else options:
+            check_in_force(key, rules, options)
+        return rules
     except (FarkleError, tomllib.TOMLDecodeError, RecursionError) as error:
         raise ToolError(f"{source}: {error}") from error
 
@@ -57,8 +67,9 @@ def _read_toml(source: str, lines: list[str]) -> dict[str, object]:
     """A file's keys and values. Lines that are nearly TOML are read as they were meant."""
     try:
         found = tomllib.loads("\n".join(lines))
-        # No rule takes a fraction: 5.000 is five thousand.
-        if not any(isinstance(value, float) for value in found.values()):
+        # TOML would lose what these mean: 5.000 is five thousand, and +100 is a bonus.
+        is_signed = any(re.match(r"[^#=]+=\s*\+", line) for line in lines)
+        if not (is_signed or any(isinstance(value, float) for value in found.values())):
             return found
     except tomllib.TOMLDecodeError:
         pass

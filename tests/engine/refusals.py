@@ -92,6 +92,10 @@ REFUSALS = [
     lambda: Record(new(3), SEATS).to_text(),
     lambda: Record.from_text(HEAD.replace(",", " and")),
     lambda: Record.from_text(HEAD + "Goal: 5000"),
+    lambda: Record.from_text(HEAD + "Ann: 350"),
+    lambda: Record.from_text(HEAD + "Rounds: 1"),
+    lambda: Record.from_text(HEAD.replace("Bo", "Bo (Jr)")),
+    lambda: Record.from_text(HEAD + HEAD),
     lambda: Record.from_text(HEAD + "Bo: 112346 keep 11"),
     # Changing who plays, and correcting a turn
     lambda: play(new(), "112346").skip(),
@@ -107,7 +111,7 @@ REFUSALS = [
     # Backups
     lambda: read_text(b"\x81\x00\xd8"),
     lambda: backup.check_size(backup.LARGEST_FILE + 1),
-    lambda: import_backup(farkle_backup=2),
+    lambda: import_backup(farkle_backup=backup.FORMAT + 1),
     lambda: list(backup.reading("{", backup.Parcel())),
     lambda: import_backup(games=None),
     lambda: import_backup(games=["hello"]),

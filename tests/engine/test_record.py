@@ -89,7 +89,7 @@ def test_a_note_that_would_not_read_back_is_refused(notes, code):
         (HEAD + "Options: entry=75", 4, "bad_step"),
         (HEAD + "Options: entry=50 entry=100", 4, "repeated_header"),
         (HEAD + "\n# note\nhello", 6, "bad_line"),
-        (HEAD + ",", 4, "bad_line"),
+        (HEAD + "-", 4, "bad_line"),
         (HEAD + "112457", 4, "bad_face"),
         (HEAD + "112456 keep 11\n112456", 5, "dice_count"),
         (HEAD + "112456 keep 12", 4, "spoiled"),

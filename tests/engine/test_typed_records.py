@@ -1,10 +1,18 @@
 """Records as people type and forward them."""
 
+import csv
+import io
+import textwrap
+import tomllib
+from importlib.resources import files
+
 import pytest
 from engine.playing import STANDARD, new, play
 from saved_data import fixture
 
 from farkle import Game, Record, RecordError, Seat
+from farkle.engine.record import LEVELS
+from farkle.engine.record_text import split_records
 
 HEAD = "Farkle 1\nRules: standard\nSeats: North, South\n"
 CLEAN = HEAD + "Options: target=5000 min_bank=100\n\n112456 keep 11 bank\nscore 1500\n"
@@ -39,6 +47,16 @@ CLEAN = HEAD + "Options: target=5000 min_bank=100\n\n112456 keep 11 bank\nscore 
         ("North, South", "North; South"),
         ("North, South", "«North»，‘South’,"),
         ("North, South", "North, South # Sunday, at home"),
+        ("Farkle 1", "Farkle 2026\nFarkle 1"),
+        ("Farkle 1", "Farkle 3\n\nFarkle 1"),
+        ("Farkle 1", "[14/03/2026, 19:30] North: Farkle 1"),
+        ("\n", ",,,\n"),
+        ("Seats: North, South", '"Seats: North, South"'),
+        ("5000 min", "5000\nmin"),
+        ("keep 11 bank", "\nkeep 1-1 bank."),
+        ("keep 11 bank", "keep: 1+1, bank!"),
+        ("score", "South: Score:"),
+        ("1500", "+1500"),
         ("Seats", "Abandoned: no\nAssisted: False\nVoid:\nSeats"),
     ],
     ids=ascii,
@@ -60,6 +78,7 @@ def test_a_name_with_a_number_may_mark_a_move():
 
 def test_a_note_stays_a_note():
     notes = {"Game": "Farkle", "Id": "112456", "North": "red dice", "Place": "Room #2"}
+    notes |= {"Time": "19:30", "Date": "14-3-26", "Year": "2026", "Total": "3500"}
     lines = "".join(f"{key}: {value}\n" for key, value in notes.items())
     assert Record.from_text(HEAD + lines).notes == notes
 
@@ -98,6 +117,26 @@ def test_names_are_told_apart(typed, names):
         (HEAD + "score 350,00", 4, "not_a_number"),
         (HEAD + "score -500", 4, "not_a_number"),
         pytest.param(HEAD.replace(",", " " * 1900), 3, "bad_name", id="many spaces"),
+        (HEAD.replace("South", "South and East"), 3, "unclear_names"),
+        (HEAD.replace("South", "South, y East"), 3, "unclear_names"),
+        (HEAD.replace("South", "South; East"), 3, "unclear_names"),
+        (HEAD.replace(",", " (hard)"), 3, "unclear_names"),
+        (HEAD.replace("South", "South (Búho)"), 3, "unclear_level"),
+        *((f"{HEAD}Nord: {move}", 4, "wrong_player") for move in ("farkle", "skip", "2-2-3-4-6-6")),
+        (HEAD + "Nord: 112456 kepp 11", 4, "wrong_player"),
+        (HEAD + "North: 350", 4, "unclear_points"),
+        (HEAD + "Nord: 350", 4, "unclear_points"),
+        (HEAD + "farkle\n1,500", 5, "unclear_points"),
+        (HEAD + "Ziel: 5000", 4, "unclear_points"),
+        (HEAD + "Traget: 5000", 4, "unclear_rule"),
+        (HEAD + "Tei: earliest", 4, "unclear_rule"),
+        (HEAD + "Rounds: 1", 4, "idle_rule"),
+        (HEAD + "Options: rounds=1", 4, "idle_rule"),
+        (HEAD.replace("standard", "ten-rounds") + "Target: 5000", 4, "idle_rule"),
+        (HEAD + "farkle 112456", 4, "not_a_farkle"),
+        (HEAD + f"Place: {'far ' * 20}\n112456 kepp 11", 5, "bad_line"),
+        (HEAD.replace("1", "2026"), 0, "no_header"),
+        (f"{HEAD}farkle\n{HEAD}", 5, "second_record"),
         (HEAD.replace(",", " vs"), 3, "unclear_names"),
         (HEAD.replace("North", "Team #red"), 3, "unclear_names"),
     ],
@@ -122,8 +161,71 @@ def test_a_move_added_to_a_written_record_may_have_a_name():
     assert Record.from_text(text).game.totals == (500, 0)
 
 
-@pytest.mark.parametrize("name", ["finished.txt", "online-record.txt", "pad.txt", "table.txt"])
-def test_a_written_record_survives_being_forwarded(name):
-    text = fixture(name)
-    forwarded = "".join(f"> {line}\n" for line in text.replace(": ", "\xa0: ").splitlines())
-    assert Record.from_text(forwarded) == Record.from_text(text)
+@pytest.mark.parametrize(
+    ("move", "totals"),
+    [("Score: 500", (500, 50)), ("North: farkle", (0, 50)), ("farkle 223466", (0, 50))],
+)
+def test_the_first_move_is_the_first_players(move, totals):
+    record = Record.from_text(f"{HEAD}{move}\nscore 50")
+    assert (record.game.totals, record.notes) == (totals, {})
+
+
+def test_a_computer_may_be_named_as_the_page_names_it():
+    words = tomllib.loads(
+        files("farkle.ui.text").joinpath("languages/en/seats.toml").read_text("utf-8")
+    )
+    for level in LEVELS:
+        for word in (words["animal"][level], words["level"][level]):
+            assert Record.from_text(HEAD.replace("South", f"Bo ({word})")).seats[1].level == level
+
+
+def test_rounds_count_with_their_ending():
+    text = HEAD + "Rounds: 1\nEnding: rounds\nscore 50\nfarkle"
+    assert Record.from_text(text).game.winners == (0,)
+
+
+def each_line(change):
+    return lambda text: "".join(f"{change(line)}\n" for line in text.splitlines())
+
+
+def wrapped(width, margin=""):
+    return each_line(
+        lambda line: textwrap.fill(
+            line, width, initial_indent=margin, subsequent_indent=margin, break_long_words=False
+        )
+    )
+
+
+def through_a_spreadsheet(text):
+    saved = io.StringIO()
+    csv.writer(saved).writerows(
+        [*row, *[""] * (5 - len(row))] for row in csv.reader(text.split("\n"))
+    )
+    return saved.getvalue()
+
+
+JOURNEYS = {
+    "quoted": each_line(lambda line: "> " + line.replace(": ", "\xa0: ")),
+    "wrapped": wrapped(72),
+    "wrapped and quoted": wrapped(64, "> "),
+    "one message": lambda text: f"\u200e[3/14/26, 7:30:05\u202fPM] Ann: {text}",
+    "a message a line": each_line(lambda line: f"14.03.26, 19:30 - Bo: {line}"),
+    "spreadsheet": through_a_spreadsheet,
+}
+WRITTEN = [fixture(f"{name}.txt") for name in ("finished", "online-record", "pad", "table")]
+WRITTEN.append(fixture("pad.txt", 2))
+WRITTEN.append(
+    Record(new(8, rounds=3), tuple(Seat(f'Zoë, "the {n}th"') for n in range(8))).to_text()
+)
+
+
+@pytest.mark.parametrize("journey", JOURNEYS.values(), ids=JOURNEYS)
+def test_written_records_survive_being_forwarded(journey):
+    records = [Record.from_text(text) for text in WRITTEN]
+    together = split_records("".join(map(journey, WRITTEN)))
+    assert [Record.from_text(text) for _, text in together] == records
+
+
+def test_a_text_is_split_at_records_and_not_at_titles_or_moves():
+    first, second = f"Farkle 2026\n{HEAD}farkle 223466\n\n", f"Farkle 2027\n\n{HEAD}"
+    assert split_records((first + second).replace("\n", "\r\n")) == [(0, first), (6, second)]

@@ -6,9 +6,11 @@ import pytest
 
 from farkle import Rules
 from farkle.engine.errors import FarkleError
+from farkle.play.house_rules import to_toml
 from farkle.play.online.code import read_code
 from farkle.play.rule_links import from_link, to_link
 from farkle.play.typed import read_points, read_text
+from farkle.tools import ToolError
 from farkle.tools.rule_files import load_rules
 from farkle.ui.routes import ROUTES, tidy_route
 
@@ -77,3 +79,21 @@ def test_a_file_is_read_in_every_promised_encoding(encoding):
         for text in (f'name = "{name}"', record, record + "⚀" * (name == "🎲⚀") + "112456\n" * 500):
             for each in (text, f"{text}\n"):  # Only an even length could be UTF-16.
                 assert read_text(each.encode(encoding)) == each
+
+
+@pytest.mark.parametrize("typed", ["+100", "+ 100", '"+100"', '"plus 100"'])
+def test_a_signed_bonus_in_a_file_adds_to_the_triplet(tmp_path, typed):
+    (file := tmp_path / "house.toml").write_text(f"four_alike = {typed}\nentry = +500\n")
+    assert load_rules(str(file)) == Rules(four_alike="plus100", entry=500)
+
+
+def test_a_signed_bonus_in_a_link_adds_to_the_triplet():
+    assert from_link("four_alike=+100&target=5+000") == Rules(four_alike="plus100", target=5000)
+
+
+def test_rounds_in_a_file_need_their_ending_unless_farkle_wrote_it(tmp_path):
+    (file := tmp_path / "house.toml").write_text("rounds = 3")
+    with pytest.raises(ToolError, match="ending=rounds"):
+        load_rules(str(file))
+    file.write_text(to_toml(Rules(rounds=3)))
+    assert load_rules(str(file)) == Rules(rounds=3)

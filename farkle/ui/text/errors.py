@@ -24,6 +24,8 @@ def say_error(error: FarkleError) -> str:
         details["reason"] = say_error(error.__cause__)
     if error.code == "too_long" and details["unit"] != "lines":
         text = say("errors.line_too_long", most=details["most"])
+    elif error.code == "bad_position" and details["of"] != "points":
+        text = say(f"errors.position.{details['of']}", **details)
     else:
         text = say(f"errors.code.{error.code}", **details)
     line = getattr(error, "line", 0)
