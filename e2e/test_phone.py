@@ -83,3 +83,11 @@ def test_what_a_phone_refuses_is_asked_for_again_or_done_another_way(new_page, s
     expect(page.get_by_role("button", name="Copied")).to_be_visible()
     assert page.evaluate("phone.shares") == 3
     assert "10,000" in page.evaluate("phone.copied")
+
+    page.evaluate("""() => {
+      const prompt = async () => (phone.prompted = true);
+      dispatchEvent(Object.assign(new Event("beforeinstallprompt"), { prompt }));
+    }""")
+    player.go("home")
+    player.press("Install Farkle")
+    assert page.evaluate("phone.prompted && !window.farkleInstallPrompt"), "a prompt works once"

@@ -45,9 +45,12 @@ def test_a_double_tap_acts_only_on_what_was_there_for_its_first_tap(new_page, si
     expect(page.locator(".line-up .field")).to_have_count(3)
     expect(page.get_by_role("dialog")).to_have_count(0)
 
-    player.go("pad")
+    page.get_by_role("radio", name="The highest roll").dispatch_event("click")
+    page.evaluate("localStorage.removeItem('farkle:table')")
+    tap_quickly(*[button("Start game")] * 2)
+    expect(page.get_by_role("dialog")).to_contain_text("Who starts")
+
     page.evaluate("text => localStorage.setItem('farkle:pad', text)", saved_game(seats=PEOPLE))
-    player.go("home")
     player.go("pad")
     tap_quickly(*[button("+50")] * 3)
     expect(page.get_by_label("Points this turn")).to_have_value("150")

@@ -15,6 +15,7 @@ const TUNES = {
 };
 const BUZZES = { throw: 12, farkle: 70, farkle_heavy: [90, 50, 160], hot: [25, 40, 25], call: [120, 80, 120], win: [40, 50, 40, 50, 90] };
 
+const html = document.documentElement;
 let audio;
 let noise;
 let bounces = [];
@@ -51,13 +52,15 @@ function knock(after, force) {
   source.start(start, Math.random() * 0.1, 0.08);
 }
 
+function createAudio() {
+  audio = new AudioContext();
+  noise = audio.createBuffer(1, audio.sampleRate / 5, audio.sampleRate);
+  noise.getChannelData(0).forEach((_, at, samples) => (samples[at] = Math.random() * 2 - 1));
+}
+
 async function openSpeakers() {
-  if (!audio) {
-    audio = new AudioContext();
-    noise = audio.createBuffer(1, audio.sampleRate / 5, audio.sampleRate);
-    noise.getChannelData(0).forEach((_, at, samples) => (samples[at] = Math.random() * 2 - 1));
-  }
-  return audio.state === "running" ? undefined : audio.resume();
+  if (!audio) createAudio();
+  if (audio.state !== "running") await audio.resume();
 }
 
 function isMuted() {
@@ -68,11 +71,7 @@ function isMuted() {
   }
 }
 
-// WebKit opens the speakers only within a tap, and a sound may be due long after the last one.
-function onTap() {
-  const isLive = "ready" in document.documentElement.dataset;
-  if (isLive && window.AudioContext && audio?.state !== "running" && !isMuted()) openSpeakers().catch(() => {});
-}
+const needsSpeakers = () => "ready" in html.dataset && window.AudioContext && audio?.state !== "running" && !isMuted();
 
 function sound(name) {
   if (name === "select") return knock(0, 0.45);
@@ -101,4 +100,11 @@ export function play(name) {
   requestAnimationFrame(() => setTimeout(soundIfOpen, 0, name));
 }
 
-for (const type of ["click", "keydown"]) addEventListener(type, onTap);
+// Creating the audio is slow, so it is done before any tap has to wait for it.
+new MutationObserver(() => {
+  requestAnimationFrame(() => setTimeout(() => !audio && needsSpeakers() && createAudio()));
+}).observe(html, { attributeFilter: ["data-ready"] });
+// WebKit opens the speakers only within a tap, and a sound may be due long after the last one.
+for (const type of ["click", "keydown"]) {
+  addEventListener(type, () => needsSpeakers() && openSpeakers().catch(() => {}));
+}
