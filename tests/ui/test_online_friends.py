@@ -1,8 +1,10 @@
 """What friends on phones do: leave, wander off, come back, and talk."""
 
+import json
 from dataclasses import replace
 
 import pytest
+from fake_relays import event_for
 from online_club import (
     LIVE_DIE,
     SHORT,
@@ -23,6 +25,7 @@ from online_club import club as club  # noqa: PLC0414
 from pseudo_language import revealed
 
 from farkle import Game, Record, Rules, Seat
+from farkle.play.online.message import PROTOCOL
 from farkle.play.online.session import ABSENCE, REACTION_GAP
 from farkle.ui.table.frames import TUMBLE
 
@@ -168,9 +171,13 @@ def test_one_game_is_left_only_for_another_that_has_room(club):
     ann, ben = club.game("Ann", "Ben")
     cy, di = club.lobby("Cy", "Di")
     ben.go("online")
-    for code, words in ("AAAAA-AAAAA", "not found"), (cy.browser.route, "full"):
+    later = event_for("BBBBBBBBBB", "11" * 32, json.dumps({"v": PROTOCOL + 1}), 1)
+    club.relays["fake:0"].publish(later)
+    refusals = {"AAAAA-AAAAA": "not found", "BBBBB-BBBBB": "newer", cy.browser.route: "full"}
+    for code, words in refusals.items():
         join(ben, code)
         see(ben, words, ".join .problem")
+        assert ("Update Farkle" in ben.texts(".join button")) == (words == "newer")
         assert (ben.value_of("Have a game code?"), ben.count("dialog")) == (code, 0)
     assert not notices(ann)
     di.press("Leave")

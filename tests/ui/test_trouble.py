@@ -35,7 +35,7 @@ def test_each_kind_of_unreadable_save_is_kept_and_reported_and_the_rest_open(vis
     assert "A copy is kept on this device. It was cut short." in you.text("#notice-set-aside-table")
     assert "Your settings could not be opened" in you.text("#notice-set-aside-settings")
     for route, key, words in [
-        ("pad", "pad", "This game is from a newer Farkle"),
+        ("pad", "pad", "A saved game needs a newer Farkle"),
         ("online", "online", "A copy is kept on this device"),
         ("stats", "game", "A copy is kept on this device"),
     ]:

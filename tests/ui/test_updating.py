@@ -1,5 +1,7 @@
 """The button that updates the page, for whatever a newer release made."""
 
+import json
+
 import pytest
 from typed_games import saved_game
 
@@ -10,6 +12,23 @@ def test_a_saved_game_from_a_newer_release_offers_the_update(visit):
     you = visit(game=NEWER_GAME)
     you.press("Update Farkle", within="#notice-set-aside-table")
     assert you.browser.reloaded
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        NEWER_GAME,
+        json.dumps({"farkle_backup": 99}),
+        json.dumps({"farkle_backup": 1, "games": [NEWER_GAME]}),
+    ],
+)
+def test_so_does_a_file_from_a_newer_release(visit, text):
+    you = visit("stats")
+    you.upload(text.encode())
+    you.press("Update Farkle")
+    assert you.browser.reloaded
+    you.upload(b"1234")
+    assert "Update Farkle" not in you.texts("button")
 
 
 def test_a_damaged_game_does_not(visit):

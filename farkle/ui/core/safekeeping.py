@@ -60,6 +60,8 @@ def _tell_set_aside(services: Services, key: str, text: str, reason: Exception) 
         words = say("app.overtaken")
     elif key == "settings":
         words = say("app.settings_set_aside")
+    elif needs_update(reason):
+        words = say("update.saved_game")
     elif isinstance(reason, FarkleError):
         words = say("app.game_set_aside", reason=say_error(reason))
     else:

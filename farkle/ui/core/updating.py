@@ -8,6 +8,8 @@ from farkle.ui.core.nodes import Node
 from farkle.ui.core.services import Services
 from farkle.ui.text import say
 
+_LONG_ENOUGH_TO_READ = 15
+
 
 def needs_update(error: BaseException | None) -> bool:
     """Whether something was refused because a newer release made it."""
@@ -22,17 +24,20 @@ def update_button(services: Services, classes: str = "primary") -> Node:
 
 
 async def _update(services: Services) -> None:
-    notices = services.notices
-    notices.show("update", say("update.fetching"))
+    def tell(words: str, lasts: float | None = _LONG_ENOUGH_TO_READ) -> None:
+        services.notices.show("update", words, lasts=lasts)
+        services.browser.scroll_to("#notice-update")  # The table has room for one notice.
+
+    tell(say("update.fetching"), lasts=None)
     try:
         is_newer = await services.browser.fetch_update()
     except OSError:
-        notices.show("update", say("update.failed"))
+        tell(say("update.failed"))
         return
     if not is_newer:
-        notices.show("update", say("update.none"))
+        tell(say("update.none"))
         return
-    notices.dismiss("update")
+    services.notices.dismiss("update")
     if not services.shelf.has_unsaved or await services.dialogs.ask(
         say("update.button"), say("update.unsaved"), yes=say("update.anyway"), no=say("app.cancel")
     ):

@@ -17,6 +17,7 @@ from farkle.ui.core.safekeeping import download_backup
 from farkle.ui.core.screen import Screen
 from farkle.ui.core.services import Services
 from farkle.ui.core.tasks import in_slices
+from farkle.ui.core.updating import needs_update, update_button
 from farkle.ui.parts.controls import card, folded
 from farkle.ui.stats.resuming import resume
 from farkle.ui.text import say
@@ -29,6 +30,8 @@ class DataState(NamedTuple):
     pasted: str = ""
     progress: float | None = None
     problem: str = ""
+    is_newer: bool = False
+    """Whether the problem is that a newer release made the file."""
 
 
 class DataCard(Screen[DataState]):
@@ -59,7 +62,7 @@ class DataCard(Screen[DataState]):
             await self.services.browser.load_library("charset_normalizer")
             text = read_text(data)
         except FarkleError as error:
-            self._refuse(say_error(error))
+            self._refuse(say_error(error), is_newer=needs_update(error))
         except OSError:
             self._refuse(problem)
         else:
@@ -75,11 +78,11 @@ class DataCard(Screen[DataState]):
                 yield
             merged = yield from backup.merging(parcel, services.store, services.settings)
 
-        self.state = self.state._replace(progress=0, problem="")
+        self.state = self.state._replace(progress=0, problem="", is_newer=False)
         try:
             await in_slices(steps())
         except FarkleError as error:
-            self._refuse(say_error(error))
+            self._refuse(say_error(error), is_newer=needs_update(error))
             return
         finally:
             self.state = self.state._replace(progress=None)
@@ -89,11 +92,12 @@ class DataCard(Screen[DataState]):
         if is_stranger(services.settings, parcel.settings):
             _offer_identity(services, parcel.settings)
 
-    def _refuse(self, reason: str) -> None:
-        self.state = self.state._replace(problem=say("data.refused", reason=reason))
+    def _refuse(self, reason: str, *, is_newer: bool = False) -> None:
+        problem = say("data.refused", reason=reason)
+        self.state = self.state._replace(problem=problem, is_newer=is_newer)
 
     def view(self) -> Node:
-        services, (pasted, progress, problem) = self.services, self.state
+        services, (pasted, progress, problem, is_newer) = self.services, self.state
         choose = partial(services.browser.choose_file, "input[type=file]")
         box = h(
             "textarea.field",
@@ -122,6 +126,7 @@ class DataCard(Screen[DataState]):
                 aria_label=say("data.import"),
             ),
             h("p.problem", problem, role="alert"),
+            h("div.row", update_button(services)) if is_newer else None,
             folded(say("data.paste"), h("div.stack.tight", box, import_text)),
         )
 
