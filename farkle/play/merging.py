@@ -9,8 +9,7 @@ from farkle.engine.errors import RecordError
 from farkle.engine.record import Record
 from farkle.play.house_rules import merge_rules
 from farkle.play.modes import PAD_GAME, mode_of
-from farkle.play.practice import KEY as PRACTICE
-from farkle.play.practice import Schedule
+from farkle.play.practice import merge_schedules
 from farkle.play.settings import Settings
 from farkle.play.store import DONE, SLOTS, Store, continues, in_progress, slot_for, twin_of
 
@@ -20,7 +19,7 @@ _PAD = PAD_GAME.name
 def merge_settings(settings: Settings, theirs: Mapping[str, Any]) -> None:
     """Take the settings that are not set here."""
     merge_rules(settings, theirs.get("house_rules"))
-    Schedule(settings).merge(theirs.get(PRACTICE))
+    merge_schedules(settings, theirs)
     mine = settings.values()
     settings.adopt({key: value for key, value in theirs.items() if key not in mine})
 
