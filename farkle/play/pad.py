@@ -9,6 +9,7 @@ from typing import NamedTuple
 from farkle.engine.events import Order, Skip, Tally
 from farkle.engine.game import Game
 from farkle.engine.names import tidy_name
+from farkle.engine.notation import FORFEIT
 from farkle.engine.plain import whole_number
 from farkle.engine.record import Record, Seat
 from farkle.engine.rules import Rules
@@ -227,13 +228,19 @@ class Pad(Match):
         self, ledger: Ledger, seats: tuple[Seat, ...], changes: Mapping[str, str], steps: Steps
     ) -> None:
         notes = {key: value for key, value in {**self.record.notes, **changes}.items() if value}
-        moves = self.ledger.text.split()
-        if ledger.text.split()[: len(moves)] != moves or seats[: len(self.seats)] != self.seats:
+        moves = self.ledger.text  # Its last line may yet gain a keep or a bank.
+        if (
+            not ledger.text.startswith((moves, f"{moves[:-1]} "))
+            or seats[: len(self.seats)] != self.seats
+        ):
             # It tells an import which of two versions of the game is the corrected one.
             notes["Revision"] = str((whole_number(notes.get("Revision", "")) or 0) + 1)
         record = Record(ledger.game, seats, notes)
-        self._save(record)
+        self._write(record, ledger)
         self.record, self.ledger, self._steps = record, ledger, steps
+
+    def _write(self, record: Record, ledger: Ledger) -> None:
+        self._save(record)
 
 
 class StoredPad(Pad):
@@ -244,7 +251,7 @@ class StoredPad(Pad):
         if store.as_stored(record).seats == (Seat("You"),):
             record = replace(record, seats=store.names().shown([Seat("Player 1")]))
         super().__init__(record, partial(store.save, PAD))
-        self._shelf, self._names = store.shelf, store.names
+        self._store, self._shelf, self._names = store, store.shelf, store.names
         self._stored_steps: str | None = None
 
     @property
@@ -267,3 +274,12 @@ class StoredPad(Pad):
         super()._commit(ledger, seats, changes, steps)
         self._stored_steps = steps.to_text(self._owner)
         self._shelf.set_cache(PAD_UNDO, self._stored_steps)
+
+    def _write(self, record: Record, ledger: Ledger) -> None:
+        """Store the ledger's text, so that Undo need not write every move out again."""
+        text = ""
+        # A claim changes the record's first line, and a forfeit is written as the format says.
+        if record.format == 1 and FORFEIT not in ledger.text:
+            unplayed = replace(record, game=Game.new(record.game.rules, record.game.seats))
+            text = self._store.as_stored(unplayed).to_text() + ledger.text
+        self._store.save(PAD, record, text)

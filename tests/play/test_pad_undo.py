@@ -7,6 +7,7 @@ import pytest
 from memory_storage import MemoryStorage
 
 from farkle import Record, Rules, Seat
+from farkle.engine import notation
 from farkle.engine.errors import FarkleError
 from farkle.play import pad_undo
 from farkle.play.deleting import deleting
@@ -78,6 +79,7 @@ def test_every_change_is_undone_and_redone_with_a_reload_before_each(seed):
         act(pad, chance)
         if pad.record is not before:
             states.append(pad.record)
+            assert Shelf(storage).get(PAD) == pad.record.to_text()
     assert len(states) > 10
     for state in states[-2::-1]:
         opened(storage).undo()
@@ -174,3 +176,18 @@ def test_the_steps_outlast_a_change_of_language():
     pad.undo()
     assert pad.seats == (Seat("Jugador 1"), Seat("Jugador 2"))
     assert opened(storage).redo().kind == "players"
+
+
+def test_undo_does_not_write_out_the_earlier_turns_again(monkeypatch):
+    pad = opened(begun())
+    for _ in range(50):
+        pad.farkle()
+    written, write_moves = [], notation.write_moves
+
+    def counting(events, above):
+        written.extend(events)
+        return write_moves(events, above)
+
+    monkeypatch.setattr(notation, "write_moves", counting)
+    pad.undo()
+    assert written == []
