@@ -4,6 +4,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import replace
 
 from farkle.engine.errors import RecordError
+from farkle.engine.notation import FORFEIT
 from farkle.engine.record import Record, Seat
 from farkle.play.modes import DAILY_GAME, DAILY_PRACTICE, MOST_AT_A_TABLE, PAD_GAME, mode_of
 from farkle.play.shelf import Shelf
@@ -42,7 +43,9 @@ def with_id(record: Record) -> Record:
 
 def continues(text: str, earlier: str) -> bool:
     """Whether one written record has all the moves of another, and perhaps more."""
-    moves, first = (each.partition("\n\n")[2].split() for each in (text, earlier))
+    # A game that goes on into format 2 spells out the forfeits that it already had.
+    bodies = (each.partition("\n\n")[2].replace(FORFEIT, "") for each in (text, earlier))
+    moves, first = (body.split() for body in bodies)
     return moves[: len(first)] == first
 
 

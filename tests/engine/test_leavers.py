@@ -5,6 +5,7 @@ from saved_data import fixture
 
 from farkle import Game, Record, Rules, Seat, advise, win_chances
 from farkle.play.placings import placings
+from farkle.play.store import continues
 
 
 def played(moves, seats="Ann, Bo, Cy", options="", version=2):
@@ -81,6 +82,7 @@ def test_an_old_game_that_is_continued_holds_both_kinds_of_order():
     assert text.startswith("Farkle 2\n")
     assert text.endswith("order 2 3 forfeit\nscore 1500\norder 3\nfarkle\n")
     assert (Record.from_text(text), record.game.winners) == (record, (1,))
+    assert continues(text, old.to_text())
 
 
 def test_a_chaser_is_advised_against_the_total_of_the_one_who_left():
