@@ -3,9 +3,15 @@ const TAKES_KEYS = "input:not([type=radio], [type=checkbox]), textarea, select";
 
 // `tell` is given each plain key that is not typed into a field.
 export function onKey(tell) {
+  let wasTold = false;
   document.addEventListener("keydown", ({ key, ctrlKey, metaKey, altKey, repeat, target }) => {
     // Chrome's autofill sends a keydown that has no key.
-    if (key && !(ctrlKey || metaKey || altKey || repeat || target.closest?.(TAKES_KEYS))) tell(key);
+    wasTold = key && !(ctrlKey || metaKey || altKey || repeat || target.closest?.(TAKES_KEYS));
+    if (wasTold) tell(key);
+  });
+  // A key that has moved the focus into a field must not be typed there a second time.
+  document.addEventListener("keypress", (event) => {
+    if (wasTold && event.target.closest?.(TAKES_KEYS)) event.preventDefault();
   });
 }
 
