@@ -73,6 +73,9 @@ def test_one_tap_picks_a_combination(visit):
     you = visit("practice", stored={"game:one": game}, practice_errors={"3/one": DUE})
     posed(you)
     assert you.count("[aria-pressed=true]") == 3
+    for place in range(3):
+        you.tap(f"#strip-die-{place}")
+        assert you.count("[aria-pressed=true]") == 3
     you.tap("#strip-die-0")
     assert you.count("[aria-pressed=true]") == 0
     you.tap("#strip-die-1")

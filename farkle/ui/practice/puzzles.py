@@ -9,7 +9,7 @@ from farkle.engine.errors import FarkleError
 from farkle.engine.game import Game
 from farkle.play.match import places_of
 from farkle.play.positions import position_to_text
-from farkle.play.selecting import after_tap, only_keep
+from farkle.play.selecting import Picks, only_keep
 from farkle.strategy.advice import Advice
 from farkle.strategy.choice import Choice
 from farkle.strategy.grades import ERRORS
@@ -48,7 +48,7 @@ class PuzzleState(NamedTuple):
     """For each puzzle that has been tried, whether the first try solved it."""
     done: int = 0
     puzzle: Puzzle | None = None
-    selected: frozenset[int] = frozenset()
+    picks: Picks = Picks()
     tried: Decision | None = None
     objection: str = ""
     """Why the last try was wrong, until the selection changes."""
@@ -76,7 +76,7 @@ class Puzzles(Screen[PuzzleState]):
     def pose(self, puzzle: Puzzle) -> None:
         """Show a puzzle."""
         selected = only_keep(puzzle.game) if self._shortcuts else frozenset()
-        self.state = PuzzleState(self.state.results, self.state.done, puzzle, selected)
+        self.state = PuzzleState(self.state.results, self.state.done, puzzle, Picks(selected))
         if self.state.done:
             self.services.browser.guard_taps()
             self.services.browser.focus("#puzzle-heading")
@@ -100,14 +100,13 @@ class Puzzles(Screen[PuzzleState]):
             self._try(puzzle, choice)
 
     def _toggle(self, game: Game, place: int) -> None:
-        selected = self.state.selected
-        self._select(after_tap(game, selected, place) if self._shortcuts else selected ^ {place})
+        self._select(self.state.picks.after_tap(game, place, quick=self._shortcuts))
 
     def _take_all(self, game: Game) -> None:
-        self._select(places_of(game.selections[0].faces if game.dice else (), game.dice))
+        self._select(Picks(places_of(game.selections[0].faces if game.dice else (), game.dice)))
 
-    def _select(self, places: frozenset[int]) -> None:
-        self.state = self.state._replace(selected=places, objection="")
+    def _select(self, picks: Picks) -> None:
+        self.state = self.state._replace(picks=picks, objection="")
 
     def _try(self, puzzle: Puzzle, choice: Choice) -> None:
         tried = Decision(find(puzzle.ranking, choice), puzzle.ranking)
@@ -142,10 +141,10 @@ class Puzzles(Screen[PuzzleState]):
     # The view
 
     def _scene(self, puzzle: Puzzle) -> Scene:
-        game, selected = puzzle.game, self.state.selected
+        game, (selected, tapped) = puzzle.game, self.state.picks
         if self.state.revealed:
             selected = places_of(puzzle.ranking[0].keep, game.dice)
-        return waiting(game, puzzle.voice, selected, mine=True)
+        return waiting(game, puzzle.voice, selected, mine=True)._replace(tapped=tapped)
 
     def toolbar(self) -> Sequence[Child]:
         if self.state.puzzle is None:
