@@ -2,6 +2,7 @@
 
 import pytest
 from audit import OVERFLOW
+from banners import banners_astray
 from bot_games import as_stored, bot_game
 from player import PHONE, Player
 from playwright.sync_api import expect
@@ -30,25 +31,6 @@ TOP_BAR_COLLIDES = """() => {
   const boxes = [...document.querySelector(".top").children]
     .map((node) => node.getBoundingClientRect()).filter((box) => box.width);
   return boxes.slice(1).some((box, before) => box.left < boxes[before].right - 1);
-}"""
-# Puts each banner on the felt in turn, and gives those that leave it or reach the tray.
-BANNERS_ASTRAY = """(banners) => {
-  const place = document.querySelector("#banner");
-  const felt = document.querySelector("#felt").getBoundingClientRect();
-  const shown = [...place.children];
-  const astray = banners.filter(([className, title, detail]) => {
-    const make = (tag, fields) => Object.assign(document.createElement(tag), fields);
-    const banner = make("div", { className });
-    banner.append(make("strong", { textContent: title }), make("span", { textContent: detail }));
-    banner.style.animation = "none";
-    place.replaceChildren(banner);
-    const floor = place.getBoundingClientRect().bottom;
-    return [banner, ...banner.children].map((node) => node.getBoundingClientRect())
-      .filter((box) => box.width)
-      .some((box) => box.left < felt.left || box.right > felt.right || box.bottom > floor);
-  });
-  place.replaceChildren(...shown);
-  return astray;
 }"""
 # Puts each chance and its caption on the felt in turn, and gives those that are cut off.
 CAPTIONS_CUT = """(captions) => {
@@ -159,23 +141,6 @@ def test_progress_waits_for_the_language_but_its_loss_is_told(new_page, own_site
     expect(page.locator("#loading-text")).to_contain_text("Error 404 for de.json")
 
 
-def banners(words):
-    """The class, title and detail of each banner that the table can show."""
-
-    def detail(key):
-        return words[f"table.{key}"].format(total="10,000", points="1,000")
-
-    calls = [text for key, text in words.items() if key.startswith("dice.call.")]
-    return [
-        ("last", words["table.last_round"], detail("last_round_detail")),
-        ("last", words["table.play_off"], detail("play_off_detail")),
-        ("last", words["table.instant_win"], ""),
-        ("farkle", words["table.farkle_banner"], detail("penalty")),
-        ("hot", words["table.hot_dice"], ""),
-        *(("combination", call, "2,500") for call in calls),
-    ]
-
-
 def captions(words):
     """Each chance and caption that the felt can show to the only person at the screen."""
     return [
@@ -195,7 +160,7 @@ def test_every_screen_fits_a_phone(new_page, site, language):
     stored["pad"] = saved_game("score 1500", seats=(Seat("Ann"), Seat("Ben")))
     game = saved_game(*moves, seats=four, ending="first_to_bank")
     page = new_page(locale=language, reduced_motion="reduce", **PHONE)
-    player = Player(page, site, game=game, stored=stored, speed="instant")
+    player = Player(page, site, game=game, stored=stored)
     found = []
 
     def check(place, selector, *, may_scroll=True):
@@ -209,7 +174,6 @@ def test_every_screen_fits_a_phone(new_page, site, language):
     expect(page.locator("html")).to_have_attribute("lang", language)
     player.select("555")
     check("table", '#bank[aria-disabled="false"]', may_scroll=False)
-    found.extend(page.evaluate(BANNERS_ASTRAY, banners(words)))
     found.extend(page.evaluate(CAPTIONS_CUT, captions(words)))
     player.bank()
     check("result", ".result-card[data-done]", may_scroll=False)
@@ -218,4 +182,4 @@ def test_every_screen_fits_a_phone(new_page, site, language):
     for place in PLACES:
         page.evaluate(GO, place)
         check(place, READY.get(place, "main"))
-    assert found == []
+    assert found + banners_astray(player) == []
