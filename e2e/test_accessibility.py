@@ -94,7 +94,7 @@ def test_the_table_and_its_sheets(visit, auditor):
         check(name, "dialog[open]")
         player.press("Close")
 
-    player.type("a 1 2 3 4")
+    player.type("a 1 1 2 2 3 3 4 4")
     player.page.locator("#assistant button").press("b")
     check("coach", "dialog.question")
     player.press("Choose again")

@@ -60,7 +60,7 @@ def test_the_focus_is_never_lost_in_a_whole_game(page, site):
                 player.type("Space Tab" if place in places_of(choice.keep, game.dice) else "Tab")
             player.type("Tab Tab" if choice.bank else "Tab")  # Past the Hint button.
         page.keyboard.press("Enter" if game.dice or not game.events else "r")
-    expect(page.locator("#rematch")).to_be_focused()
+    expect(page.locator("#outcome")).to_be_focused()
     assert player.lost_focus() == []
 
 

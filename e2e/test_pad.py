@@ -41,7 +41,7 @@ def test_a_game_is_typed_in_without_losing_the_focus(new_page, site):
     page.keyboard.type("3466")
     points.press_sequentially("4000\n")
     expect(page.locator(".result-card")).to_contain_text(f"{AWKWARD} wins")
-    expect(page.get_by_role("button", name="Rematch")).to_be_focused()
+    expect(page.locator("#outcome")).to_be_focused()
     page.wait_for_function("() => locks === 0")
 
 

@@ -75,7 +75,10 @@ def test_a_game_can_be_played_with_the_keyboard_alone(page, site):
     keys.press("a")
     keys.press("b")
     expect(player.result).to_contain_text("You win!")
-    expect(page.locator("#rematch")).to_be_focused()
+    expect(page.locator("#outcome")).to_be_focused()
+    page.locator(".result-card[data-done]").wait_for()
+    for _ in range(page.locator(".new-badges, .share, #rematch").count()):
+        keys.press("Tab")
     keys.press("Enter")
     player.expect_totals(0, 0)
 
@@ -118,7 +121,7 @@ def test_mashing_through_the_last_turn_does_not_take_the_rematch(new_page, site,
     player.bank_button.dispatch_event("click")
 
     def mash():
-        page.clock.run_for(250)
+        page.clock.run_for(500)
         if how == "tap":
             page.touchscreen.tap(box["x"] + box["width"] / 3, box["y"] + box["height"] / 2)
         else:

@@ -111,11 +111,6 @@ class Match:
         if place < len(self.game.dice):
             self.select(*self.picks.after_tap(self.game, place, quick=quick))
 
-    def toggle(self, place: int) -> None:
-        """Select a die, or put it back. A place with no die is ignored."""
-        if place < len(self.game.dice):
-            self.select(self.selected ^ {place})
-
     def select_best(self) -> None:
         """Select the dice that score most."""
         if self.game.dice:

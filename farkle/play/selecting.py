@@ -40,11 +40,6 @@ class Picks(NamedTuple):
         return Picks(selected, tapped)
 
 
-def after_tap(game: Game, selected: Places, place: int) -> Places:
-    """The selection after a tap on a die, where every selected die has been tapped."""
-    return Picks(selected, selected).after_tap(game, place).selected
-
-
 def only_keep(game: Game) -> Places:
     """The dice of the only legal keep, or none if there is a choice."""
     faces = game.selections[0].faces if len(game.selections) == 1 else ()

@@ -5,6 +5,7 @@ from pseudo_language import revealed
 from typed_games import saved_game
 
 from farkle import Seat
+from farkle.ui.text import say
 
 NAMES = ['<b>Zoë, "Jr" (hard) #1', "Ben", "Cy", "Di", "Ed", "Flo"]
 STATUS, PROBLEM, POINTS = ".pad [role=status]", ".pad [role=alert]", "Points this turn"
@@ -256,7 +257,28 @@ def test_taps_are_guarded_after_each_move_and_until_quiet_at_the_result(pad):
         assert guards == ["brief"]
     you.press("Points")
     score(you, "4000")
-    assert (you.text("#pad-first"), guards[-1]) == ("Rematch", "until quiet")
+    assert (you.text("#rematch"), guards[-1]) == ("Rematch", "until quiet")
+
+
+@pytest.mark.parametrize(("faces", "points"), [("555236", 500), ("222333", 2500), ("444236", 400)])
+def test_tapping_each_die_of_a_set_banks_the_set_across_reloads(pad, faces, points):
+    you = pad(pad_entry="dice")
+    enter(you, faces)
+    for place in range(6 if points > 500 else 3):
+        you.tap(f"#strip-die-{place}")
+        you.reload()
+    you.press("Bank")
+    assert you.totals == [points, 0]
+
+
+def test_share_never_calls_a_player_you(visit):
+    game = saved_game("score 10000", "farkle", seats=(Seat(say("seats.you")), Seat("Ben")))
+    you = visit("pad", stored={"pad": game})
+    you.wait(1)
+    you.press("Share")
+    text, _, picture = you.browser.shared.pop()
+    assert "Player 1 on 10,000" in revealed(text)
+    assert revealed(picture["headline"]) == "Player 1 wins"
 
 
 def tap_in(you, *keys):
@@ -502,7 +524,7 @@ def test_someone_who_reaches_the_target_and_goes_home_wins_and_is_marked(pad):
     tap_in(you, "Save")
     you.press("Share")
     text, _, picture = you.browser.shared[0]
-    assert "Ben (left) 10,000" in revealed(text)
+    assert "Ben (left) on 10,000" in revealed(text)
     assert [revealed(row["name"]) for row in picture["rows"]] == ["Ben (left)", "Ann"]
     you.go("stats")
     you.wait_until(lambda: you.count("a.line"))

@@ -54,12 +54,13 @@ def test_a_loss_is_rated_unless_help_began_in_the_first_turn(visit, help_, words
 
 
 def test_share_gives_a_picture_or_else_text_or_else_copies(visit):
-    words = "Our game of Farkle ended with Fox 2,500 and You 500."
+    words = "Our game of Farkle ended with Fox on 2,500 and Player 1 on 500."
     you = finished(visit, "score 500", "score 2500")
     you.press("Share")
     text, link, picture = you.browser.shared.pop()
     assert (revealed(text), link) == (words, SITE)
     assert revealed(picture["verdict"]) == you.text(".decided")
+    assert [revealed(row["name"]) for row in picture["rows"]] == ["Fox", "Player 1"]
 
     you.reload()
     you.browser.can_share_files = False
@@ -71,6 +72,18 @@ def test_share_gives_a_picture_or_else_text_or_else_copies(visit):
     you.do(lambda: None)
     you.press("Share")
     assert (you.browser.copied, you.text(".share")) == (f"{text}\n{link}", "Copied")
+
+
+@pytest.mark.parametrize(("name", "shared"), [("You", "Player 1"), ("Ann", "Ann")])
+def test_a_shared_win_is_not_told_as_the_friends_own(visit, name, shared):
+    seats = (Seat(name), Seat("Fox", "medium"))
+    you = visit(game=saved_game("111555 keep 111555 bank", BANKS_50, seats=seats, target=2000))
+    you.wait_until(lambda: you.count(".result-card[data-done]"))
+    you.press("Share")
+    text, _, picture = you.browser.shared.pop()
+    assert (you.text("h2"), revealed(picture["headline"])) == ("You win!", f"{shared} wins")
+    assert revealed(picture["verdict"]).startswith(shared)
+    assert "you" not in revealed(f"{text} {picture}").lower()
 
 
 @pytest.mark.parametrize("number", range(6))

@@ -84,7 +84,7 @@ def test_the_computers_last_turn_is_played_in_view_before_the_result(visit):
         assert not you.count(".result-card")
     assert not you.wait_for_my_move()
     assert "You win!" in you.text(".result-card")
-    assert you.browser.focused == "#endings > *"
+    assert you.browser.focused == "#outcome"
 
 
 def test_a_draw_is_named(visit):

@@ -1,6 +1,6 @@
 """The result of a day's dice: the total against par, turn by turn, and the text to share."""
 
-from collections.abc import Awaitable, Callable
+from collections.abc import Awaitable, Callable, Sequence
 from datetime import date
 from typing import Any, NamedTuple
 
@@ -13,7 +13,7 @@ from farkle.ui.core.services import Services
 from farkle.ui.core.tasks import Tasks
 from farkle.ui.daily.days import day_route, day_words
 from farkle.ui.result.badges import new_badges
-from farkle.ui.result.card import confetti
+from farkle.ui.result.layout import Parts, full_result
 from farkle.ui.text import number, say
 
 _SQUARES = {"above": "🟩", "level": "🟨", "below": "⬜"}
@@ -63,14 +63,13 @@ class DailyResult:
         self._known = self._known._replace(**found)
         self._services.browser.redraw()
 
-    def view(self) -> Node:
-        """The card, under confetti if par was beaten."""
+    def view(self, endings: Sequence[Node]) -> Node:
+        """The card with these buttons, under confetti if par was beaten."""
         total, par = sum(self._turns), self._known.par
         lead = total - sum(par)
         verdict = say(f"daily.total.{_against(lead, 0)}", gap=abs(lead), par=sum(par))
         day = day_words(self._day)
-        card = h(
-            "div.result-card.full.daily-result",
+        scores = (
             h(
                 "header",
                 h("p", day if self._counts else say("daily.practice_on", date=day)),
@@ -82,11 +81,16 @@ class DailyResult:
                 h("p.daily-key", say("daily.key")),
                 h("ol.daily-turns", *map(self._square, self._turns, par)),
             ),
-            h("div.daily-news", self._known.badges, role="status"),
-            h("footer", *self._facts(), self._share_button() if par else None),
-            data_done=self._known.choices is not None,
         )
-        return h("div.result", card, confetti() if par and lead > 0 else None)
+        parts = Parts(
+            scores=scores,
+            extras=h("div.daily-news", self._known.badges, role="status"),
+            facts=[self._share_button() if par else None],
+            endings=endings,
+            last_words=self._facts(),
+        )
+        won, done = bool(par) and lead > 0, self._known.choices is not None
+        return full_result("daily-result", parts, celebrate=won, done=done)
 
     def _square(self, points: int, par: int) -> Node:
         against = _against(points, par)

@@ -1,7 +1,7 @@
 """A day's dice on the table, with par beside the player."""
 
 import asyncio
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from datetime import date
 from functools import partial
 from importlib import import_module
@@ -30,6 +30,7 @@ from farkle.ui.daily.days import day_route, day_words
 from farkle.ui.result.links import review_link
 from farkle.ui.table.scene import Scene, Score
 from farkle.ui.table.screen import Table
+from farkle.ui.table.state import ResultView
 from farkle.ui.table.view import table_view
 from farkle.ui.text import say
 
@@ -120,7 +121,7 @@ class DailyGame(Table):
             prompt=say("daily.par_banked", points=points) if points else say("daily.par_farkled")
         )
 
-    def _result(self) -> Callable[[], Node]:
+    def _result(self) -> ResultView:
         from farkle.ui.daily.result import DailyResult
 
         async def par() -> tuple[int, ...]:

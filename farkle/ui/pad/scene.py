@@ -14,7 +14,9 @@ def pad_scene(pad: Pad, *, by_dice: bool) -> Scene:
     names = short_names(pad.seats)
     scores = (score._replace(name=name) for score, name in zip(scene.scores, names, strict=True))
     scene = scene._replace(
-        scores=tuple(scores), ribbon=scene.ribbon or narration.standing_line(game)
+        scores=tuple(scores),
+        tapped=pad.picks.tapped,
+        ribbon=scene.ribbon or narration.standing_line(game),
     )
     if game.dice or game.over:
         return scene

@@ -13,7 +13,7 @@ from farkle.play.ledger import playing_order
 from farkle.play.match import rematch_seats
 from farkle.play.modes import PAD_GAME
 from farkle.play.pad import Change, Pad, StoredPad, is_implausible, new_pad_record
-from farkle.play.selecting import after_tap, only_keep
+from farkle.play.selecting import only_keep
 from farkle.play.standing import PAD
 from farkle.play.store import SupersededError
 from farkle.strategy.choice import Choice
@@ -99,6 +99,7 @@ class ScorePad(Screen[PadState]):
         spoken, news = h("span.unseen", scene.spoken), h("span.news", self.state.news or scene.news)
         status = spoken, " ", news, " ", h("span", scene.prompt)
         open_rules = partial(show_rules, self.services.dialogs, rules, alone=len(scene.scores) == 1)
+        first = "outcome" if self._pad.game.over else "pad-first"
         return self.page(
             "pad",
             totals(self._pad, scene.scores),
@@ -107,7 +108,7 @@ class ScorePad(Screen[PadState]):
                 h("p.ribbon", scene.ribbon),
                 h("p.status", *status, role="status", aria_atomic=False),
                 h("p.problem", self.state.problem, role="alert"),
-                h("div", self._entry(scene), data_fallback_focus="pad-first"),
+                h("div", self._entry(scene), data_fallback_focus=first),
                 self._assistant.view(),
                 self._tools(),
             ),
@@ -127,10 +128,11 @@ class ScorePad(Screen[PadState]):
         pad = self._pad
         if pad.game.over:
             standings = result_card(pad.game, Voice(pad.seats, None))
-            result = h("div.felt.strip", standings, self._share_button())
+            result = h("div.felt.strip", standings, id="outcome", tabindex=-1)
             again = say("table.rematch" if pad.game.seats > 1 else "table.play_again")
-            rematch = button("primary", again, self._rematch, id="pad-first")
-            return h("div.stack.tight", result, h("div.thumb", rematch, review_link(pad.record)))
+            rematch = button("primary", again, self._rematch, id="rematch")
+            endings = h("div.thumb", rematch, review_link(pad.record), self._share_button())
+            return h("div.stack.tight", result, endings)
         if self._by_dice:
             return dice_entry(pad, scene, self._enter, self._tap_die, self._press)
         amount = self.state.amount
@@ -262,10 +264,7 @@ class ScorePad(Screen[PadState]):
         return self.services.settings.get("shortcuts", True)
 
     def _tap_die(self, place: int) -> None:
-        if self._shortcuts and place < len(self._pad.game.dice):
-            self._enter(lambda pad: pad.select(after_tap(pad.game, pad.selected, place)))
-        else:
-            self._enter(lambda pad: pad.toggle(place))
+        self._enter(lambda pad: pad.tap(place, quick=self._shortcuts))
 
     def _press(self, choice: Choice) -> None:
         self._assistant.confirm_choice(choice, self._play)
@@ -318,6 +317,8 @@ class ScorePad(Screen[PadState]):
         # Tapping in faces and selecting dice are not moves, and may be as quick as they like.
         if pad.game is not before:
             self._guard_taps()
+        if pad.game.over and not before.over:  # Or Rematch could slide to where Bank was.
+            self.services.browser.scroll_to("html")
         self._follow_game()
         return done
 

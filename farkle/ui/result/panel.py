@@ -1,7 +1,7 @@
 """The result on the table. It shows at once, and what is slow fills the room left for it."""
 
 import asyncio
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from importlib import import_module
 from typing import Any, NamedTuple
 
@@ -15,9 +15,10 @@ from farkle.ui.core.services import Services
 from farkle.ui.core.tasks import AFTER_A_FRAME, Tasks, in_slices
 from farkle.ui.parts.portraits import portrait
 from farkle.ui.result.badges import new_badges
-from farkle.ui.result.card import confetti, heading, standings
+from farkle.ui.result.card import heading, standings
+from farkle.ui.result.layout import Parts, full_result
 from farkle.ui.result.race import Race, race_chart, race_of
-from farkle.ui.result.sharing import picture_content, share_button
+from farkle.ui.result.sharing import picture_content, share_button, to_a_friend
 from farkle.ui.result.story import banked, deciding_turn, verdict
 from farkle.ui.text import say
 from farkle.ui.text.phrases import Voice
@@ -49,25 +50,23 @@ class Result:
         self._known = _Known(best_turns=("",) * record.game.seats)
         tasks.spawn(self._work())
 
-    def view(self, *, celebrate: bool) -> Node:
-        """The card, under confetti if `celebrate`."""
+    def view(self, endings: Sequence[Node], *, celebrate: bool) -> Node:
+        """The card with these buttons, under confetti if `celebrate`."""
         game, voice, known = self._record.game, self._voice, self._known
         notes = [
             h("small", h(f"span.legend-line.runner-{seat}"), words)
             for seat, words in enumerate(known.best_turns)
         ]
         chart = known.race and race_chart(known.race, known.deciding)
-        card = h(
-            "div.result-card.full",
-            heading(game, voice),
-            standings(game, voice, [self._face(seat) for seat in range(game.seats)], notes),
-            h("div.race", h("div", known.badges, role="status"), h("div.race-room", chart)),
-            h("p.decided", known.verdict, role="status"),
-            self._footer(),
-            data_players=game.seats,
-            data_done=known.done,
+        faces = [self._face(seat) for seat in range(game.seats)]
+        parts = Parts(
+            scores=[heading(game, voice), standings(game, voice, faces, notes)],
+            extras=h("div.race", h("div", known.badges, role="status"), h("div.race-room", chart)),
+            facts=self._facts(),
+            endings=endings,
+            last_words=[h("p.decided", known.verdict, role="status")],
         )
-        return h("div.result", card, confetti() if celebrate else None)
+        return full_result(f"players-{game.seats}", parts, celebrate=celebrate, done=known.done)
 
     def _face(self, seat: int) -> Node:
         player = self._voice.seats[seat]
@@ -76,16 +75,16 @@ class Result:
             return portrait(player.level, "happy" if won else "sad")
         return h("span.initial", player.name[:1].upper(), aria_hidden=True)
 
-    def _footer(self) -> Node:
+    def _facts(self) -> list[Node]:
         if self._mode is LESSON:
-            return h("footer", h("p.graduated", say("lesson.done")))
+            return [h("p.graduated", say("lesson.done"))]
         known = self._known
         facts = (
             h(f"p.fact.{name}", *((h("strong", fact[0]), " ", h("small", fact[1])) if fact else ()))
             for name, fact in (("series", known.series), ("rating", known.rating))
         )
         share = share_button(self._services, self._record.game, self._voice, known.picture)
-        return h("footer", *facts, share)
+        return [*facts, share]
 
     def _learn(self, **found: Any) -> None:
         self._known = self._known._replace(**found)
@@ -108,7 +107,7 @@ class Result:
         deciding = None if self._voice.left else deciding_turn(review, turns)
         self._learn(deciding=deciding, verdict=verdict(review, turns, deciding, self._voice))
         if self._mode is not LESSON:
-            await self._paint()
+            await self._paint(verdict(review, turns, deciding, to_a_friend(self._voice)))
             if game.seats > 1:
                 await self._look_back()
             self._learn(badges=await new_badges(self._services, self._record, review))
@@ -133,11 +132,11 @@ class Result:
             self._learn(rating=await rating_fact(self._services, entries))
         history.save()
 
-    async def _paint(self) -> None:
+    async def _paint(self, words: str = "") -> None:
         """Have the picture ready, because WebKit shares only from within a tap."""
         services, known = self._services, self._known
         if known.race and services.browser.can_share:
-            told = known.race, known.best_turns, known.deciding, known.verdict
+            told = known.race, known.best_turns, known.deciding, words
             content = picture_content(services, self._record.game, self._voice, *told)
             self._learn(picture=await services.browser.paint_result(content))
 

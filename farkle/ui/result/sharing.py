@@ -1,8 +1,10 @@
 """The result as something to send to a friend."""
 
 from collections.abc import Sequence
+from itertools import count
 
 from farkle.engine.game import Game
+from farkle.engine.record import Seat
 from farkle.ui.core.nodes import Node
 from farkle.ui.core.services import Services
 from farkle.ui.result.race import Race
@@ -14,6 +16,17 @@ def _site(services: Services) -> str:
     return services.browser.link_to("").removesuffix("#")
 
 
+def to_a_friend(voice: Voice) -> Voice:
+    """The voice for what is shared. It names everybody: "You" becomes "Player 1" or the like."""
+    seats = list(voice.seats)
+    for place, seat in enumerate(seats):
+        if seat.name == say("seats.you"):
+            names = (say("seats.player", number=number) for number in count(place + 1))
+            free = next(name for name in names if all(name != other.name for other in seats))
+            seats[place] = Seat(free, seat.level)
+    return Voice(tuple(seats), None, voice.left)
+
+
 def _name(game: Game, voice: Voice, seat: int) -> str:
     name = voice.seats[seat].name
     return say("result.leaver", name=name) if seat in voice.placings(game).left else name
@@ -21,6 +34,7 @@ def _name(game: Game, voice: Voice, seat: int) -> str:
 
 def share_button(services: Services, game: Game, voice: Voice, picture: object | None) -> Node:
     """Shares the picture, or else the result in words, or else copies those."""
+    voice = to_a_friend(voice)
     scores = [
         say("result.share.score", name=_name(game, voice, seat), total=game.totals[seat])
         for seat in voice.placings(game).order
@@ -40,7 +54,8 @@ def picture_content(
     deciding: int | None,
     verdict: str,
 ) -> dict[str, object]:
-    """What static/js/picture.js paints."""
+    """What static/js/picture.js paints. `verdict` must be in the voice of `to_a_friend`."""
+    voice = to_a_friend(voice)
     rows = [
         {
             "seat": seat,

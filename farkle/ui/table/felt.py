@@ -23,8 +23,10 @@ def die_offset(throw: int, place: int) -> dict[str, int]:
     return {"tilt": mix % 25 - 12, "x": mix // 25 % 13 - 6, "y": mix // 325 % 15 - 7}
 
 
-def felt_view(state: TableState, taps: Taps, extras: Sequence[Child]) -> Node:
-    """The felt, with anything that a kind of game lays on it."""
+def felt_view(
+    state: TableState, taps: Taps, extras: Sequence[Child], endings: Sequence[Node]
+) -> Node:
+    """The felt, with anything that a kind of game lays on it, and a result with its `endings`."""
     scene = state.scene
     dice = (
         die_button(
@@ -54,7 +56,7 @@ def felt_view(state: TableState, taps: Taps, extras: Sequence[Child]) -> Node:
         h("div", _callout(state), id="banner", aria_hidden=True),
         h("div.rail", _tray(scene), _shortcut(state, taps), data_fallback_focus="roll"),
         *extras,
-        h("div", state.result() if state.result else None, id="result"),
+        h("div", state.result(endings) if state.result else None, id="result"),
         id="felt",
         data_dice=len(scene.dice),
         data_farkled=scene.farkled,

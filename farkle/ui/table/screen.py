@@ -25,7 +25,7 @@ from farkle.ui.table.frames import Frame, frames_for, ringing
 from farkle.ui.table.log import Log
 from farkle.ui.table.remarks import Reaction, reaction
 from farkle.ui.table.scene import Scene, announcements, choice_for_key, still, waiting
-from farkle.ui.table.state import TableState, Taps
+from farkle.ui.table.state import ResultView, TableState, Taps
 from farkle.ui.table.tempo import Tempo
 from farkle.ui.table.view import log_view, table_view, toolbar_view
 from farkle.ui.text import say
@@ -43,7 +43,7 @@ class Table(Screen[TableState]):
     """
 
     fills_window = True
-    first_focus = "#table:not([data-over]) #roll, #endings > *"
+    first_focus = "#table:not([data-over]) #roll, #outcome"
 
     def __init__(self, services: Services, match: Match, mode: GameMode) -> None:
         self.match, self.mode = match, mode
@@ -84,7 +84,7 @@ class Table(Screen[TableState]):
         return frames
 
     def endings(self) -> Sequence[Node]:
-        """The buttons under the result."""
+        """The buttons that lead on from the result."""
         return []
 
     async def choose_for(self, level: str) -> Choice:
@@ -332,7 +332,7 @@ class Table(Screen[TableState]):
         self._show(self._waiting_scene())
         if self.state.game.over and not self.state.result:
             self.state = self.state._replace(result=self._result())
-            self.services.browser.focus("#endings > *")
+            self.services.browser.focus("#outcome")
 
     def _select_only_keep(self) -> None:
         match, game = self.match, self.match.game
@@ -341,7 +341,7 @@ class Table(Screen[TableState]):
             if (places := only_keep(game)) and not match.selected:
                 self._saved(lambda match: match.select(places))
 
-    def _result(self) -> Callable[[], Node]:
+    def _result(self) -> ResultView:
         from farkle.ui.result.panel import Result
 
         result = Result(self.services, self.tasks, self.match.record, self._voice, self.mode)

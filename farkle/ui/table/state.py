@@ -1,6 +1,6 @@
 """What the table's view is made from."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
 from farkle.engine.game import Game
@@ -8,6 +8,9 @@ from farkle.ui.core.nodes import Fixed, Handler, Node
 from farkle.ui.table.pieces import Play, Toggle
 from farkle.ui.table.remarks import Reaction
 from farkle.ui.table.scene import Scene
+
+ResultView = Callable[[Sequence[Node]], Node]
+"""Draws a result, given the buttons that lead on from it."""
 
 
 class TableState(NamedTuple):
@@ -20,8 +23,8 @@ class TableState(NamedTuple):
     pace: float = 1
     log: tuple[Fixed, ...] = ()
     log_is_behind: bool = False
-    result: Callable[[], Node] | None = None
-    """Draws the result, once the game is over."""
+    result: ResultView | None = None
+    """Set once the game is over."""
     reaction: Reaction | None = None
     """The latest of an animal's, for as long as it shows."""
     skippable: bool = False

@@ -38,7 +38,7 @@ def table_view(
     instead: Child = None,
     you: int | None = None,
 ) -> Node:
-    """The table. `on_felt` lies beside the turn's points, and `endings` go under a result.
+    """The table. `on_felt` lies beside the turn's points, and `endings` go in a result.
 
     `instead` takes the place of Roll and Bank, and the seat `you` is marked.
     """
@@ -64,7 +64,7 @@ def table_view(
             aria_label=say("table.scores"),
             data_count=len(scene.scores),
         ),
-        felt_view(state, taps, on_felt),
+        felt_view(state, taps, on_felt, endings),
         h("p", *status, id="status", data_hinted=scene.hinted),
         h(
             "div.thumb.playing",
@@ -72,7 +72,6 @@ def table_view(
             action_button("ivory", "bank", scene.bank, taps.play),
             instead,
         ),
-        h("div.thumb.ended", *endings, id="endings"),
         _scoring_panel(state.game.rules, language()),
         h(
             "section.side.story",
@@ -83,7 +82,7 @@ def table_view(
         ),
         id="table",
         data_over=bool(state.result),
-        data_fallback_focus="rematch" if state.result else "roll",
+        data_fallback_focus="outcome" if state.result else "roll",
     )
 
 
