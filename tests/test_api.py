@@ -11,10 +11,10 @@ import farkle
 from farkle import Choice, FarkleError, Game, IllegalMove, Record, RecordError, Rules, Seat
 from farkle.engine.events import Bank, Keep
 from farkle.engine.options import PRESETS
+from farkle.engine.plain import read_points
 from farkle.play.online.code import read_code
 from farkle.play.rule_links import from_link, to_link
 from farkle.play.turns import turns_of
-from farkle.play.typed import read_points
 from farkle.strategy import advice
 from farkle.strategy.bots import BOTS, YARDSTICKS
 from farkle.strategy.choice import choices

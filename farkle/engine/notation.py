@@ -7,7 +7,7 @@ from farkle.engine.errors import FarkleError, shown
 from farkle.engine.event_log import EventLog
 from farkle.engine.events import Bank, Carry, Event, Keep, Order, Roll, Skip, Tally
 from farkle.engine.game import MOST_POINTS, Game
-from farkle.engine.plain import plain, whole_number
+from farkle.engine.plain import plain, read_points
 from farkle.engine.scoring import STEP, Faces
 
 # Not compiled here: a first visit has no record to read, and start-up is precious.
@@ -84,11 +84,7 @@ def is_move(line: str) -> bool:
 
 def _score(line: str) -> int:
     """The points after "score". They are read with their gaps, so that 350.00 is not 35,000."""
-    typed = plain(line).lower().partition("score")[2].strip().rstrip(".,;!").removeprefix("+")
-    points = whole_number(typed)
-    if points is None:
-        raise FarkleError("not_a_number", value=shown(typed))
-    return points
+    return read_points(plain(line).lower().partition("score")[2].strip().rstrip(".,;!"))
 
 
 def play_line(game: Game, line: str, *, forfeits: bool = False) -> Game:

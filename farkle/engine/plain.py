@@ -2,6 +2,8 @@
 
 import re
 
+from farkle.engine.errors import FarkleError, check_type, shown
+
 _STAND_INS = str.maketrans(
     "⚀⚁⚂⚃⚄⚅“”„‟«»‘’‚‐‑‒–—−×،、٬؛。", "123456" + '"' * 6 + "'" * 3 + "-" * 6 + "x,,,;."
 )
@@ -30,3 +32,20 @@ def whole_number(text: str) -> int | None:
     """The number in "1500", "1,500", "1 500" or "1.500", or None if there is no such number."""
     found = re.fullmatch(_NUMBER, plain(text).strip())
     return int(re.sub("[^0-9]", "", found[0])) if found else None
+
+
+def read_points(typed: str) -> int:
+    """The number in "1500", "1,500", "1 500" or "1.500", in any script's digits.
+
+    "50 100" is refused: it could as well be two scores.
+    """
+    check_type(typed, str, "points as a string")
+    # A no-break space is put there to hold one number together, as French does.
+    text = plain(re.sub(r"(?<=\d)[\xa0\u202f](?=\d)", "_", typed))
+    text = re.sub(r"^\+|\.$", "", text.strip())
+    parts = text.split()
+    several = len(parts) > 1 and all(re.fullmatch("50|[1-9][0-9,.]*[05]0", part) for part in parts)
+    points = whole_number(text)
+    if points is None or several:
+        raise FarkleError("not_a_number", value=shown(typed.strip()), several=several)
+    return points

@@ -1,28 +1,11 @@
-"""Readers for numbers as people type them, and for text files in any common encoding."""
+"""Readers for sums as people type them, and for text files in any common encoding."""
 
 import re
 
-from farkle.engine.errors import FarkleError, check_type, shown
-from farkle.engine.plain import plain, whole_number
+from farkle.engine.errors import FarkleError
+from farkle.engine.plain import read_points
 
 _ENCODINGS = "utf_8 utf_16 utf_16_le utf_16_be utf_32 utf_32_le utf_32_be cp1252"
-
-
-def read_points(typed: str) -> int:
-    """The number in "1500", "1,500", "1 500" or "1.500", in any script's digits.
-
-    "50 100" is refused: it could as well be two scores.
-    """
-    check_type(typed, str, "points as a string")
-    # A no-break space is put there to hold one number together, as French does.
-    text = plain(re.sub(r"(?<=\d)[\xa0\u202f](?=\d)", "_", typed))
-    text = re.sub(r"^\+|\.$", "", text.strip())
-    parts = text.split()
-    several = len(parts) > 1 and all(re.fullmatch("50|[1-9][0-9,.]*[05]0", part) for part in parts)
-    points = whole_number(text)
-    if points is None or several:
-        raise FarkleError("not_a_number", value=shown(typed.strip()), several=several)
-    return points
 
 
 def read_sum(typed: str) -> int:

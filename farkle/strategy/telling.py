@@ -46,9 +46,11 @@ def _named(say: Say, game: Game, choice: Choice, other: Choice) -> str:
     held = choice.held(game)
     if choice.bank:
         return say("coach.act.bank", points=held.turn_points)
-    if other.bank or _kept(game, choice) == _kept(game, other):
+    if _kept(game, choice) == _kept(game, other):
         return say("coach.act.roll", count=held.dice_left)
-    return say("coach.act.keep", points=_kept(game, choice))
+    return say(
+        "coach.act.keep_and_roll" if other.bank else "coach.act.keep", points=_kept(game, choice)
+    )
 
 
 def _kept(game: Game, choice: Choice) -> int:

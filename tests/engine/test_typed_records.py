@@ -115,6 +115,7 @@ def test_names_are_told_apart(typed, names):
         (HEAD + "Options: target=5,00", 4, "bad_number"),
         (HEAD + "Abandoned: maybe", 4, "bad_switch"),
         (HEAD + "score 350,00", 4, "not_a_number"),
+        (HEAD + "score 50 100", 4, "not_a_number"),
         (HEAD + "score -500", 4, "not_a_number"),
         pytest.param(HEAD.replace(",", " " * 1900), 3, "bad_name", id="many spaces"),
         (HEAD.replace("South", "South and East"), 3, "unclear_names"),

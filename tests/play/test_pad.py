@@ -5,11 +5,12 @@ from memory_storage import MemoryStorage
 
 from farkle import Game, Record, Rules, Seat
 from farkle.engine.errors import FarkleError
+from farkle.engine.plain import read_points
 from farkle.play.pad import Pad, is_implausible, new_pad_record
 from farkle.play.shelf import Shelf
 from farkle.play.standing import PAD
 from farkle.play.store import Store
-from farkle.play.typed import read_points, read_sum
+from farkle.play.typed import read_sum
 from farkle.strategy.choice import Choice
 
 

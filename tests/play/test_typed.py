@@ -6,10 +6,11 @@ import pytest
 
 from farkle import Rules
 from farkle.engine.errors import FarkleError
+from farkle.engine.plain import read_points
 from farkle.play.house_rules import to_toml
 from farkle.play.online.code import read_code
 from farkle.play.rule_links import from_link, to_link
-from farkle.play.typed import read_points, read_text
+from farkle.play.typed import read_text
 from farkle.tools import ToolError
 from farkle.tools.rule_files import load_rules
 from farkle.ui.routes import ROUTES, tidy_route

@@ -341,3 +341,9 @@ def test_a_rival_who_is_about_to_finish_is_named_with_their_total(totals, points
     found = reason(game, advise(game), Choice((1,), bank=True))
     assert found.about(["Ann", "Fox", "Owl"]).startswith(text)
     assert found.text.startswith("The total to beat is 9,950. ")
+
+
+def test_a_reason_names_a_keep_that_is_not_the_best_choices():
+    game = Game.position(Rules(), (0, 0), 1150, [4, 4, 4, 4, 4, 2])
+    text = reason(game, advise(game), Choice((4, 4, 4, 4))).text
+    assert text.startswith("Rolling after keeping 1,000 points puts 2,150 at stake")

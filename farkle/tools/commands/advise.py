@@ -5,8 +5,8 @@ import re
 from argparse import ArgumentParser, Namespace
 
 from farkle.engine.game import Game
+from farkle.engine.plain import read_points
 from farkle.engine.scoring import Faces
-from farkle.play.typed import read_points
 from farkle.tools import ToolError
 from farkle.tools.choice_text import basis, choice_json, choice_text
 from farkle.tools.rule_files import add_rules_option, load_rules

@@ -6,9 +6,9 @@ from typing import NamedTuple
 from farkle.engine.errors import FarkleError
 from farkle.engine.names import tidy_name
 from farkle.engine.options import OPTIONS, Bonus, Value
+from farkle.engine.plain import read_points
 from farkle.engine.rules import Rules
 from farkle.engine.scoring import DICE, read_bonus
-from farkle.play.typed import read_points
 from farkle.ui.text import number
 
 WAYS = ("usual", "points", "times", "plus")
