@@ -7,7 +7,7 @@ from farkle.engine.errors import FarkleError, shown
 from farkle.engine.event_log import EventLog
 from farkle.engine.events import Bank, Carry, Event, Keep, Order, Roll, Skip, Tally
 from farkle.engine.game import MOST_POINTS, Game
-from farkle.engine.plain import plain, read_points
+from farkle.engine.plain import plain, read_points, whole_number
 from farkle.engine.scoring import STEP, Faces
 
 # Not compiled here: a first visit has no record to read, and start-up is precious.

@@ -75,7 +75,7 @@ def test_three_people_and_a_computer_play_a_game_and_a_rematch(club):
     see(ben, ODD_NAME)
     rows = {row[0]: row[1:3] for row in table_rows(ben)}
     for seat in 0, 2:
-        assert rows[names[seat]] == ["1", str(int(game.totals[1] > game.totals[seat]))]
+        assert rows[names[seat]] == ["1", str(int(game.winners == (1,)))]
     ben.back()
     ben.back()
     ben.wait_until(lambda: ben.count(".result-card"))

@@ -156,7 +156,7 @@ def test_errors_are_tried_again_with_the_answer_hidden(you):
     assert you.browser.guards[-1] == "until quiet"
     you.press("Next")
     assert you.browser.guards[-1] == "brief"
-    you.type("1 2 3 b")
+    you.type("1 2 2 b")
     assert you.text(".status").startswith("Not quite.")
     assert you.count(".ranking, .ringed") == 0
     you.press("Show the answer")

@@ -47,7 +47,8 @@ addEventListener("popstate", () => {
   const isBeneath = left.forSheet && !state().forSheet && state().pair === left.pair;
   if (isBeneath) write("replaceState", { fromScreen: left.fromScreen }, left.url);
   else remember();
-  if (current.url !== left.url) tell();
+  // The browser has yet to jump to the address's #, which would take the new screen's focus away.
+  if (current.url !== left.url) setTimeout(tell);
   else if (sheet) sheet.dispatchEvent(new Event("cancel"));
   else if (isBeneath) history.back();
 });

@@ -117,7 +117,8 @@ def test_an_absentee_comes_last_whatever_their_computer_does(net):
     assert (summary(ann).result, summary(ann).rated, summary(bo).places[0]) == ("loss", True, 2)
     assert sorted(summary(device).result for device in (bo, cy)) == ["loss", "win"]
     for device in bo, cy:
-        assert against([summary(device)])[ann.board.mine.hello.friend].wins == 1
+        won = summary(device).result == "win"
+        assert against([summary(device)])[ann.board.mine.hello.friend].wins == won
         assert first_false_throw(device.record()) is None
 
 
