@@ -17,12 +17,12 @@ from farkle.engine.scoring import DICE, STEP, Faces, Scoring
 from farkle.strategy import win_table
 from farkle.strategy.advice import advise, prepare
 from farkle.strategy.aims import FARTHEST
-from farkle.strategy.endings import Scene
-from farkle.strategy.groups import groups
-from farkle.strategy.plan import plan
+from farkle.strategy.chances.endings import Scene
+from farkle.strategy.chances.plan import plan
 from farkle.strategy.slices import finish
-from farkle.strategy.throws import NEVER, most_gain, place
 from farkle.strategy.turn import Worth
+from farkle.strategy.turn.groups import groups
+from farkle.strategy.turn.throws import NEVER, most_gain, place
 
 TABLE = b""
 """Standard's table, which bench.advice fills in."""

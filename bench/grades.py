@@ -10,7 +10,7 @@ from typing import NamedTuple
 
 from farkle import Rules
 from farkle.engine.record import LEVELS
-from farkle.play.rating import LEVEL_RATINGS
+from farkle.play.stats.rating import LEVEL_RATINGS
 from farkle.strategy.grades import GRADES, SKILLS, grade, skill
 from farkle.strategy.review import review
 from farkle.tools.arena import play_game

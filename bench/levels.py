@@ -14,8 +14,8 @@ from typing import NamedTuple
 
 from farkle import Game, Rules
 from farkle.strategy.advice import win_chances
-from farkle.strategy.endings import Scene
-from farkle.strategy.plan import plan
+from farkle.strategy.chances.endings import Scene
+from farkle.strategy.chances.plan import plan
 from farkle.strategy.slices import finish
 from farkle.strategy.win_table import table_for
 from farkle.tools.arena import find_bot

@@ -6,7 +6,7 @@ import sys
 import time
 
 from farkle import Game, Record, Rules, Seat
-from farkle.play.pad import Pad
+from farkle.play.pad.match import Pad
 from farkle.strategy.review import review
 
 MOST_MB = 150

@@ -7,7 +7,7 @@ from playwright.sync_api import Browser
 
 from bench.chromium import chromium, load_line, serving
 from farkle import Rules, Seat
-from farkle.play.pad import new_pad_record
+from farkle.play.pad.match import new_pad_record
 from farkle.tools.site import current
 
 ROLLS = (100, 4000)

@@ -15,7 +15,7 @@ from playwright.sync_api import Browser, Page
 from bench.chromium import chromium, load_line, serving
 from farkle import Record, Rules, Seat
 from farkle.engine.events import Keep
-from farkle.play.match import new_record
+from farkle.play.table.match import new_record
 from farkle.tools.arena import play_game
 from farkle.tools.site import current
 

@@ -9,7 +9,7 @@ import numpy as np
 from farkle.engine.game import Game
 from farkle.engine.scoring import FACES, STEP
 from farkle.strategy.choice import Choice
-from farkle.strategy.groups import instant_win_chance, outcomes
+from farkle.strategy.turn.groups import instant_win_chance, outcomes
 from farkle.tools.solver.sweep import BARRED, PAST
 from farkle.tools.solver.turns import Swept, Turns
 

@@ -7,7 +7,7 @@ from bench.solver_decisions import decisions
 from bench.solver_duel import believing, best_play, duel, optimal
 from farkle.engine.rules import Rules
 from farkle.strategy.advice import advise
-from farkle.strategy.estimate import estimate
+from farkle.strategy.chances.estimate import estimate
 from farkle.strategy.slices import finish
 
 TARGET = 0.498

@@ -14,8 +14,8 @@ from typing import Any
 
 from farkle.engine.game import Game
 from farkle.engine.scoring import Faces
-from farkle.play.match import places_of
-from farkle.play.selecting import Picks
+from farkle.play.table.match import places_of
+from farkle.play.table.selecting import Picks
 from farkle.strategy.bots import BOTS
 from farkle.tools import wording
 from farkle.tools.site import CHECKOUT

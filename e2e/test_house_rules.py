@@ -1,4 +1,4 @@
-"""The rules editor's typing, focus and download. tests/ui/test_editor.py has the rest."""
+"""The rules editor's typing, focus and download. tests/ui/setup/test_editor.py has the rest."""
 
 import tomllib
 

@@ -1,4 +1,4 @@
-"""The score pad's typing, focus and wake lock. tests/ui/test_pad.py has the rest."""
+"""The score pad's typing, focus and wake lock. tests/ui/pad/test_pad.py has the rest."""
 
 from player import PHONE, Player
 from playwright.sync_api import expect

@@ -4,7 +4,7 @@ import random
 from dataclasses import replace
 
 from farkle import Rules, Seat
-from farkle.play.match import new_record
+from farkle.play.table.match import new_record
 from farkle.tools.arena import play_game
 
 

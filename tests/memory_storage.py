@@ -1,6 +1,6 @@
 """A stand-in for localStorage."""
 
-from farkle.play.storage_keys import StorageError
+from farkle.play.storage.keys import StorageError
 
 
 class MemoryStorage:

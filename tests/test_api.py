@@ -12,9 +12,9 @@ from farkle import Choice, FarkleError, Game, IllegalMove, Record, RecordError, 
 from farkle.engine.events import Bank, Keep
 from farkle.engine.options import PRESETS
 from farkle.engine.plain import read_points
+from farkle.play.games.turns import turns_of
 from farkle.play.online.code import read_code
-from farkle.play.rule_links import from_link, to_link
-from farkle.play.turns import turns_of
+from farkle.play.text.rule_links import from_link, to_link
 from farkle.strategy import advice
 from farkle.strategy.bots import BOTS, YARDSTICKS
 from farkle.strategy.choice import choices

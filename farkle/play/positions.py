@@ -10,7 +10,7 @@ from typing import TypeVar
 
 from farkle.engine.errors import FarkleError, check_type, shown
 from farkle.engine.game import Game, check_game
-from farkle.play.rule_links import from_link, to_link
+from farkle.play.text.rule_links import from_link, to_link
 
 T = TypeVar("T")
 

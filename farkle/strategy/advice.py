@@ -6,14 +6,15 @@ from math import fsum
 
 from farkle.engine.game import Game, check_game
 from farkle.engine.scoring import STEP, Faces
-from farkle.strategy import aims, alone, win_table
+from farkle.strategy import aims, win_table
+from farkle.strategy.chances import alone
+from farkle.strategy.chances.endings import Scene, chasers_before_cap, rival_seats
+from farkle.strategy.chances.estimate import estimate as estimating
+from farkle.strategy.chances.estimate.race import Runner, has_race
+from farkle.strategy.chances.plan import plan
 from farkle.strategy.choice import Choice
-from farkle.strategy.endings import Scene, chasers_before_cap, rival_seats
-from farkle.strategy.estimate import estimate as estimating
-from farkle.strategy.plan import plan
-from farkle.strategy.race import Runner, has_race
+from farkle.strategy.scoreboard import is_last_turn, points_to_stay_in
 from farkle.strategy.slices import Sliced, finish
-from farkle.strategy.standing import is_last_turn, points_to_stay_in
 
 _DIGITS = 6
 """The decimals that chances are rounded to. In a tie, the more natural choice goes first."""

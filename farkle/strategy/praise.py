@@ -2,9 +2,9 @@
 
 from typing import NamedTuple
 
-from farkle.strategy.easy import Easy
+from farkle.strategy.bots.badger import Badger
+from farkle.strategy.bots.magpie import Magpie
 from farkle.strategy.grades import ERRORS
-from farkle.strategy.medium import Medium
 from farkle.strategy.reasons import Reason, reason
 from farkle.strategy.review import Decision, Moment, Review, find
 
@@ -25,7 +25,7 @@ def praise(review: Review, seat: int) -> Praise | None:
         and moment.decision
         and moment.decision.played is moment.decision.ranking[0]
     ]
-    for bot in (Medium(), Easy()):
+    for bot in (Badger(), Magpie()):
         usual = [(moment, Decision(find(each, bot(moment.game)), each)) for moment, each in found]
         if errors := [pair for pair in usual if pair[1].grade in ERRORS]:
             moment, error = max(errors, key=lambda pair: (pair[1].lost, pair[1].lost_points))

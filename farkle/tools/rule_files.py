@@ -19,9 +19,9 @@ from farkle.engine.typed_options import (
     read_options,
 )
 from farkle.engine.typed_record import tidy_line
-from farkle.play.links import split_route, unescaped
-from farkle.play.rule_links import from_link
-from farkle.play.typed import read_text
+from farkle.play.text.links import split_route, unescaped
+from farkle.play.text.rule_links import from_link
+from farkle.play.text.typed import read_text
 from farkle.tools import ToolError
 
 HELP = f"a preset ({', '.join(PRESETS)}), a TOML file or a link to rules"

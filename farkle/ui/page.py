@@ -55,7 +55,7 @@ class Page:
     def start(self) -> None:
         """Open the first screen. An empty address leads to the game that the player was last at."""
         if keys := self.services.shelf.set_aside_keys():
-            from farkle.play.restoring import restore  # Seldom needed.
+            from farkle.play.backup.restoring import restore  # Seldom needed.
 
             restore(self.services.store, self.services.settings, keys)
         playing = playing_route(self.services.settings)

@@ -11,10 +11,10 @@ from farkle.engine.options import PRESETS
 from farkle.engine.plain import read_points
 from farkle.engine.rules import Rules
 from farkle.engine.scoring import DICE, STEP, Faces
-from farkle.play.house_rules import saved_rules
-from farkle.play.modes import MOST_AT_A_TABLE
+from farkle.play.games.modes import MOST_AT_A_TABLE
 from farkle.play.positions import position_from_text, position_to_text
-from farkle.play.rule_links import to_link
+from farkle.play.storage.house_rules import saved_rules
+from farkle.play.text.rule_links import to_link
 from farkle.ui.advice.loading import load_advisor
 from farkle.ui.core.buttons import button
 from farkle.ui.core.nodes import Node, h

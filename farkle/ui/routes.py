@@ -45,7 +45,7 @@ def tidy_route(route: str) -> str:
     is_simple = argument.replace("-", "").replace("/", "").isalnum() and not route.endswith("/")
     if not route or (name in ROUTES and (is_simple or route == name)):
         return route
-    from farkle.play import links  # Slow to import, and a first visit starts without it.
+    from farkle.play.text import links  # Slow to import, and a first visit starts without it.
 
     name, argument = links.split_route(route)
     if name not in ROUTES:

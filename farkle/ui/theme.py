@@ -1,6 +1,6 @@
 """The settings that change how the page looks. static/css/themes.css has their colours."""
 
-from farkle.play.settings import Settings
+from farkle.play.storage.settings import Settings
 
 CHOICES = {
     "scheme": ("system", "light", "dark"),

@@ -8,10 +8,10 @@ from play.online.network import Network
 from farkle import Choice, Game, Record, Rules, Seat
 from farkle.engine.plain import read_points
 from farkle.play import backup, positions
-from farkle.play.ledger import ConflictError, Ledger
 from farkle.play.online.code import read_code
-from farkle.play.rule_links import from_link
-from farkle.play.typed import read_text
+from farkle.play.pad.ledger import ConflictError, Ledger
+from farkle.play.text.rule_links import from_link
+from farkle.play.text.typed import read_text
 
 HEAD = "Farkle 1\nRules: standard\nSeats: Ann, Bo\n"
 SEATS = (Seat("Ann"), Seat("Bo"))

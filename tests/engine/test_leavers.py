@@ -4,8 +4,8 @@ import pytest
 from saved_data import fixture
 
 from farkle import Game, Record, Rules, Seat, advise, win_chances
-from farkle.play.placings import placings
-from farkle.play.store import continues
+from farkle.play.games.placings import placings
+from farkle.play.storage.store import continues
 
 
 def played(moves, seats="Ann, Bo, Cy", options="", version=2):

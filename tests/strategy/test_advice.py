@@ -16,8 +16,8 @@ from farkle.engine.odds import throws
 from farkle.engine.options import PRESETS
 from farkle.strategy import win_table
 from farkle.strategy.advice import is_exact, prepare, win_chances
+from farkle.strategy.chances.estimate import estimate
 from farkle.strategy.choice import Choice, choices
-from farkle.strategy.estimate import estimate
 from farkle.strategy.slices import finish
 
 SOLVED = [name for name in PRESETS if win_table.solvable(Rules.preset(name))]
@@ -193,6 +193,6 @@ def python(code):
 def test_strategy_is_imported_only_as_it_is_needed():
     code = (
         "import sys, farkle; print('farkle.strategy' in sys.modules);"
-        "import farkle.strategy.bots; print('farkle.strategy.race' in sys.modules)"
+        "import farkle.strategy.bots; print('farkle.strategy.chances.estimate.race' in sys.modules)"
     )
     assert python(code).split() == ["False", "False"]

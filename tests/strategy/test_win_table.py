@@ -10,7 +10,7 @@ from soak import size
 from farkle import Rules
 from farkle.engine.options import OFF, PRESETS
 from farkle.strategy import win_table
-from farkle.strategy.points import mean_turn
+from farkle.strategy.bots.rules_of_thumb import mean_turn
 from farkle.strategy.win_table import install, rules_key, solvable, table_for, table_name
 
 TABLES = Path(win_table.__file__).parent / "tables"

@@ -4,7 +4,7 @@ import pytest
 from typed_games import saved_game
 
 from farkle import Game, Rules
-from farkle.play.rule_links import to_link
+from farkle.play.text.rule_links import to_link
 from farkle.strategy.advice import advise
 
 VERDICT = ".position [role=status]"

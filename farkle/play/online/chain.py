@@ -9,7 +9,7 @@ from hashlib import sha256
 from itertools import count, islice
 
 from farkle.engine.scoring import Faces
-from farkle.play.dice import fair_dice
+from farkle.play.games.dice import fair_dice
 
 ROUNDS = 5_000
 LINK_BYTES = 16

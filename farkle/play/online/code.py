@@ -6,7 +6,7 @@ from urllib.parse import unquote
 
 from farkle.engine.errors import FarkleError, check_type, shown
 from farkle.engine.plain import plain
-from farkle.play.links import without_extras
+from farkle.play.text.links import without_extras
 
 _ALPHABET = "0123456789ABCDEFGHJKMNPQRSTVWXYZ"
 _LOOKALIKES = str.maketrans("OIL", "011")

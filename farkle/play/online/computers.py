@@ -18,7 +18,7 @@ def choosing(game: Game, level: str, play: int) -> Generator[None, None, Choice]
     """A computer's choice under a version of their play, worked out in slices."""
     yield
     if level == "fox":
-        from farkle.strategy import fox
+        from farkle.strategy.bots import fox
 
         yield from fox.prepare(game)
     if level != "hard":

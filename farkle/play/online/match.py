@@ -4,11 +4,11 @@ from collections.abc import Callable, Sequence
 from dataclasses import replace
 
 from farkle.engine.record import Record, Seat
-from farkle.play.match import Match
 from farkle.play.online.board import Board
 from farkle.play.online.proof import record_of
 from farkle.play.online.rounds import Round
 from farkle.play.online.session import Session
+from farkle.play.table.match import Match
 from farkle.strategy.choice import Choice
 
 

@@ -6,10 +6,10 @@ from string import ascii_lowercase
 
 from farkle.engine.events import Roll
 from farkle.engine.record import Record, Seat
+from farkle.play.games.headers import ONLINE
 from farkle.play.online.board import Board
 from farkle.play.online.chain import ROUNDS, Chain, faces
 from farkle.play.online.rounds import Round
-from farkle.play.standing import ONLINE
 
 _DIGITS = "0123456789" + ascii_lowercase
 _STEPS_A_LINE = 1_500

@@ -13,7 +13,7 @@ from farkle.play.online.chain import Chain
 from farkle.play.online.inbox import Vouched
 from farkle.play.online.message import HERE, Message
 from farkle.play.online.relays import Relays, Sockets, bare_event
-from farkle.play.storage_keys import StorageError
+from farkle.play.storage.keys import StorageError
 
 FORMAT = 1
 ABSENCE = 120

@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING
 
 from farkle.engine.record import Record
 from farkle.play.backup import check_size
-from farkle.play.typed import read_text
+from farkle.play.text.typed import read_text
 from farkle.strategy.grades import skill
 from farkle.tools.choice_text import basis, choice_json, choice_text
 

@@ -3,8 +3,8 @@
 import sys
 from argparse import ArgumentParser, Namespace
 
-from farkle.play.house_rules import to_toml
-from farkle.play.rule_links import to_link
+from farkle.play.storage.house_rules import to_toml
+from farkle.play.text.rule_links import to_link
 from farkle.tools.rule_files import HELP, load_rules
 
 SUMMARY = "Check a rule set, and print it in full as TOML or as a link."

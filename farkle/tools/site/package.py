@@ -13,7 +13,7 @@ from farkle.tools.site.runtime import Runtime
 from farkle.tools.wording import Catalogue
 
 LANGUAGES = "farkle/ui/text/languages"
-HOST_ONLY = ("farkle/tools/", "farkle/__main__.py", "farkle/strategy/english.py")
+HOST_ONLY = ("farkle/tools/", "farkle/__main__.py", "farkle/strategy/reasons/english.py")
 PROVIDED = ("farkle", "js", "pyodide_js", "pyscript", "polyscript", *libraries.NAMES)
 
 

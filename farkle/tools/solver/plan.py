@@ -6,7 +6,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from farkle.engine.scoring import DICE, STEP, Scoring
-from farkle.strategy.groups import instant_win_chance, outcomes
+from farkle.strategy.turn.groups import instant_win_chance, outcomes
 
 Floats = NDArray[np.float64]
 Indices = NDArray[np.uint32]

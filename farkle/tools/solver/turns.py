@@ -9,7 +9,7 @@ from numpy.typing import NDArray
 from farkle.engine.rules import Rules
 from farkle.engine.scoring import STEP
 from farkle.engine.stakes import Banking
-from farkle.strategy.groups import escapes
+from farkle.strategy.turn.groups import escapes
 from farkle.tools.solver.plan import Floats, Plan, plan_for
 from farkle.tools.solver.sweep import BARRED, LANES, PAST, sweep
 

@@ -6,7 +6,7 @@ from farkle.engine.game import Game
 from farkle.strategy.advice import Advice
 from farkle.strategy.choice import Choice
 from farkle.strategy.reasons import Reason, reason
-from farkle.strategy.telling import tell
+from farkle.strategy.reasons.telling import tell
 from farkle.ui.text import percent, say
 from farkle.ui.text.phrases import Voice, selection_words
 

@@ -4,7 +4,7 @@ from farkle.engine.game import Game
 from farkle.strategy.habits import habit
 from farkle.strategy.reasons import reason
 from farkle.strategy.review import Decision
-from farkle.strategy.standing import is_last_turn, looming_penalty
+from farkle.strategy.scoreboard import is_last_turn, looming_penalty
 from farkle.ui.advice.words import choice_words
 from farkle.ui.text import say
 from farkle.ui.text.narration import risk

@@ -3,7 +3,7 @@
 from collections.abc import Awaitable, Mapping
 from typing import TYPE_CHECKING, Protocol
 
-from farkle.play.storage_keys import Storage
+from farkle.play.storage.keys import Storage
 
 if TYPE_CHECKING:
     from farkle.ui.core.transport import Transport

@@ -2,9 +2,9 @@
 
 from farkle.engine.record import Record
 from farkle.engine.rules import Rules
-from farkle.play.settings import Settings
-from farkle.play.standing import ONLINE, PAD, is_rated
-from farkle.play.store import TABLE, in_progress
+from farkle.play.games.headers import ONLINE, PAD, is_rated
+from farkle.play.storage.settings import Settings
+from farkle.play.storage.store import TABLE, in_progress
 from farkle.ui.core.services import Services
 from farkle.ui.text import say
 

@@ -4,8 +4,8 @@ import time
 from functools import partial
 
 from farkle.engine.errors import FarkleError
-from farkle.play.shelf import OVERVIEW, OvertakenError
-from farkle.play.store import CutShortError
+from farkle.play.storage.shelf import OVERVIEW, OvertakenError
+from farkle.play.storage.store import CutShortError
 from farkle.ui.core.buttons import button
 from farkle.ui.core.services import Services
 from farkle.ui.core.tasks import in_slices

@@ -2,10 +2,10 @@
 
 from collections.abc import Callable
 
-from farkle.play.dice import fair_dice
-from farkle.play.settings import Settings
-from farkle.play.shelf import Shelf
-from farkle.play.store import Store
+from farkle.play.games.dice import fair_dice
+from farkle.play.storage.settings import Settings
+from farkle.play.storage.shelf import Shelf
+from farkle.play.storage.store import Store
 from farkle.ui.core.browser import Browser
 from farkle.ui.core.clipboard import Clipboard
 from farkle.ui.core.dialogs import Dialogs

@@ -2,6 +2,7 @@
 
 import asyncio
 from collections.abc import Awaitable, Callable, Coroutine, Iterable
+from importlib import import_module
 from time import perf_counter
 from typing import Any
 
@@ -64,3 +65,8 @@ async def in_slices(steps: Iterable[object]) -> None:
             await asyncio.sleep(0)
             began = perf_counter()
     await asyncio.sleep(0)
+
+
+async def import_in_slices(*modules: str) -> None:
+    """Import some slow modules one at a time, so that importing them by name is then instant."""
+    await in_slices(map(import_module, modules))

@@ -3,7 +3,7 @@
 from datetime import date, timedelta
 from functools import partial
 
-from farkle.play.daily import days_played, local_day, streak
+from farkle.play.daily.game import days_played, local_day, streak
 from farkle.ui.core.buttons import icon_button, link_button
 from farkle.ui.core.nodes import Node, h
 from farkle.ui.core.screen import Screen

@@ -5,8 +5,8 @@ from datetime import date
 from typing import Any, NamedTuple
 
 from farkle.engine.record import Record
-from farkle.play.daily import days_played, local_day, streak
-from farkle.play.par import turn_scores
+from farkle.play.daily.game import days_played, local_day, streak
+from farkle.play.daily.par import turn_scores
 from farkle.ui.advice.loading import load_advisor
 from farkle.ui.core.nodes import Node, h
 from farkle.ui.core.services import Services

@@ -4,10 +4,9 @@ import asyncio
 from collections.abc import Iterator, Sequence
 from datetime import date
 from functools import partial
-from importlib import import_module
 
 from farkle.engine.record import Record
-from farkle.play.daily import (
+from farkle.play.daily.game import (
     TURNS,
     DailyMatch,
     attempt_at,
@@ -17,15 +16,15 @@ from farkle.play.daily import (
     local_day,
     read_day,
 )
-from farkle.play.modes import DAILY_GAME, DAILY_PRACTICE, mode_of
-from farkle.play.store import TABLE, SupersededError
+from farkle.play.games.modes import DAILY_GAME, DAILY_PRACTICE, mode_of
+from farkle.play.storage.store import TABLE, SupersededError
 from farkle.strategy.choice import Choice
 from farkle.ui.core.buttons import button, link_button
 from farkle.ui.core.nodes import Node, h
 from farkle.ui.core.playing import remember_playing
 from farkle.ui.core.screen import Screen
 from farkle.ui.core.services import Services
-from farkle.ui.core.tasks import AFTER_A_FRAME, in_slices
+from farkle.ui.core.tasks import AFTER_A_FRAME, import_in_slices, in_slices
 from farkle.ui.daily.days import day_route, day_words
 from farkle.ui.result.links import review_link
 from farkle.ui.table.scene import Scene, Score
@@ -80,8 +79,8 @@ class DailyGame(Table):
 
     async def _find_par(self) -> None:
         await asyncio.sleep(AFTER_A_FRAME)
-        await in_slices(import_module(f"farkle.strategy.{name}") for name in ("turn", "alone"))
-        from farkle.play.par import par_game, turn_scores
+        await import_in_slices("farkle.strategy.turn", "farkle.strategy.chances.alone")
+        from farkle.play.daily.par import par_game, turn_scores
 
         def steps() -> Iterator[None]:
             self._par = turn_scores((yield from par_game(self._day)))

@@ -3,8 +3,8 @@
 from functools import partial
 from typing import NamedTuple
 
-from farkle.play.history import History
-from farkle.play.ladder import Rung, ladder, worth_reviewing
+from farkle.play.stats.history import History
+from farkle.play.stats.ladder import Rung, ladder, worth_reviewing
 from farkle.ui.advice.loading import load_advisor
 from farkle.ui.core.nodes import Node, h
 from farkle.ui.core.screen import Screen

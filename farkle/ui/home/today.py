@@ -1,6 +1,6 @@
 """What Home says of today's dice."""
 
-from farkle.play.daily import days_played, local_day, streak, unfinished_attempt
+from farkle.play.daily.game import days_played, local_day, streak, unfinished_attempt
 from farkle.ui.core.services import Services
 from farkle.ui.text import say
 

@@ -3,8 +3,8 @@
 from typing import NamedTuple
 
 from farkle.engine.record import Record
-from farkle.play.standing import ONLINE, PAD
-from farkle.play.store import TABLE
+from farkle.play.games.headers import ONLINE, PAD
+from farkle.play.storage.store import TABLE
 from farkle.ui.core.services import Services
 from farkle.ui.text import say
 from farkle.ui.text.names import display_names

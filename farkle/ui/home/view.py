@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from functools import partial
 
 from farkle.engine.record import LEVELS
-from farkle.play.ladder import Rung
+from farkle.play.stats.ladder import Rung
 from farkle.ui.core.buttons import link_button
 from farkle.ui.core.nodes import Child, Node, h
 from farkle.ui.home.unfinished import Unfinished

@@ -4,7 +4,7 @@ from farkle.engine.game import Game
 from farkle.engine.odds import farkle_chance
 from farkle.engine.rules import Rules
 from farkle.engine.scoring import Faces
-from farkle.strategy.points import banking_points, mean_turn
+from farkle.strategy.bots.rules_of_thumb import banking_points, mean_turn
 from farkle.ui.core.buttons import link_button
 from farkle.ui.core.nodes import Fixed, Node, h
 from farkle.ui.core.playing import rules_in_play, table_route

@@ -3,10 +3,10 @@
 from collections.abc import Sequence
 
 from farkle.engine.record import Seat
-from farkle.play.lesson import Lesson, step_at
-from farkle.play.match import new_record, places_of
-from farkle.play.modes import LESSON
-from farkle.play.store import TABLE
+from farkle.play.games.modes import LESSON
+from farkle.play.storage.store import TABLE
+from farkle.play.table.lesson import Lesson, step_at
+from farkle.play.table.match import new_record, places_of
 from farkle.strategy.choice import Choice
 from farkle.ui.core.buttons import button, link_button
 from farkle.ui.core.nodes import Child, Node, h

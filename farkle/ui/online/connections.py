@@ -5,12 +5,12 @@ from functools import cache
 from typing import NamedTuple
 
 from farkle.engine.rules import Rules
-from farkle.play.match import timestamp
 from farkle.play.online.chain import LINK_BYTES, Chain
 from farkle.play.online.code import code_for
 from farkle.play.online.computers import PLAY
 from farkle.play.online.message import Hello, Message, Terms
 from farkle.play.online.session import Room, Saved
+from farkle.play.table.match import timestamp
 from farkle.ui.core.services import Services
 from farkle.ui.core.transport import Transport, Unreachable
 from farkle.ui.online.link import LINGER, Link, saved_board

@@ -3,8 +3,8 @@
 from typing import NamedTuple
 
 from farkle.engine.record import Record
+from farkle.play.games.placings import departures, placings
 from farkle.play.online.message import Message
-from farkle.play.placings import departures, placings
 from farkle.ui.core.buttons import link_button
 from farkle.ui.core.nodes import Node, h
 from farkle.ui.core.services import Services

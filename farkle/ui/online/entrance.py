@@ -11,7 +11,7 @@ from farkle.engine.record import LEVELS
 from farkle.play.online.code import read_code, show_code
 from farkle.play.online.message import MOST_SEATS, Message
 from farkle.play.online.session import Saved
-from farkle.play.store import TABLE
+from farkle.play.storage.store import TABLE
 from farkle.ui.core.buttons import button, link_button
 from farkle.ui.core.nodes import Node, h
 from farkle.ui.core.playing import remember_playing

@@ -5,7 +5,7 @@ from abc import abstractmethod
 from collections.abc import Callable
 from typing import TypeVar
 
-from farkle.play.store import TABLE
+from farkle.play.storage.store import TABLE
 from farkle.ui.core.buttons import button, link_button
 from farkle.ui.core.playing import playing_route, remember_playing
 from farkle.ui.core.screen import Screen

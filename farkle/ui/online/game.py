@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from farkle.engine.events import Event, Keep
 from farkle.engine.record import Record, Seat
-from farkle.play.modes import ONLINE_GAME
+from farkle.play.games.modes import ONLINE_GAME
 from farkle.play.online.board import Board
 from farkle.play.online.match import OnlineMatch
 from farkle.ui.core.buttons import button, link_button

@@ -5,15 +5,15 @@ from collections.abc import Awaitable, Callable
 from contextlib import suppress
 
 from farkle.engine.names import LONGEST_NAME
+from farkle.play.games.headers import ONLINE
 from farkle.play.online.board import Board
 from farkle.play.online.code import show_code
 from farkle.play.online.match import OnlineMatch
 from farkle.play.online.relays import Relays
 from farkle.play.online.rounds import Round
 from farkle.play.online.session import Room, Saved, Session, Surroundings
-from farkle.play.standing import ONLINE
-from farkle.play.storage_keys import StorageError
-from farkle.play.store import SupersededError
+from farkle.play.storage.keys import StorageError
+from farkle.play.storage.store import SupersededError
 from farkle.ui.core.buttons import link_button
 from farkle.ui.core.services import Services
 from farkle.ui.core.tasks import in_slices

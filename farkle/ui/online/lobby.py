@@ -9,7 +9,7 @@ from farkle.engine.rules import Rules
 from farkle.play.online.board import Board
 from farkle.play.online.code import show_code
 from farkle.play.online.message import Terms
-from farkle.play.store import TABLE
+from farkle.play.storage.store import TABLE
 from farkle.ui.core.buttons import button
 from farkle.ui.core.nodes import Node, h
 from farkle.ui.core.playing import remember_playing

@@ -1,10 +1,10 @@
 """The score of the series between the friends at a board."""
 
 from farkle.engine.names import LONGEST_NAME
-from farkle.play.history import History
+from farkle.play.games.headers import ONLINE
 from farkle.play.online.board import Board
-from farkle.play.series import series_wins
-from farkle.play.standing import ONLINE
+from farkle.play.stats.history import History
+from farkle.play.stats.series import series_wins
 from farkle.ui.core.services import Services
 from farkle.ui.core.tasks import in_slices
 from farkle.ui.text import listed, say

@@ -5,9 +5,9 @@ from functools import partial
 from typing import NamedTuple
 
 from farkle.engine.errors import FarkleError
-from farkle.play.ledger import ConflictError
-from farkle.play.pad import Pad, is_implausible
-from farkle.play.typed import read_sum
+from farkle.play.pad.ledger import ConflictError
+from farkle.play.pad.match import Pad, is_implausible
+from farkle.play.text.typed import read_sum
 from farkle.ui.core.buttons import button
 from farkle.ui.core.nodes import Child, Node, h
 from farkle.ui.core.services import Services

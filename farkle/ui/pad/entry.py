@@ -6,7 +6,7 @@ from dataclasses import replace
 from functools import partial
 
 from farkle.engine.errors import FarkleError
-from farkle.play.pad import Pad
+from farkle.play.pad.match import Pad
 from farkle.ui.core.nodes import Handler, Node, h
 from farkle.ui.pad.keypad import Amount, Change, keypad
 from farkle.ui.pad.words import long_names

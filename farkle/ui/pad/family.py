@@ -1,8 +1,8 @@
 """The family table: games, wins and best turns by name."""
 
-from farkle.play.family import Member, family_table
-from farkle.play.history import History
-from farkle.play.stock_names import UNNAMED
+from farkle.play.games.stock_names import UNNAMED
+from farkle.play.stats.family import Member, family_table
+from farkle.play.stats.history import History
 from farkle.ui.core.nodes import Node, h
 from farkle.ui.core.screen import Screen
 from farkle.ui.core.services import Services

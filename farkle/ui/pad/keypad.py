@@ -6,7 +6,7 @@ from functools import partial
 from typing import NamedTuple
 
 from farkle.engine.errors import FarkleError
-from farkle.play.typed import read_sum
+from farkle.play.text.typed import read_sum
 from farkle.ui.core.buttons import button
 from farkle.ui.core.nodes import Node, h
 from farkle.ui.parts.controls import text_field

@@ -3,9 +3,9 @@
 from farkle.engine.game import SEATS
 from farkle.engine.record import Record, Seat
 from farkle.engine.rules import Rules
-from farkle.play.family import remember_names
-from farkle.play.pad import new_pad_record
-from farkle.play.standing import PAD
+from farkle.play.games.headers import PAD
+from farkle.play.pad.match import new_pad_record
+from farkle.play.stats.family import remember_names
 from farkle.ui.core.nodes import Node, h
 from farkle.ui.core.services import Services
 from farkle.ui.pad.players import name_chips

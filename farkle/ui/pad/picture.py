@@ -1,8 +1,8 @@
 """The picture of a finished pad game, for Share."""
 
-from farkle.play.modes import MOST_AT_A_TABLE
-from farkle.play.pad import Pad
-from farkle.play.turns import Turn
+from farkle.play.games.modes import MOST_AT_A_TABLE
+from farkle.play.games.turns import Turn
+from farkle.play.pad.match import Pad
 from farkle.ui.core.services import Services
 from farkle.ui.result.card import why_it_ended
 from farkle.ui.result.race import race_of

@@ -7,10 +7,10 @@ from typing import NamedTuple
 from farkle.engine.errors import FarkleError
 from farkle.engine.game import SEATS
 from farkle.engine.names import LONGEST_NAME, name_key, tidy_name
-from farkle.play.family import remember_names, remembered_names
-from farkle.play.ledger import Ledger, playing_order
-from farkle.play.pad import Pad
-from farkle.play.settings import Settings
+from farkle.play.pad.ledger import Ledger, playing_order
+from farkle.play.pad.match import Pad
+from farkle.play.stats.family import remember_names, remembered_names
+from farkle.play.storage.settings import Settings
 from farkle.ui.core.buttons import button, icon_button
 from farkle.ui.core.nodes import Child, Node, h
 from farkle.ui.core.services import Services

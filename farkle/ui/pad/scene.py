@@ -1,6 +1,6 @@
 """What the score pad shows at one moment: the table's scene, adapted to real dice."""
 
-from farkle.play.pad import Pad
+from farkle.play.pad.match import Pad
 from farkle.ui.pad.words import short_names
 from farkle.ui.table.scene import Scene, waiting
 from farkle.ui.text import narration, say

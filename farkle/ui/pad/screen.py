@@ -9,13 +9,13 @@ from farkle.engine.errors import FarkleError
 from farkle.engine.game import Game
 from farkle.engine.record import Record
 from farkle.engine.scoring import FACES
-from farkle.play.ledger import playing_order
-from farkle.play.match import rematch_seats
-from farkle.play.modes import PAD_GAME
-from farkle.play.pad import Change, Pad, StoredPad, is_implausible, new_pad_record
-from farkle.play.selecting import only_keep
-from farkle.play.standing import PAD
-from farkle.play.store import SupersededError
+from farkle.play.games.headers import PAD
+from farkle.play.games.modes import PAD_GAME
+from farkle.play.pad.ledger import playing_order
+from farkle.play.pad.match import Change, Pad, StoredPad, is_implausible, new_pad_record
+from farkle.play.storage.store import SupersededError
+from farkle.play.table.match import rematch_seats
+from farkle.play.table.selecting import only_keep
 from farkle.strategy.choice import Choice
 from farkle.ui.core.buttons import button, link_button
 from farkle.ui.core.nodes import Node, h

@@ -4,8 +4,8 @@ from collections.abc import Callable, Sequence
 from functools import partial
 
 from farkle.engine.game import TurnEnd
-from farkle.play.ledger import playing_order
-from farkle.play.pad import Pad
+from farkle.play.pad.ledger import playing_order
+from farkle.play.pad.match import Pad
 from farkle.ui.core.buttons import button
 from farkle.ui.core.nodes import Handler, Node, h
 from farkle.ui.pad.words import short_names

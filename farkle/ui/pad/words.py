@@ -6,8 +6,8 @@ from functools import lru_cache
 from farkle.engine.errors import FarkleError
 from farkle.engine.game import SEATS
 from farkle.engine.record import Seat
-from farkle.play.ledger import Entry
-from farkle.play.pad import Change
+from farkle.play.pad.ledger import Entry
+from farkle.play.pad.match import Change
 from farkle.ui.text import say
 from farkle.ui.text.errors import say_error
 from farkle.ui.text.names import display_names

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import partial
 
 from farkle.engine.scoring import FACES, Faces
-from farkle.play.match import places_of
+from farkle.play.table.match import places_of
 from farkle.ui.core.buttons import button
 from farkle.ui.core.nodes import Node, h
 from farkle.ui.text import say

@@ -7,9 +7,9 @@ from typing import NamedTuple
 
 from farkle.engine.errors import FarkleError
 from farkle.engine.game import Game
-from farkle.play.match import places_of
 from farkle.play.positions import position_to_text
-from farkle.play.selecting import Picks, only_keep
+from farkle.play.table.match import places_of
+from farkle.play.table.selecting import Picks, only_keep
 from farkle.strategy.advice import Advice
 from farkle.strategy.choice import Choice
 from farkle.strategy.grades import ERRORS

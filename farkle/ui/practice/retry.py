@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from farkle.engine.record import Record
-from farkle.play.standing import your_seat
+from farkle.play.games.headers import your_seat
 from farkle.strategy.review import Review
 from farkle.ui.core.buttons import link_button
 from farkle.ui.core.nodes import Node

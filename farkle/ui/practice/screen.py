@@ -7,9 +7,9 @@ from random import Random
 
 from farkle.engine.game import Game
 from farkle.engine.record import Seat
-from farkle.play.daily import local_day
-from farkle.play.practice import BY_POSITION, Schedule, place_of, position_at
-from farkle.play.standing import your_seat
+from farkle.play.daily.game import local_day
+from farkle.play.games.headers import your_seat
+from farkle.play.practice.schedule import BY_POSITION, Schedule, place_of, position_at
 from farkle.strategy.habits import HABITS, habit
 from farkle.strategy.puzzles import fresh_puzzle, rules_for
 from farkle.ui.advice.advisor import advisor_for
@@ -62,7 +62,7 @@ class Practice(Puzzles):
     async def _find_puzzle(self) -> None:
         store, settings = self.services.store, self.services.settings
         if settings.get(BY_POSITION, {}):
-            from farkle.play.old_practice import placing_errors
+            from farkle.play.practice.old_schedule import placing_errors
 
             await in_slices(placing_errors(store, settings))
         may_be_more = True

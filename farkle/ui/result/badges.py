@@ -2,29 +2,34 @@
 
 from __future__ import annotations
 
-from importlib import import_module
 from typing import TYPE_CHECKING
 
 from farkle.engine.record import Record
 from farkle.ui.core.nodes import Node, h
 from farkle.ui.core.services import Services
-from farkle.ui.core.tasks import in_slices
+from farkle.ui.core.tasks import import_in_slices, in_slices
 from farkle.ui.text import listed, say
 
 if TYPE_CHECKING:
     from farkle.strategy.review import Review
 
-_MODULES = ("play.summary", "play.history", "play.badges", "play.form", "ui.parts.medals")
+_MODULES = (
+    "farkle.play.stats.summary",
+    "farkle.play.stats.history",
+    "farkle.play.stats.badges",
+    "farkle.play.stats.form",
+    "farkle.ui.parts.medals",
+)
 _ANNOUNCED = "badges_announced"
 _MOST_NAMED = 3
 
 
 async def new_badges(services: Services, record: Record, review: Review) -> Node | None:
     """A ribbon of the badges that this game was the first to earn. Each is announced only once."""
-    await in_slices(import_module(f"farkle.{name}") for name in _MODULES)
-    from farkle.play.badges import BADGES, earned
-    from farkle.play.form import note_review, reviewable
-    from farkle.play.history import History
+    await import_in_slices(*_MODULES)
+    from farkle.play.stats.badges import BADGES, earned
+    from farkle.play.stats.form import note_review, reviewable
+    from farkle.play.stats.history import History
 
     history, game_id = History(services.store), record.notes.get("Id", "")
     await in_slices(history.reading())

@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from farkle.play import rating
-from farkle.play.history import Entry
+from farkle.play.stats import rating
+from farkle.play.stats.history import Entry
 from farkle.ui.core.services import Services
 from farkle.ui.core.tasks import in_slices
 from farkle.ui.text import number, say

@@ -2,17 +2,16 @@
 
 import asyncio
 from collections.abc import Iterator, Sequence
-from importlib import import_module
 from typing import Any, NamedTuple
 
 from farkle.engine.game import Game
 from farkle.engine.record import Record
-from farkle.play.modes import LESSON, GameMode
-from farkle.play.turns import Turn, extend
+from farkle.play.games.modes import LESSON, GameMode
+from farkle.play.games.turns import Turn, extend
 from farkle.ui.advice.loading import load_advisor
 from farkle.ui.core.nodes import Node, h
 from farkle.ui.core.services import Services
-from farkle.ui.core.tasks import AFTER_A_FRAME, Tasks, in_slices
+from farkle.ui.core.tasks import AFTER_A_FRAME, Tasks, import_in_slices, in_slices
 from farkle.ui.parts.portraits import portrait
 from farkle.ui.result.badges import new_badges
 from farkle.ui.result.card import heading, standings
@@ -23,7 +22,11 @@ from farkle.ui.result.story import banked, deciding_turn, verdict
 from farkle.ui.text import say
 from farkle.ui.text.phrases import Voice
 
-_HISTORY_MODULES = ("summary", "history", "rating")
+_HISTORY_MODULES = (
+    "farkle.play.stats.summary",
+    "farkle.play.stats.history",
+    "farkle.play.stats.rating",
+)
 
 
 class _Known(NamedTuple):
@@ -115,9 +118,9 @@ class Result:
 
     async def _look_back(self) -> None:
         """Find the series and the rating among the stored games."""
-        await in_slices(import_module(f"farkle.play.{name}") for name in _HISTORY_MODULES)
-        from farkle.play.history import History
-        from farkle.play.series import series_wins
+        await import_in_slices(*_HISTORY_MODULES)
+        from farkle.play.stats.history import History
+        from farkle.play.stats.series import series_wins
         from farkle.ui.result.facts import rating_fact, series_fact
 
         history = History(self._services.store)

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from farkle.engine.game import Game
-from farkle.play.turns import Turn
+from farkle.play.games.turns import Turn
 from farkle.ui.core.nodes import Node, h
 from farkle.ui.parts.charts import thinned
 from farkle.ui.text import number, say

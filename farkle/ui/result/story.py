@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
-from farkle.play.turns import Turn
+from farkle.play.games.turns import Turn
 from farkle.ui.text import capitalised, listed, percent, say
 from farkle.ui.text.phrases import Voice, won_at_once
 

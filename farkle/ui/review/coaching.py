@@ -3,8 +3,8 @@
 from collections.abc import Callable
 
 from farkle.engine.rules import Rules
+from farkle.strategy.bots.rules_of_thumb import banking_points
 from farkle.strategy.habits import habit_costs
-from farkle.strategy.points import banking_points
 from farkle.strategy.praise import praise
 from farkle.strategy.review import Moment, Review
 from farkle.ui.advice.reasons import habit_name, why_words

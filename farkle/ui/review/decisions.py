@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import partial
 
 from farkle.engine.game import Game
-from farkle.play.match import places_of
+from farkle.play.table.match import places_of
 from farkle.strategy.choice import Choice
 from farkle.strategy.habits import habit
 from farkle.strategy.reasons import reason

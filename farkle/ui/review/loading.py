@@ -5,9 +5,9 @@ from typing import Any, NamedTuple
 from urllib.parse import unquote
 
 from farkle.engine.record import Record
-from farkle.play.links import without_marks
-from farkle.play.placings import departures
-from farkle.play.standing import your_seat
+from farkle.play.games.headers import your_seat
+from farkle.play.games.placings import departures
+from farkle.play.text.links import without_marks
 from farkle.strategy.review import Review
 from farkle.ui.advice.advisor import advisor_for
 from farkle.ui.core.buttons import link_button

@@ -5,8 +5,8 @@ from functools import partial
 from typing import NamedTuple
 
 from farkle.engine.record import Record
-from farkle.play.placings import departures
-from farkle.play.standing import your_seat
+from farkle.play.games.headers import your_seat
+from farkle.play.games.placings import departures
 from farkle.strategy.review import Moment, Review
 from farkle.ui.core.buttons import button, link_button
 from farkle.ui.core.nodes import Fixed, Node, h

@@ -4,8 +4,8 @@ from collections.abc import Callable
 from urllib.parse import quote
 
 from farkle.engine.record import Record
-from farkle.play.standing import seats_named
-from farkle.play.turns import turns_of
+from farkle.play.games.headers import seats_named
+from farkle.play.games.turns import turns_of
 from farkle.strategy.grades import skill
 from farkle.strategy.review import Moment, Review
 from farkle.ui.advice.words import basis

@@ -7,7 +7,7 @@ from farkle.engine.errors import FarkleError
 from farkle.engine.names import LONGEST_NAME
 from farkle.engine.options import MOST_TIMES, OPTIONS, PRESETS, Bonus
 from farkle.engine.rules import Rules
-from farkle.play.house_rules import (
+from farkle.play.storage.house_rules import (
     forget_rules,
     free_name,
     same_but_for_length,
@@ -16,7 +16,7 @@ from farkle.play.house_rules import (
     saved_rules,
     to_toml,
 )
-from farkle.play.rule_links import from_link, to_link
+from farkle.play.text.rule_links import from_link, to_link
 from farkle.ui.core.buttons import button
 from farkle.ui.core.nodes import Fixed, Node, h
 from farkle.ui.core.screen import Screen

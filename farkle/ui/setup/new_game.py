@@ -2,9 +2,9 @@
 
 from farkle.engine.record import LEVELS, Record, Seat
 from farkle.engine.rules import Rules
-from farkle.play.match import new_record
-from farkle.play.modes import MOST_AT_A_TABLE
-from farkle.play.store import TABLE
+from farkle.play.games.modes import MOST_AT_A_TABLE
+from farkle.play.storage.store import TABLE
+from farkle.play.table.match import new_record
 from farkle.ui.core.playing import begin_game
 from farkle.ui.core.services import Services
 from farkle.ui.setup.screen import SetUp

@@ -3,7 +3,7 @@
 import asyncio
 
 from farkle.engine.record import Seat
-from farkle.play.starting import Round, roll_for_start, starting_with
+from farkle.play.table.starting import Round, roll_for_start, starting_with
 from farkle.ui.core.buttons import button
 from farkle.ui.core.nodes import Child, Node, h
 from farkle.ui.core.services import Services

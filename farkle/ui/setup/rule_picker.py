@@ -5,9 +5,9 @@ from contextlib import suppress
 from farkle.engine.errors import FarkleError
 from farkle.engine.options import PRESETS
 from farkle.engine.rules import Rules
-from farkle.play.house_rules import same_but_for_length, saved_rules
-from farkle.play.rule_links import to_link
-from farkle.play.settings import Settings
+from farkle.play.storage.house_rules import same_but_for_length, saved_rules
+from farkle.play.storage.settings import Settings
+from farkle.play.text.rule_links import to_link
 from farkle.ui.core.buttons import link_button
 from farkle.ui.core.nodes import Node, h
 from farkle.ui.parts.controls import card, radio

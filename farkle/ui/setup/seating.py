@@ -6,7 +6,7 @@ from typing import NamedTuple
 from farkle.engine.game import SEATS
 from farkle.engine.names import LONGEST_NAME, tidy_name
 from farkle.engine.record import Seat
-from farkle.play.settings import Settings
+from farkle.play.storage.settings import Settings
 from farkle.ui.text import say
 from farkle.ui.text.names import animal, numbered
 

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from functools import partial
 
-from farkle.play.badges import BADGES, Earned
+from farkle.play.stats.badges import BADGES, Earned
 from farkle.ui.core.buttons import button
 from farkle.ui.core.dialogs import Dialogs
 from farkle.ui.core.nodes import Node, h

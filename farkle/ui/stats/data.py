@@ -6,10 +6,10 @@ from typing import Any, NamedTuple
 
 from farkle.engine.errors import FarkleError
 from farkle.play import backup
-from farkle.play.identity import become, is_stranger, owner
-from farkle.play.merging import Merged
-from farkle.play.storage_keys import SET_ASIDE
-from farkle.play.typed import read_text
+from farkle.play.backup.identity import become, is_stranger, owner
+from farkle.play.backup.merging import Merged
+from farkle.play.storage.keys import SET_ASIDE
+from farkle.play.text.typed import read_text
 from farkle.ui.core.browser import File
 from farkle.ui.core.buttons import button
 from farkle.ui.core.nodes import Node, h

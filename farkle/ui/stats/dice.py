@@ -1,6 +1,6 @@
 """The card that tests whether the dice are fair."""
 
-from farkle.play.fairness import UNUSUAL, Fairness
+from farkle.play.stats.fairness import UNUSUAL, Fairness
 from farkle.ui.core.nodes import Child, Node, h
 from farkle.ui.parts.controls import card, folded, grid
 from farkle.ui.parts.dice import small_dice

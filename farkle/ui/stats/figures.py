@@ -5,9 +5,9 @@ from datetime import date
 from functools import lru_cache
 
 from farkle.engine.record import LEVELS
-from farkle.play.overview import Overview
-from farkle.play.rule_links import from_link
-from farkle.play.stats import Results
+from farkle.play.stats.overview import Overview
+from farkle.play.stats.results import Results
+from farkle.play.text.rule_links import from_link
 from farkle.ui.core.buttons import link_button
 from farkle.ui.core.nodes import Node, h
 from farkle.ui.parts.controls import card, folded, grid, tiles

@@ -3,8 +3,8 @@
 from urllib.parse import quote
 
 from farkle.engine.record import LEVELS, Seat
-from farkle.play.modes import ONLINE_GAME
-from farkle.play.summary import Summary
+from farkle.play.games.modes import ONLINE_GAME
+from farkle.play.stats.summary import Summary
 from farkle.ui.core.nodes import Node, h
 from farkle.ui.stats.figures import rules_label
 from farkle.ui.text import date, listed, number, say

@@ -4,10 +4,10 @@ from collections.abc import Iterator, Sequence
 from functools import partial
 from typing import NamedTuple
 
-from farkle.play.deleting import deleting
-from farkle.play.history import History
-from farkle.play.modes import ONLINE_GAME
-from farkle.play.summary import Summary
+from farkle.play.games.modes import ONLINE_GAME
+from farkle.play.stats.deleting import deleting
+from farkle.play.stats.history import History
+from farkle.play.stats.summary import Summary
 from farkle.ui.core.buttons import button, icon_button, link_button
 from farkle.ui.core.nodes import Fixed, Node, h
 from farkle.ui.core.safekeeping import download_backup

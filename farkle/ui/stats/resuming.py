@@ -3,9 +3,9 @@
 from dataclasses import replace
 
 from farkle.engine.record import Record
-from farkle.play.daily import day_of, days_played, local_day
-from farkle.play.modes import DAILY_GAME, DAILY_PRACTICE, mode_of
-from farkle.play.store import slot_for
+from farkle.play.daily.game import day_of, days_played, local_day
+from farkle.play.games.modes import DAILY_GAME, DAILY_PRACTICE, mode_of
+from farkle.play.storage.store import slot_for
 from farkle.ui.core.services import Services
 from farkle.ui.daily.days import day_route
 

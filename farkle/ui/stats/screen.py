@@ -3,11 +3,11 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from farkle.play import badges, form, rating
-from farkle.play.daily import local_day
-from farkle.play.history import Entry, History
-from farkle.play.overview import Overview, adding_up, save_overview, stored_overview
-from farkle.play.shelf import OVERVIEW
+from farkle.play.daily.game import local_day
+from farkle.play.stats import badges, form, rating
+from farkle.play.stats.history import Entry, History
+from farkle.play.stats.overview import Overview, adding_up, save_overview, stored_overview
+from farkle.play.storage.shelf import OVERVIEW
 from farkle.ui.advice.loading import load_advisor
 from farkle.ui.core.nodes import Fixed, Node, h
 from farkle.ui.core.playing import table_route

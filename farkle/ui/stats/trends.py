@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 from math import ceil, floor
 
-from farkle.play.form import REVIEWED_GAMES, WorstHabit
-from farkle.play.overview import Overview
-from farkle.play.rating import LEVEL_RATINGS, rounded
+from farkle.play.stats.form import REVIEWED_GAMES, WorstHabit
+from farkle.play.stats.overview import Overview
+from farkle.play.stats.rating import LEVEL_RATINGS, rounded
 from farkle.strategy.grades import skill
 from farkle.ui.core.nodes import Node, h
 from farkle.ui.parts.charts import line_chart

@@ -7,8 +7,8 @@ from collections.abc import Callable
 from typing import TYPE_CHECKING
 
 from farkle.engine.game import Game
-from farkle.play.match import Match, places_of
-from farkle.play.standing import is_past_first_turn, is_rated, is_win_rated
+from farkle.play.games.headers import is_past_first_turn, is_rated, is_win_rated
+from farkle.play.table.match import Match, places_of
 from farkle.strategy.choice import Choice
 from farkle.ui.advice.loading import load_advisor
 from farkle.ui.core.buttons import button

@@ -8,7 +8,7 @@ from farkle.engine.events import Bank, Carry, Event, Keep, Roll
 from farkle.engine.game import Game
 from farkle.engine.rules import Rules
 from farkle.engine.scoring import Faces
-from farkle.play.match import places_of
+from farkle.play.table.match import places_of
 from farkle.ui.table.scene import (
     Banner,
     Scene,

@@ -6,7 +6,7 @@ from dataclasses import replace
 from farkle.engine.game import Game
 from farkle.engine.record import Record
 from farkle.engine.scoring import Faces
-from farkle.play.match import Match
+from farkle.play.table.match import Match
 from farkle.ui.core.nodes import Encoder, Fixed
 from farkle.ui.parts.frame import frame
 from farkle.ui.table.scene import Scene, thrown, waiting

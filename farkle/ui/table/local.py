@@ -8,10 +8,10 @@ from farkle.engine.errors import IllegalMove
 from farkle.engine.record import Record, Seat
 from farkle.engine.rules import Rules
 from farkle.engine.scoring import Faces
-from farkle.play.early import EARLY, EarlyMoves, early_moves
-from farkle.play.match import Match, new_record, rematch_seats
-from farkle.play.modes import TABLE_GAME
-from farkle.play.store import TABLE
+from farkle.play.games.modes import TABLE_GAME
+from farkle.play.storage.store import TABLE
+from farkle.play.table.early import EARLY, EarlyMoves, early_moves
+from farkle.play.table.match import Match, new_record, rematch_seats
 from farkle.strategy.choice import Choice
 from farkle.ui.core.buttons import button, link_button
 from farkle.ui.core.nodes import Child, Node, h

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from farkle.engine.game import Game
 from farkle.engine.record import Seat
-from farkle.play.turns import Turn, extend
+from farkle.play.games.turns import Turn, extend
 from farkle.ui.core.nodes import Fixed, Node, h
 from farkle.ui.parts.dice import small_dice
 from farkle.ui.text import number, say

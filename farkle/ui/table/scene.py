@@ -10,10 +10,10 @@ from typing import NamedTuple
 from farkle.engine.game import Game
 from farkle.engine.record import Seat
 from farkle.engine.scoring import Faces, Selection
-from farkle.play.match import places_of
-from farkle.play.selecting import lacking, nearest_keep
+from farkle.play.table.match import places_of
+from farkle.play.table.selecting import lacking, nearest_keep
 from farkle.strategy.choice import Choice
-from farkle.strategy.standing import bank_loses
+from farkle.strategy.scoreboard import bank_loses
 from farkle.ui.text import narration, number, say
 from farkle.ui.text.names import display_names
 from farkle.ui.text.phrases import (

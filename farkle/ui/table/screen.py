@@ -8,11 +8,11 @@ from farkle.engine.events import Event
 from farkle.engine.odds import farkle_chance, throws
 from farkle.engine.rules import Rules
 from farkle.engine.scoring import DICE
-from farkle.play.match import Match, places_of
-from farkle.play.modes import GameMode
-from farkle.play.placings import departures
-from farkle.play.selecting import only_keep, scoring_places
-from farkle.play.store import SupersededError
+from farkle.play.games.modes import GameMode
+from farkle.play.games.placings import departures
+from farkle.play.storage.store import SupersededError
+from farkle.play.table.match import Match, places_of
+from farkle.play.table.selecting import only_keep, scoring_places
 from farkle.strategy.choice import Choice
 from farkle.ui.advice.loading import computer_choice
 from farkle.ui.core.nodes import Child, Node

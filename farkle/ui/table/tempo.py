@@ -2,7 +2,7 @@
 
 import asyncio
 
-from farkle.play.settings import Settings
+from farkle.play.storage.settings import Settings
 from farkle.ui.table.frames import Frame
 
 SPEEDS = {"relaxed": 1.5, "normal": 1.0, "fast": 0.55, "instant": 0}

@@ -6,8 +6,8 @@ from farkle.engine.game import Game
 from farkle.engine.record import Seat
 from farkle.engine.rules import Rules
 from farkle.engine.scoring import Combination, Faces, Selection
-from farkle.play.placings import Departure, Placings, placings
-from farkle.play.selecting import lacking, nearest_keep
+from farkle.play.games.placings import Departure, Placings, placings
+from farkle.play.table.selecting import lacking, nearest_keep
 from farkle.ui.text import capitalised, listed, say, say_all
 
 

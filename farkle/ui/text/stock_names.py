@@ -2,7 +2,7 @@
 
 from functools import lru_cache
 
-from farkle.play.stock_names import StockNames
+from farkle.play.games.stock_names import StockNames
 from farkle.ui.text import say
 from farkle.ui.text.names import animal
 

@@ -6,7 +6,7 @@ from pyodide.ffi import JsException
 from pyscript import window
 from pyscript.ffi import is_none
 
-from farkle.play.storage_keys import StorageError
+from farkle.play.storage.keys import StorageError
 
 
 class LocalStorage:

@@ -7,7 +7,7 @@ from pyodide.ffi import JsException
 from pyscript import window
 from pyscript.ffi import create_proxy, to_js
 
-from farkle.play.storage_keys import PREFIX
+from farkle.play.storage.keys import PREFIX
 from farkle.ui.core.tasks import Tasks
 
 

@@ -1,6 +1,6 @@
 // The table before Python has arrived. It draws a picture from farkle/ui/table/glimpse.py: a first
 // visit's, which the build put in the page, or the player's own, which is in storage.
-// The player can roll, tap dice and press a button. That is saved for farkle/play/early.py.
+// The player can roll, tap dice and press a button. That is saved for farkle/play/table/early.py.
 import { firstView, language } from "./language.js";
 import { render } from "./renderer.js";
 
@@ -90,7 +90,7 @@ function move({ rolls, labels, spoken, early, selected, tapped }, id) {
     return [{ faces, selected: [] }, spoken.replace("{dice}", faces.join(", "))];
   }
   if (!id.startsWith("die-")) return [{ press: id }, language.translated("{{boot.waiting}}")];
-  // As in farkle/play/selecting.py, a die's first tap keeps it, even if it is selected already.
+  // As in farkle/play/table/selecting.py, a die's first tap keeps it, even if it is selected already.
   const place = Number(id.slice(4));
   const before = early.selected ? { tapped: [], ...early } : { selected, tapped };
   const after = (places) => places.filter((each) => each !== place).concat(before.tapped.includes(place) ? [] : place);

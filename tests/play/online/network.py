@@ -16,7 +16,7 @@ from farkle.play.online.message import PROTOCOL, Hello, Message, Terms
 from farkle.play.online.proof import record_of
 from farkle.play.online.relays import KIND
 from farkle.play.online.session import Saved, Session, Surroundings
-from farkle.play.storage_keys import StorageError
+from farkle.play.storage.keys import StorageError
 from farkle.strategy.bots import BOTS
 from farkle.strategy.choice import choices
 

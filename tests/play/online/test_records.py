@@ -11,9 +11,9 @@ from farkle.play.online.board import Board
 from farkle.play.online.chain import Chain, faces
 from farkle.play.online.match import OnlineMatch
 from farkle.play.online.proof import first_false_throw
-from farkle.play.rating import NEWCOMER, rate
-from farkle.play.stats import against, results
-from farkle.play.summary import summarising
+from farkle.play.stats.rating import NEWCOMER, rate
+from farkle.play.stats.results import against, results
+from farkle.play.stats.summary import summarising
 from farkle.strategy.choice import Choice
 from farkle.strategy.slices import finish
 

@@ -4,11 +4,11 @@ import pytest
 from play.online.network import Network, assert_same_end
 
 from farkle import Record, Rules
+from farkle.play.games.placings import departures, placings
 from farkle.play.online.board import Board
 from farkle.play.online.proof import first_false_throw
 from farkle.play.online.session import ABSENCE
-from farkle.play.placings import departures, placings
-from farkle.play.summary import summarising
+from farkle.play.stats.summary import summarising
 from farkle.strategy.choice import Choice, choices
 from farkle.strategy.review import review
 from farkle.strategy.slices import finish

@@ -1,0 +1,1 @@
+"""Today's dice: one game a day, on the same dice for everyone."""

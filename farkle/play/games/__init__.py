@@ -1,0 +1,1 @@
+"""What every kind of game has: a mode, headers, dice, turns and placings."""

@@ -1,0 +1,53 @@
+"""What a record's header says about whose game it is, and whether it counts."""
+
+from farkle.engine.record import Record
+from farkle.play.games.modes import ONLINE_GAME, PAD_GAME, mode_of
+
+PAD = PAD_GAME.name
+ONLINE = ONLINE_GAME.name
+"""Values of the Mode header, and the slots in which such games are played."""
+LATE = "late"
+"""The Assisted header of a game in which help began after the player's first turn."""
+
+
+def mode(record: Record) -> str:
+    """The Mode header, however it was typed. A game on the table has none."""
+    return record.notes.get("Mode", "").lower()
+
+
+def your_seat(record: Record) -> int | None:
+    """The seat of this device's player. Where several people share the device there is none."""
+    kind = mode_of(record)
+    if kind.dice == "shared":
+        return seat_named(record, "You")
+    people = [index for index, seat in enumerate(record.seats) if seat.level is None]
+    return people[0] if len(people) == 1 and kind.rated else None
+
+
+def seats_named(record: Record, header: str) -> list[int]:
+    """The seats, from 0, that a header lists from 1."""
+    listed = record.notes.get(header, "").replace(",", " ").split()
+    return [seat for seat in range(len(record.seats)) if str(seat + 1) in listed]
+
+
+def seat_named(record: Record, header: str) -> int | None:
+    """The first of `seats_named`."""
+    return next(iter(seats_named(record, header)), None)
+
+
+def is_past_first_turn(record: Record) -> bool:
+    """Whether this device's player has finished a turn."""
+    you = your_seat(record)
+    return you is not None and record.game.turns > you
+
+
+def is_rated(record: Record) -> bool:
+    """Whether losing or abandoning the game moves the player's rating. Never if played alone."""
+    if len(record.seats) == 1:
+        return False
+    return your_seat(record) is not None and record.notes.get("Assisted", LATE).lower() == LATE
+
+
+def is_win_rated(record: Record) -> bool:
+    """Whether winning or drawing the game moves the player's rating."""
+    return is_rated(record) and "Assisted" not in record.notes

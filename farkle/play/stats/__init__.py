@@ -1,0 +1,1 @@
+"""What the finished games add up to: results, the rating, badges and habits."""

@@ -1,0 +1,1 @@
+"""What is kept in the browser: games, settings, house rules and caches."""

@@ -1,0 +1,67 @@
+"""The medium computer: it banks by rules of thumb for the dice left and the scoreboard."""
+
+from farkle.engine.game import Game, Offer
+from farkle.engine.odds import farkle_chance
+from farkle.engine.scoring import Faces
+from farkle.strategy.bots.player import Player
+from farkle.strategy.scoreboard import (
+    bank_closes,
+    is_last_turn,
+    lead_if_banked,
+    looming_penalty,
+    seats_to_come,
+)
+
+_ENOUGH = {1: 300, 2: 300, 3: 350, 4: 1000, 5: 2000, 6: 5000}
+"""The points worth banking, by the dice left."""
+
+_WORTH_CARRYING = {1: 1500, 2: 1000, 3: 500, 4: 300, 5: 200, 6: 0}
+_FAR = 2500
+"""A lead or a deficit that changes how one plays."""
+
+
+class Badger(Player):
+    """The medium computer."""
+
+    def keeps(self, game: Game) -> Faces:
+        most = game.selections[0]
+        if game.rules.must_confirm and (sure := self._sure_keep(game)):
+            return sure
+        # A few small points are not worth being left with three dice.
+        if game.dice_left == game.rules.dice and len(most.faces) == 3 and most.points < 300:
+            single = next((each for each in game.selections if len(each.faces) == 1), most)
+            return single.faces
+        return most.faces
+
+    def _sure_keep(self, game: Game) -> Faces:
+        """A keep to bank now, if that beats the risk of confirming the keep that scores most."""
+        most, *others = (game.keep(each.faces) for each in game.selections)
+        risk = farkle_chance(game.rules.scoring, most.dice_left, most.room)
+        if most.unconfirmed and not most.can_bank:
+            for kept in others:
+                if kept.turn_points > (1 - risk) * most.turn_points and self._bank(kept):
+                    return kept.tray[-1]
+        return ()
+
+    def banks(self, game: Game) -> bool:
+        risk = farkle_chance(game.rules.scoring, game.dice_left, game.room)
+        lead = lead_if_banked(game)
+        if risk == 0:
+            return False
+        if is_last_turn(game):
+            # Level is not a win, and a thin lead may not last: throw on while that is safe.
+            thin = lead == 0 or (lead < 500 and bool(seats_to_come(game)))
+            return not (thin and risk < 0.2)
+        if bank_closes(game):
+            return lead >= _FAR or game.dice_left < 5
+        if risk > 0.5 and game.room is not None and game.room < 300:
+            return True
+        enough = _ENOUGH[game.dice_left]
+        if lead <= -_FAR:
+            enough += enough // 2
+        elif lead >= _FAR:
+            enough -= enough // 4
+        return game.turn_points + looming_penalty(game) >= enough
+
+    def carries(self, game: Game, offer: Offer) -> bool:
+        return offer.points >= _WORTH_CARRYING[offer.dice] + 2 * looming_penalty(game)

@@ -1,0 +1,19 @@
+"""Hare: a computer that rolls on for far too long."""
+
+from farkle.engine.game import Game, Offer
+from farkle.strategy.bots.badger import Badger
+from farkle.strategy.scoreboard import bank_closes, is_last_turn
+
+_ENOUGH = {1: 700, 2: 800, 3: 1200, 4: 2500, 5: 4000, 6: 10_000}
+"""The points at which it can bear to stop, by the dice left."""
+
+
+class Hare(Badger):
+    """The reckless computer. It keeps dice as Medium does, and is as careful at the finish."""
+
+    def banks(self, game: Game) -> bool:
+        finishing = is_last_turn(game) or bank_closes(game)
+        return super().banks(game) and (finishing or game.turn_points >= _ENOUGH[game.dice_left])
+
+    def carries(self, game: Game, offer: Offer) -> bool:
+        return offer.dice >= 2 or offer.points >= 500

@@ -1,0 +1,79 @@
+"""A bot that plays each turn for the most points, and its last turn for the win."""
+
+from farkle.engine.game import Game, Offer
+from farkle.engine.scoring import STEP, Faces, Selection
+from farkle.strategy import aims
+from farkle.strategy.bots.player import Player
+from farkle.strategy.scoreboard import (
+    bank_closes,
+    is_last_turn,
+    looming_penalty,
+    points_to_stay_in,
+    seats_to_come,
+    total_if_banked,
+)
+from farkle.strategy.turn import Turn
+
+_NEAR = 3_000
+"""The distance to an exact target, or to the leader, within which a turn aims right at it."""
+
+
+def _chase(game: Game) -> tuple[Turn, int]:
+    scoring, must_roll = game.rules.scoring, game.rules.must_roll_hot_dice
+    total = game.totals[game.seat]
+    gap = game.best_rival - total
+    leads = tuple(total - game.totals[seat] for seat in seats_to_come(game))
+    if leads and gap <= _NEAR:
+        return aims.outlasting(scoring, must_roll, max(gap + STEP, game.least_bank), leads), 0
+    goal = max(points_to_stay_in(game), game.least_bank)
+    start = aims.place_in_chase(goal - game.turn_points) - game.turn_points
+    return aims.reaching(scoring, must_roll, 0.5 if goal == gap else 1.0), start
+
+
+def scoring_turn(game: Game) -> Turn:
+    """The solved turn with the highest mean for the seat that is up."""
+    rules, total = game.rules, game.totals[game.seat]
+    terms = rules.scoring, rules.must_roll_hot_dice, game.least_bank, looming_penalty(game)
+    if rules.ending == "exact" and rules.target - total <= _NEAR:
+        return aims.landing(*terms, rules.target - total)
+    return aims.most_points(*terms)
+
+
+class Scorer(Player):
+    """The yardstick that maximises points."""
+
+    safe_lead = 3_000
+    """The lead at which a total past the target is banked, however many dice are left."""
+
+    def plan(self, game: Game) -> tuple[Turn, int]:
+        """The solved turn to follow, and what to add to the turn's points when looking it up."""
+        if is_last_turn(game) and game.totals[game.seat] <= game.best_rival:
+            return _chase(game)
+        return scoring_turn(game), 0
+
+    def _closes_safely(self, game: Game) -> bool:
+        safe = total_if_banked(game) >= game.best_rival + self.safe_lead
+        return safe and bank_closes(game) and game.can_bank
+
+    def keeps(self, game: Game) -> Faces:
+        most = game.selections[0].faces
+        if self._closes_safely(game.keep(most)):
+            return most
+        turn, start = self.plan(game)
+
+        def worth(selection: Selection) -> float:
+            points = start + game.turn_points + selection.points
+            dice = game.dice_left - len(selection.faces) or game.rules.dice
+            if game.rules.must_confirm and not game.keep(selection.faces).can_bank:
+                return turn.throw(points, dice)
+            return max(turn.bank(points, dice), turn.throw(points, dice))
+
+        return max(game.selections, key=worth).faces
+
+    def banks(self, game: Game) -> bool:
+        turn, start = self.plan(game)
+        return self._closes_safely(game) or turn.banks(start + game.turn_points, game.dice_left)
+
+    def carries(self, game: Game, offer: Offer) -> bool:
+        turn, start = self.plan(game)
+        return turn.throw(start + offer.points, offer.dice) > turn.throw(start, game.rules.dice)

@@ -1,0 +1,21 @@
+"""Tortoise: a computer that banks almost anything."""
+
+from farkle.engine.game import Game, Offer
+from farkle.engine.scoring import Faces
+from farkle.strategy.bots.player import Player
+
+_ENOUGH = 100
+"""The turn points at which it banks, however many dice are left."""
+
+
+class Tortoise(Player):
+    """The timid computer."""
+
+    def keeps(self, game: Game) -> Faces:
+        return game.selections[0].faces
+
+    def banks(self, game: Game) -> bool:
+        return game.turn_points >= _ENOUGH
+
+    def carries(self, game: Game, offer: Offer) -> bool:
+        return offer.dice >= 4

@@ -1,0 +1,188 @@
+"""The chance to win after each way that a turn can end."""
+
+from collections.abc import Callable
+from functools import cache
+from math import fsum, prod
+from typing import NamedTuple
+
+from farkle.engine.game import Game, Offer
+from farkle.engine.rules import Rules
+from farkle.engine.scoring import STEP
+from farkle.strategy.chances.estimate import Estimate, estimate
+from farkle.strategy.chances.estimate.pace import pace
+from farkle.strategy.chances.estimate.race import Field, Runner, race_under
+from farkle.strategy.slices import Sliced
+from farkle.strategy.turn.groups import groups
+from farkle.strategy.win_table import WinTable
+
+Ending = Callable[[Runner, Offer | None], float]
+"""The current seat's chance to win, given its state after the turn and the offer it leaves."""
+
+STAKES = 1_000
+_FINE = 600
+"""The turn points beyond which ever fewer endings are worked out."""
+
+
+def rival_seats(game: Game) -> tuple[int, ...]:
+    """The other seats that can still win, in the order that they play."""
+    order = game.contenders
+    at = order.index(game.seat)
+    return order[at + 1 :] + order[:at]
+
+
+class Scene(NamedTuple):
+    """A position as the current seat sees it, reduced to what decides how to play the turn."""
+
+    rules: Rules
+    me: Runner
+    rivals: tuple[Runner, ...]
+    """The other seats that can still win, in the order that they play."""
+    chasers: int | None
+    """On a last turn, how many of the rivals have a turn to come."""
+    throws_left: int | None
+    """The throws left before the cap if they make this the seat's last turn, or else None."""
+    earliest: bool
+    """Whether the seat reached its total before any that is level with it."""
+    turns: int = 0
+    """The turns to come: in the game under `rounds`, and in the round under `equal_turns`."""
+    by_race: bool = False
+    """Whether the race model stands in for the estimate."""
+    stake: int = 0
+    """Under carry-over, the points in hand or on offer, rounded down to a multiple of STAKES."""
+
+    @classmethod
+    def of(cls, game: Game) -> "Scene":
+        """The scene of a game that is not over."""
+        rules, seat, totals = game.rules, game.seat, game.totals
+        left = rules.roll_cap - game.throws
+        runners = tuple(map(Runner, totals, game.entered, game.farkles))
+        level = (game.reached[at] for at, total in enumerate(totals) if total == totals[seat])
+        held = game.offer.points if game.offer else game.turn_points
+        turns = len(game.later_seats) if rules.ending in ("equal_turns", "rounds") else 0
+        if rules.ending == "rounds":
+            turns += len(game.contenders) * (rules.rounds - game.round_number)
+        return cls(
+            rules,
+            runners[seat],
+            tuple(runners[at] for at in rival_seats(game)),
+            len(game.seats_to_come) if game.is_last_turn else None,
+            left if 0 < left <= game.seats else None,
+            game.reached[seat] == min(level),
+            turns,
+            stake=held // STAKES * STAKES if rules.carry_over != "none" else 0,
+        )
+
+    def farkled(self) -> Runner:
+        """The seat after a farkle."""
+        return self.me.farkled(self.rules)
+
+    def share(self, total: int, settled: tuple[Runner, ...]) -> float:
+        """The seat's share of the win with this total, among rivals that can score no more."""
+        totals = [runner.total for runner in settled]
+        if totals and total < max(totals):
+            return 0.0
+        if self.rules.tie != "earliest":
+            return 1 / (1 + totals.count(total))
+        return float(total not in totals or (total == self.me.total and self.earliest))
+
+
+def ending(scene: Scene, table: WinTable | None) -> Sliced[Ending]:
+    """The Ending for a scene, from the table or else an estimate. It ignores the throw cap."""
+    rivals, chasers = scene.rivals, scene.chasers
+    if chasers == 0:
+        return lambda runner, offer: scene.share(runner.total, rivals)
+    if table is not None:
+        return lambda runner, offer: _solved(scene, table, runner.total)
+    if scene.by_race:
+        return (yield from _raced(scene))
+    return _estimated(scene, (yield from estimate(scene.rules)))
+
+
+def _estimated(scene: Scene, model: Estimate) -> Ending:
+    rules, rivals, start = scene.rules, scene.rivals, scene.me.total
+
+    @cache
+    def worth(runner: Runner, offer: Offer | None) -> float:
+        count, total = scene.chasers, runner.total
+        if count is None and rules.closes(total) and not rules.ends_at_once:
+            count = scene.turns if rules.ending == "equal_turns" else len(rivals)
+        if count is None:
+            return model.shares((*rivals, runner), scene.turns, offer)[-1]
+        share = scene.share(total, rivals[count:])
+        return share and share * model.chases.holds(total, rivals[:count], offer)
+
+    def sampled(runner: Runner, offer: Offer | None) -> float:
+        """The worth of a large turn, read between two that are worked out."""
+        banked = runner.total > start
+        points = offer.points if offer else runner.total - start
+        stride = STEP << (points // _FINE).bit_length()
+        if offer:
+            # There is a worth for each number of dice, and many dice are seldom left.
+            stride <<= (points > _FINE / 2) + (offer.dice > 4)
+        low, need = points - points % stride, rules.target - start
+        high = low + stride
+        if banked and rules.ending != "rounds":
+            if points < 2 * _FINE and abs(need - points) < _FINE:
+                return worth(runner, offer)
+            low, high = (max(low, need), high) if points >= need else (low, min(high, need - STEP))
+        if points <= low or not low:
+            return worth(runner, offer)
+        below, above = at(low, banked, offer and offer.dice), at(high, banked, offer and offer.dice)
+        return below + (above - below) * (points - low) / (high - low)
+
+    @cache
+    def at(points: int, banked: bool, dice: int | None) -> float:
+        runner = Runner(start + points) if banked else scene.farkled()
+        return worth(runner, Offer(points, dice) if dice else None)
+
+    costly = len(rivals) > 2 or rules.carry_over != "none"
+    return sampled if costly and scene.chasers is None else worth
+
+
+def _raced(scene: Scene) -> Sliced[Ending]:
+    rivals, chasers = scene.rivals, scene.chasers
+    yield from pace(scene.rules)
+    race = race_under(scene.rules)
+    if chasers is None:
+        field = Field(race, rivals)
+        yield from field.summing()
+        return field.against
+
+    def last_round(runner: Runner, offer: Offer | None) -> float:
+        share = scene.share(runner.total, rivals[chasers:])
+        return share and share * race.holds(runner.total, rivals[:chasers], offer)
+
+    return last_round
+
+
+def _solved(scene: Scene, table: WinTable, total: int) -> float:
+    if total >= scene.rules.target and scene.rules.ending != "last_round":
+        return 1.0
+    return 1 - table.start(scene.rivals[0].total, total)
+
+
+def chasers_before_cap(scene: Scene, throws_left: int) -> int:
+    """How many rivals may yet throw and bank. The last throw of all cannot be banked."""
+    return min(max(0, throws_left - 1), scene.chasers if scene.chasers is not None else throws_left)
+
+
+def capped_ending(scene: Scene, throws_left: int) -> Ending:
+    """The Ending close to the throw cap, which assumes one more throw for each rival in turn."""
+    rules, count = scene.rules, chasers_before_cap(scene, throws_left)
+    gains = [(c, got[-1][0]) for c, got in groups(rules.scoring, rules.dice, False) if got]
+    known: dict[int, float] = {}
+
+    def passes(gap: int) -> float:
+        if gap not in known:
+            needed = max(gap + STEP, rules.min_bank)
+            known[gap] = 1.0 if gap < 0 else fsum(c for c, gain in gains if gain >= needed)
+        return known[gap]
+
+    def worth(runner: Runner, offer: Offer | None) -> float:
+        total = runner.total
+        if total >= rules.target and rules.ends_at_once:
+            return 1.0
+        holds = prod(1 - passes(total - rival.total) for rival in scene.rivals[:count])
+        return scene.share(total, scene.rivals) * holds
+
+    return worth

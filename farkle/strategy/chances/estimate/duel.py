@@ -1,0 +1,304 @@
+"""The two-seat race for a target, solved on a coarse grid. Needs are in steps of 50."""
+
+from bisect import bisect_left
+from collections.abc import Sequence
+from math import inf, sqrt
+from operator import mul
+
+from farkle.engine.rules import Rules
+from farkle.engine.scoring import STEP
+from farkle.strategy import aims
+from farkle.strategy.chances.estimate import bell
+from farkle.strategy.chances.estimate.chases import Chases
+from farkle.strategy.chances.estimate.tactics import Tactic, Tactics, best_tactic, moves_of
+from farkle.strategy.slices import Sliced
+
+_NEAR = (*range(1, 25), 26, 28, 30, 31, 33, 36, 40)
+_FEWER_NEAR = (*range(1, 15), 16, 19, 22, 26, 30, 35, 40)
+_NEAR_EXACT = (*range(1, 35), 36, 38, 40)
+"""The first nodes: fewer where a penalty or carry-over adds work, and more for a landing."""
+
+_TAILORED = range(4, 23)
+_TAILORED_EXACT = range(4, 35)
+"""The needs that get a tactic made to measure against a rival that is about to finish."""
+
+_WARY = range(2, 9)
+_WARY_PAST = 12
+_MILD = 10
+"""The needs that get a tactic which keeps fewer points to stay short, and how far it may pass.
+
+It is for carry-over, and for a penalty of more than _MILD steps.
+"""
+
+_MOST_FAR_NODES = 18
+_OVERSHOOTS = (0, 1, 2, 4, 6, 9, 12, 16, 21, 27, 35, 45, 60, 80, 110, 150, 200, 280, 400, 600)
+_SHORT = 6
+"""The need that is left to a tactic which would pass an exact target."""
+
+_DICE_LEFT = ((1, 0.3), (2, 0.37), (3, 0.26), (4, 0.07))
+"""How often a bank leaves so many dice."""
+
+_Grid = list[list[float]]
+_Move = tuple[tuple[float, ...], float, float]
+_Option = tuple[float, float, float]
+"""A tactic at one node: the worth of moving to other nodes, its chance to stay, and to farkle."""
+
+
+def _nodes(near: Sequence[int], most: int) -> list[int]:
+    """The needs that are solved: every one near the target, and ever fewer away from it."""
+    nodes = list(near)
+    width = max(1.0, 2 * (sqrt(most) - sqrt(nodes[-1])) / _MOST_FAR_NODES)
+    while nodes[-1] < most:
+        nodes.append(nodes[-1] + round(min(width * sqrt(nodes[-1]), nodes[-1] / 4)))
+    return nodes[: bisect_left(nodes, most) + 1]
+
+
+def _stencil(nodes: Sequence[int], need: int) -> tuple[int, float, float, float]:
+    """The first node at or above a need, and the parabola's weights for it and the two below."""
+    at = bisect_left(nodes, need)
+    if nodes[at] == need:
+        return at, 1.0, 0.0, 0.0
+    c, b, a = nodes[at - 2 : at + 1]
+    first = (need - b) * (need - c) / ((a - b) * (a - c))
+    last = (need - a) * (need - b) / ((c - a) * (c - b))
+    return at, first, 1 - first - last, last
+
+
+def _best(options: Sequence[_Option], stay: float, lost: float) -> tuple[float, _Option]:
+    most, best = -inf, options[0]
+    for each in options:
+        moved, stays, risk = each
+        if (worth := moved + stays * stay + risk * lost) > most:
+            most, best = worth, each
+    return most, best
+
+
+def gift(rules: Rules, steps: int, dice: int) -> float:
+    """The mean steps that the next seat gains by being offered so many steps and dice."""
+    turn = aims.most_points(rules.scoring, rules.must_roll_hot_dice, STEP, 0)
+    points = min(steps * STEP, aims.FARTHEST)
+    return max(0.0, turn.throw(points, dice) - turn.throw(0, rules.dice)) / STEP
+
+
+class Duel:
+    """The chance of the seat about to begin a turn, when both seats pick their best tactics.
+
+    A grid is indexed by the mover's node and then the other's. Under `equal_turns` there are two:
+    for the seat that plays first in a round, and for the one that plays second.
+    """
+
+    def __init__(self, rules: Rules, ways: Tactics, chases: Chases) -> None:
+        self._rules, self._tactics, self._chases = rules, ways, chases
+        self._target, self._penalty = rules.target // STEP, rules.farkle_penalty // STEP
+        self._floor = self._target + rules.allow_negative * self._penalty
+        plain = not self._penalty and rules.carry_over != "after_bank"
+        most = self._floor + min(round(ways.entry_cost), self._target)
+        near = _NEAR_EXACT if rules.ending == "exact" else _NEAR
+        self._nodes = nodes = _nodes(near if plain else _FEWER_NEAR, most)
+        self._stencils = [_stencil(nodes, max(1, need)) for need in range(nodes[-1] + 1)]
+        self._roles = range(1 + (rules.ending == "equal_turns"))
+        self._moves: list[list[_Move]] = []
+        self._tailored: dict[int, list[Tactic]] = {}
+        self._gifts: list[float] = []
+        self._edges: list[_Grid] = []
+        self._kept: list[list[_Grid]] = []
+        """By role, the share of its chance that a mover keeps on one farkle, and on two."""
+
+    def edge(self, role: int, mine: int, theirs: int, farkles: tuple[int, int]) -> float:
+        """The mover's edge, given both seats' needs and farkles in a row."""
+        excess = max(0, max(mine, theirs) - self._nodes[-1])
+        mine, theirs = max(1, mine - excess), max(1, theirs - excess)
+        edge = self._read(self._edges[role], mine, theirs)
+        if farkles == (0, 0):
+            return edge
+        wins = bell.chance(edge)
+        if farkles[1]:
+            kept = self._kept[self._other(role)][farkles[1] - 1]
+            wins = 1 - (1 - wins) * self._read(kept, theirs, mine)
+        if farkles[0]:
+            wins *= self._read(self._kept[role][farkles[0] - 1], mine, theirs)
+        return bell.edge(wins)
+
+    def tailored(self, need: int) -> list[Tactic]:
+        """The tactics that were made to measure for this need."""
+        return self._tailored.get(need, [])
+
+    def solving(self) -> Sliced[None]:
+        """Fill the grids, in slices."""
+        for at, need in enumerate(self._nodes):
+            menu = self._tactics.menu(self._rules, need)
+            self._moves.append(self._projected(menu, at))
+            yield
+        if self._rules.ending != "first_to_bank":
+            yield from self._tailoring()
+        if self._rules.carry_over == "after_bank":
+            for steps in range(self._nodes[-1]):
+                usual = sum(share * gift(self._rules, steps, dice) for dice, share in _DICE_LEFT)
+                self._gifts.append(usual / max(1, steps))
+                yield
+        size = range(len(self._nodes))
+        costs = [[[0.0 for _ in size] for _ in size] for _ in self._roles]
+        wins, options = yield from self._solved(costs)
+        if self._penalty:
+            # A penalty sends a seat back, so it is priced in the game without it.
+            for role in self._roles:
+                self._kept.append((yield from self._priced(role, wins, options[role], costs[role])))
+            wins, _ = yield from self._solved(costs)
+        for grid in wins:
+            self._edges.append([list(map(bell.edge, row)) for row in grid])
+            yield
+
+    def _other(self, role: int) -> int:
+        return self._roles[role - 1]
+
+    def _read(self, grid: _Grid, mine: int, theirs: int) -> float:
+        (i, a, b, c), (j, x, y, z) = self._stencils[mine], self._stencils[theirs]
+        one, two, three = grid[i], grid[i - 1], grid[i - 2]
+        return (
+            a * (x * one[j] + y * one[j - 1] + z * one[j - 2])
+            + b * (x * two[j] + y * two[j - 1] + z * two[j - 2])
+            + c * (x * three[j] + y * three[j - 1] + z * three[j - 2])
+        )
+
+    def _tailoring(self) -> Sliced[None]:
+        """Add the best replies to a rival near the target, such as stopping just short of it."""
+        wanted = _TAILORED_EXACT if self._rules.ending == "exact" else _TAILORED
+        needs = [need for at, need in enumerate(self._nodes, 1) if at == need in wanted]
+        rules, size = self._rules, range(needs[-1])
+        wins, _ = yield from self._solved([[[0.0 for _ in size] for _ in size]] * 2)
+        for theirs in (3, 12) if rules.ending == "exact" else (3,):
+            replies = wins[self._other(0)][theirs - 1]
+
+            def worth(left: int, replies: list[float] = replies, theirs: int = theirs) -> float:
+                if left > 0:
+                    return 1 - replies[left - 1]
+                return 1.0 if rules.ends_at_once else self._chases.fail(theirs - left)
+
+            for need in needs:
+                way = yield from best_tactic(rules, self._tactics.groups, need, worth, worth(need))
+                self._tailored.setdefault(need, []).append(way)
+        if self._penalty > _MILD or rules.carry_over == "after_bank":
+            every = yield from moves_of(rules.scoring, True)
+
+            def wary(left: int) -> float:
+                return worth(left) if left > 0 else min(worth(left), worth(1))
+
+            for need in _WARY:
+                lost = 0.0 if self._penalty > _MILD else worth(need)
+                way = yield from best_tactic(rules, every, need, wary, lost, _WARY_PAST)
+                self._tailored.setdefault(need, []).append(way)
+        for need, ways in self._tailored.items():
+            self._moves[need - 1] += self._projected(ways, need - 1)
+        yield
+
+    def _spot(self, at: int, steps: int) -> tuple[int, float, float, float]:
+        """Where a bank leads from a node: its first place in a projection, and three weights."""
+        need = self._nodes[at]
+        left = min(need, _SHORT) if steps > need and self._rules.ending == "exact" else need - steps
+        if left > 0:
+            node, a, b, c = self._stencils[left]
+            return at - node, a, b, c
+        if self._rules.ends_at_once:
+            return at + 1, 1.0, 0.0, 0.0
+        past = min(-left, _OVERSHOOTS[-1])
+        node = bisect_left(_OVERSHOOTS, past, 1)
+        share = (past - _OVERSHOOTS[node - 1]) / (_OVERSHOOTS[node] - _OVERSHOOTS[node - 1])
+        return at + node, 1 - share, share, 0.0
+
+    def _projected(self, menu: list[Tactic], at: int) -> list[_Move]:
+        """Each tactic's chances to end at each lower node and overshoot, to stay, and to farkle."""
+        spots, found = [self._spot(at, steps) for steps in range(1, max(map(len, menu)))], []
+        for tactic in menu:
+            weights = [0.0] * (at + 3 + len(_OVERSHOOTS))
+            for chance, (first, a, b, c) in zip(tactic[1:], spots, strict=False):
+                if chance:
+                    weights[first] += chance * a
+                    weights[first + 1] += chance * b
+                    weights[first + 2] += chance * c
+            while len(weights) > 1 and not weights[-1]:
+                weights.pop()
+            found.append((tuple(weights[1:]), weights[0], tactic[0]))
+        return found
+
+    def _closed(self, role: int, theirs: int) -> list[float]:
+        """The worth of each overshoot."""
+        if role or self._rules.ends_at_once:
+            return [1.0] * len(_OVERSHOOTS)
+        return [self._chases.fail(theirs + past) for past in _OVERSHOOTS]
+
+    def _offering(self, after: list[float], replies: _Grid, i: int, j: int) -> list[float]:
+        """The worths of a mover's banks, lowered because the other seat may continue them."""
+        mine, theirs, lowered = self._nodes[i], self._nodes[j], []
+        for worth, node in zip(after, range(i - 1, -1, -1), strict=False):
+            steps = mine - self._nodes[node]
+            at, a, b, c = self._stencils[max(1, theirs - steps)]
+            reply = a * replies[at][node] + b * replies[at - 1][node] + c * replies[at - 2][node]
+            lowered.append(worth + self._gifts[steps] * (1 - reply - worth))
+        if after[i] == 1:
+            return lowered + after[i:]
+        # Whatever the overshoot, a chaser that continues has only the old gap to make up.
+        lead = max(1, theirs - mine + 1)
+        stays = [(1 - self._chases.reach(lead, dice), share) for dice, share in _DICE_LEFT]
+        return lowered + [sum([share * min(worth, s) for s, share in stays]) for worth in after[i:]]
+
+    def _solved(
+        self, costs: list[_Grid]
+    ) -> Sliced[tuple[list[_Grid], list[list[list[list[_Option]]]]]]:
+        """Each role's chances and options at every pair of nodes, where a farkle has `costs`."""
+        size = range(len(costs[0]))
+        wins = [[[0.5 for _ in size] for _ in size] for _ in self._roles]
+        options = [[[list[_Option]() for _ in size] for _ in size] for _ in self._roles]
+        closed = [[self._closed(role, need) for need in self._nodes] for role in self._roles]
+
+        def weigh(role: int, i: int, j: int) -> list[_Option]:
+            replies = wins[self._other(role)]
+            after = [1 - reply for reply in replies[j][:i]][::-1] + closed[role][j]
+            if self._gifts:
+                after = self._offering(after, replies, i, j)
+            cost = costs[role][i][j]
+            found = options[role][i][j] = [
+                (sum(map(mul, weights, after)) - risk * cost, stay, risk)
+                for weights, stay, risk in self._moves[i]
+            ]
+            return found
+
+        for i in size:
+            for j in range(i + 1):
+                for role in self._roles:
+                    other = self._other(role)
+                    mine, theirs = weigh(role, i, j), weigh(other, j, i)
+                    reply, last = wins[other][j][max(0, i - 1)], None
+                    # Each seat's chance is linear in the other's, for the tactics that they pick.
+                    for _ in range(5):
+                        won, one = _best(mine, 1 - reply, 1 - reply)
+                        _, two = _best(theirs, 1 - won, 1 - won)
+                        if (one, two) == last:
+                            break
+                        p, q, last = one[1] + one[2], two[1] + two[2], (one, two)
+                        won = (one[0] + p * (1 - two[0] - q)) / max(1 - p * q, 1e-9)
+                        reply = two[0] + q * (1 - won)
+                    wins[role][i][j] = min(1.0, max(0.0, won))
+                    wins[other][j][i] = min(1.0, max(0.0, reply))
+                if j % 8 == 0:
+                    yield
+        return wins, options
+
+    def _priced(
+        self, role: int, wins: list[_Grid], options: list[list[list[_Option]]], costs: _Grid
+    ) -> Sliced[list[_Grid]]:
+        """A role's `_kept`. It also fills in `costs`, the chance that a first farkle loses."""
+        replies, kept = wins[self._other(role)], [list[list[float]](), list[list[float]]()]
+        for i, need in enumerate(self._nodes):
+            fallen = min(need + self._penalty, max(need, self._floor))
+            rows: tuple[list[float], list[float]] = [], []
+            for j, theirs in enumerate(self._nodes):
+                won, stay = max(wins[role][i][j], 1e-9), 1 - replies[j][i]
+                lost = min(stay, 1 - self._read(replies, theirs, fallen))
+                for row in reversed(rows):
+                    row.append(min(1.0, max(0.0, _best(options[i][j], stay, lost)[0] / won)))
+                    lost = stay * row[-1]
+                costs[i][j] = stay - lost
+            for grid, row in zip(kept, rows, strict=True):
+                grid.append(row)
+            yield
+        return kept

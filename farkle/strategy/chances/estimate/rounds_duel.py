@@ -1,0 +1,54 @@
+"""The two-seat game of so many rounds, solved by turns left and lead. Leads are in steps of 50."""
+
+from bisect import bisect
+from math import sqrt
+from operator import mul
+
+from farkle.strategy.chances.estimate import bell
+from farkle.strategy.chances.estimate.chases import Chases
+from farkle.strategy.chances.estimate.tactics import Tactics, mean
+from farkle.strategy.slices import Sliced
+
+_MOST_TURNS = 12
+"""The turns that are solved. With more left, a lead shrinks by the square root of their number."""
+
+
+class RoundsDuel:
+    """The chance of the seat about to begin a turn, when both seats pick their best tactics."""
+
+    def __init__(self, ways: Tactics, chases: Chases) -> None:
+        self._tactics, self._chases, self._mean = ways, chases, mean(ways.steady[0])
+        leads = [0]
+        while leads[-1] < min(1500, max(300, 30 * self._mean)):
+            leads.append(leads[-1] + 1 + leads[-1] // 7)
+        self._leads = [-lead for lead in leads[:0:-1]] + leads
+        self._edges: dict[int, list[float]] = {}
+
+    def edge(self, turns: int, lead: float) -> float:
+        """The mover's edge with this lead, when the two seats have `turns` left between them."""
+        if turns > _MOST_TURNS:
+            extra = turns % 2
+            lead = (lead + extra * self._mean) * sqrt(_MOST_TURNS / turns) - extra * self._mean
+            turns = _MOST_TURNS - extra
+        leads, edges = self._leads, self._edges[turns]
+        at = bisect(leads, lead, 1, len(leads) - 1)
+        share = (lead - leads[at - 1]) / (leads[at] - leads[at - 1])
+        return edges[at - 1] + share * (edges[at] - edges[at - 1])
+
+    def solving(self) -> Sliced[None]:
+        """Fill the table, in slices."""
+        ways, lowest = self._tactics, self._leads[0]
+        count = max(map(len, ways.steady)) - 2 * lowest + 200
+        after = self._chases.fails(lowest, count)
+        for turns in range(2, _MOST_TURNS + 1):
+            edges = []
+            for lead in self._leads:
+                menu, ahead = ways.steady, after[lead - lowest :]
+                if turns < 5:
+                    menu = menu + [
+                        each for past in (1, 6, 12) for each in ways.reaching(past - lead)
+                    ]
+                edges.append(bell.edge(max(sum(map(mul, each, ahead)) for each in menu)))
+                yield
+            self._edges[turns] = edges
+            after = [bell.chance(-self.edge(turns, -lowest - at)) for at in range(count)]

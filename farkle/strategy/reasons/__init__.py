@@ -1,0 +1,151 @@
+"""Why the best choice beats another, as a kind of reason and the figures that decide it."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from farkle.engine.game import Game
+from farkle.engine.odds import farkle_chance
+from farkle.strategy.advice import Advice
+from farkle.strategy.choice import Choice
+from farkle.strategy.grades import ERRORS
+from farkle.strategy.habits import scores_more
+from farkle.strategy.reasons.telling import tell
+from farkle.strategy.review import Decision, find
+from farkle.strategy.scoreboard import bank_closes, bank_wins, lead_if_banked, looming_penalty
+
+_Figures = dict[str, int | float]
+_Why = tuple[str, _Figures]
+
+_NEAR_TARGET = 1_000
+"""The distance to the target within which one turn may well reach it."""
+
+
+class Reason(NamedTuple):
+    """Why `best` beats `rival`. In `figures`, each float is a chance from 0 to 1."""
+
+    kind: str
+    figures: _Figures
+    best: Advice
+    rival: Advice | None
+    """The choice that was played, or else the one that tempts. None if there is no other."""
+    game: Game
+    """The position in which the choice is made."""
+
+    @property
+    def text(self) -> str:
+        """The reason in English, as it is told to the player who is up."""
+        return self.about(())
+
+    def about(self, names: Sequence[str]) -> str:
+        """The reason in English, with each seat called by its name."""
+        from farkle.strategy.reasons.english import say
+
+        return tell(self, say, names)
+
+
+def reason(game: Game, ranking: Sequence[Advice], played: Choice | None = None) -> Reason:
+    """Why the first of `advise(game)` beats `played`, or else the choice that tempts most."""
+    best = ranking[0]
+    rival: Advice | None = find(ranking, played) if played else best
+    if rival is best:
+        rival = tempting(game, ranking)
+    return Reason(*_why(game, ranking, rival), best, rival, game)
+
+
+def tempting(game: Game, ranking: Sequence[Advice]) -> Advice | None:
+    """The likeliest choice but the best: to take every point, or to swap banking and rolling."""
+    best, *others = ranking
+    most = game.selections[0].faces if game.dice else ()
+    if best.keep != most:
+        greedy = [each for each in others if each.keep == most]
+        return min(greedy, key=lambda each: each.bank != best.bank)
+    return min(others, key=lambda each: each.bank == best.bank, default=None)
+
+
+def farkle_risk(held: Game) -> float:
+    """The chance that the next throw is a farkle."""
+    return farkle_chance(held.rules.scoring, held.dice_left, held.room)
+
+
+def _why(game: Game, ranking: Sequence[Advice], rival: Advice | None) -> _Why:
+    best = ranking[0]
+    mine = best.held(game)
+    if best.bank and bank_wins(mine):
+        return "wins" if game.seats > 1 else "finishes", {}
+    if rival is None:
+        return "only", {}
+    other = rival.held(game)
+    if rival.bank and not best.bank and game.is_last_turn and lead_if_banked(other) < 0:
+        return "last_chance", {"gap": -lead_if_banked(other)}
+    if Decision(rival, ranking).grade == "best":
+        return "close", {}
+    if best.carry != rival.carry:
+        offer = mine if best.carry else other
+        figures = {"points": offer.turn_points, "risk": farkle_risk(offer)}
+        return "carry" if best.carry else "fresh", figures
+    gives_up_points = scores_more(game, rival, best)
+    must_chase = rival.bank and not best.bank and farkle_risk(mine) > 0 and _is_threatened(game)
+    why = _by_scoreboard(game, best, rival) if gives_up_points or must_chase else None
+    # Points and risks cannot explain a choice that is clearly better for all that it scores less.
+    by_totals = must_chase or (gives_up_points and Decision(rival, ranking).grade in ERRORS)
+    if not why and not (by_totals and game.seats > 1):
+        why = _by_dice(game, best, rival)
+    return why or ("totals" if game.seats > 1 else "average", {})
+
+
+def _is_threatened(game: Game) -> bool:
+    """Whether another seat has reached the target, or may well do so in its next turn."""
+    rules = game.rules
+    near = min(_NEAR_TARGET, rules.target // 4)
+    return game.seats > 1 and rules.ending != "rounds" and rules.target - game.best_rival <= near
+
+
+def _by_scoreboard(game: Game, best: Advice, rival: Advice) -> _Why | None:
+    """Why a choice is the better one, from the totals or a penalty."""
+    mine, other = best.held(game), rival.held(game)
+    if best.bank and not rival.bank and looming_penalty(game) and farkle_risk(other):
+        return "penalty", {"penalty": looming_penalty(game), "risk": farkle_risk(other)}
+    lands_elsewhere = best.bank == rival.bank and mine.room != other.room
+    if lands_elsewhere and mine.room and mine.room <= _NEAR_TARGET:
+        return "exact", {"room": mine.room}
+    if rival.bank and not best.bank:
+        lead = lead_if_banked(other)
+        if lead < 0:
+            return "behind", {"gap": -lead, "risk": farkle_risk(mine)}
+        ends_soon = game.is_last_turn or bank_closes(other)
+        if lead > 0 and ends_soon and not rival.apply(game).over:
+            return "thin_lead", {"lead": lead}
+    if best.bank and not rival.bank and lead_if_banked(mine) > 0 and farkle_risk(other):
+        return "ahead", {"lead": lead_if_banked(mine), "risk": farkle_risk(other)}
+    return None
+
+
+def _by_dice(game: Game, best: Advice, rival: Advice) -> _Why | None:
+    """Why a choice is the better one, from the points and the risk of each."""
+    mine, other = best.held(game), rival.held(game)
+    risk, other_risk = farkle_risk(mine), farkle_risk(other)
+    extra = mine.turn_points - other.turn_points
+    if best.bank and rival.bank:
+        return ("bank_more", {"extra": extra}) if extra > 0 else None
+    if best.bank:
+        figures = {"points": other.turn_points, "count": other.dice_left, "risk": other_risk}
+        return ("bank", figures) if other_risk else None
+    if rival.bank:
+        return ("roll", {"points": mine.turn_points, "risk": risk}) if risk else ("safe", {})
+    if mine.hot_dice and not other.hot_dice:
+        return "hot_dice", {"count": mine.dice_left}
+    if extra > 0 and risk <= other_risk:
+        return "free", {"extra": extra}
+    if round(risk, 2) == round(other_risk, 2):
+        return None
+    risks = {"low": min(risk, other_risk), "high": max(risk, other_risk)}
+    if extra > 0:
+        return "more", {"extra": extra, **risks}
+    if risk > other_risk or len(rival.keep) <= len(best.keep):
+        return None
+    if extra == 0:
+        return "no_gain", risks
+    for face in set(rival.keep) - set(best.keep):
+        if tuple(sorted((*best.keep, face))) == rival.keep:
+            return "spare", {"face": face, "extra": -extra, **risks}
+    return "fewer", {"extra": -extra, **risks}

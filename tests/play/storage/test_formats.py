@@ -1,0 +1,145 @@
+"""What any release has saved opens whole in this one."""
+
+import json
+
+import pytest
+from memory_storage import MemoryStorage
+from play.online.network import Device, Network
+from saved_data import fixture, profile, stored
+
+from farkle import Record, Rules, Seat
+from farkle.engine import record
+from farkle.play import backup
+from farkle.play.backup.identity import become
+from farkle.play.daily.game import days_played
+from farkle.play.online import session
+from farkle.play.online.board import Board
+from farkle.play.online.chain import Chain
+from farkle.play.online.message import Message
+from farkle.play.online.proof import first_false_throw
+from farkle.play.pad.match import Pad
+from farkle.play.storage import settings
+from farkle.play.storage.house_rules import saved_rules
+from farkle.play.storage.keys import PREFIX, SET_ASIDE
+from farkle.play.storage.shelf import Shelf
+from farkle.play.storage.store import Store
+from farkle.play.table.match import Match
+from farkle.play.text.rule_links import from_link
+from farkle.strategy.slices import finish
+
+HOUSE = Rules.from_dict(
+    {"base": "zilch", "entry": 500, "target": 5000, "name": "Zoë’s Sunday, late"}
+)
+SEATS = [Seat('Zoë, "Jr"'), Seat("Computer", "hard")]
+
+
+def from_storage(items=None):
+    items = items or stored()
+    return Store(Shelf(MemoryStorage({PREFIX + key: text for key, text in items.items()})))
+
+
+def from_backup(version=1):
+    store, parcel = Store(Shelf(MemoryStorage())), backup.Parcel()
+    list(backup.reading(fixture("backup.json", version), parcel))
+    finish(backup.merging(parcel, store, settings.Settings(store.shelf)))
+    become(settings.Settings(store.shelf), parcel.settings)
+    return store
+
+
+@pytest.fixture(params=[from_storage, from_backup])
+def store(request):
+    return request.param()
+
+
+def test_each_format_written_today_has_a_fixture():
+    assert fixture("pad.txt", record.FORMAT).startswith(f"Farkle {record.FORMAT}\n")
+    for name, key, version in [
+        ("settings.json", "format", settings.FORMAT),
+        ("online-session.json", "format", session.FORMAT),
+        ("backup.json", "farkle_backup", backup.FORMAT),
+    ]:
+        assert json.loads(fixture(name, version))[key] == version
+
+
+def test_the_game_on_the_table(store):
+    match = Match(store.load("table"), None, None)
+    game = match.game
+    assert (game.rules, list(match.seats)) == (HOUSE, SEATS)
+    assert (game.totals, game.turn_points, game.dice) == ((1000, 0), 50, (3, 1, 2, 1, 6))
+    assert (match.selected, match.record.notes["Assisted"]) == ({1}, "yes")
+
+
+def test_the_score_pad(store):
+    pad = Pad(store.load("pad"), None)
+    assert [seat.name for seat in pad.seats] == ["Ann", "Bo", "Cy"]
+    assert (pad.game.totals, pad.entering) == ((1500, 0, 600), (1, 5))
+
+
+def test_finished_games(store):
+    online, local = map(store.finished, store.finished_ids())
+    assert (local.game.over, local.game.totals, local.game.throws) == (True, (10050, 10050), 81)
+    assert (online.game.over, online.game.totals) == (True, (1000, 650, 1000))
+    assert first_false_throw(online) is None
+
+
+def test_settings_and_house_rules(store):
+    mine = settings.Settings(store.shelf)
+    assert (mine.get("speed", ""), mine.get("sound", True)) == ("fast", False)
+    assert (mine.rules("rules"), mine.seats("seats")) == (HOUSE, SEATS)
+    assert saved_rules(mine) == {HOUSE.name: HOUSE}
+
+
+def test_what_a_backup_had_set_aside():
+    shelf = from_backup().shelf
+    assert [shelf.get(key) for key in shelf.keys(SET_ASIDE)] == ["Farkle 1\nRul"]
+
+
+def test_an_online_game_resumes_with_no_relay():
+    with Network(relays=0) as net:
+        device = Device(net, session.Saved.from_text(fixture("online-session.json")))
+        net.devices.append(device)
+        assert (device.board.phase, device.board.seat) == ("playing", 0)
+        assert (device.game.totals, device.game.dice) == ((0, 650, 1000), (5, 2, 6, 3, 6, 6))
+
+
+@pytest.mark.parametrize("release", ["f92b561", "f923f79"])
+@pytest.mark.parametrize("who", ["creator", "guest"])
+def test_an_unfinished_online_game_with_owl_has_all_its_moves(release, who):
+    saved = session.Saved.from_text(profile(release, f"online-{who}")["online"])
+    mine, chain = Message.from_text(saved.mine), Chain.from_secret(saved.secret)
+    board = Board(saved.code, saved.key, chain, mine, lambda *_: True)
+    for key, (text, event) in saved.heard.items():
+        board.inbox.receive(key, text, event, expected=True)
+    list(board.advancing())
+    shown = Record.from_text(fixture("online-as-shown.txt", f"1-{release}"))
+    assert (board.phase, board.round.game) == ("playing", shown.game)
+
+
+@pytest.mark.parametrize(
+    "opened",
+    [lambda: from_storage(profile("f923f79")), lambda: from_backup("1-f923f79")],
+    ids=["storage", "backup"],
+)
+def test_a_late_player_games_alone_a_daily_game_and_translated_names(opened):
+    store = opened()
+    pad, alone = store.load("pad"), Match(store.load("table"), None, None)
+    assert [seat.name for seat in pad.seats] == ["Ann", "Ben", "Cy"]
+    assert (pad.game.totals, pad.game.seat) == ((350, 600, 600), 0)
+    assert (alone.game.seats, alone.game.dice, alone.selected) == (1, (1, 1, 5, 2, 3, 6), {0})
+    daily, finished_alone, in_spanish = map(store.finished, store.finished_ids())
+    assert [each.game.over for each in (daily, finished_alone, in_spanish)] == [True] * 3
+    assert {str(day): each.total for day, each in days_played(store).items()} == {
+        "2026-12-31": 4250
+    }
+    assert in_spanish.seats == (Seat("You"), Seat("Fox", "fox"))
+    mine = settings.Settings(store.shelf)
+    assert (mine.get("family", []), mine.rules("rules").target) == (["Cy", "Ann", "Ben"], 2000)
+    assert store.shelf.keys(SET_ASIDE) == []
+
+
+def test_a_backup_of_format_2():
+    assert from_backup(2).shelf.get("game:1a0d03c2e00681c42") == fixture("pad.txt", 2)
+
+
+def test_a_rule_link():
+    assert from_link(fixture("rule-link.txt")) == HOUSE

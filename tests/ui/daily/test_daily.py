@@ -1,0 +1,197 @@
+"""Today's dice, through the screens."""
+
+from datetime import date, timedelta
+
+import pytest
+from pseudo_language import revealed
+from typed_games import saved_game
+
+from farkle import Record
+from farkle.play.daily.game import days_played, local_day
+from farkle.play.stats.summary import summarising
+from farkle.strategy.slices import finish
+
+DAY = 24 * 3600
+
+
+def today(you):
+    return local_day(you.browser.now())
+
+
+def play_turns(you, count=10):
+    """Bank the first roll of each turn, and wait for any result."""
+    screen = you.browser.page.screen
+    last = screen.match.game.turns + count
+    while you.wait_for_my_move() and screen.match.game.turns < last:
+        you.type("a b" if screen.match.game.dice else "r")
+    if screen.match.game.over:
+        you.wait_until(lambda: you.count(".daily-result[data-done]"))
+
+
+def play_today(you):
+    you.go("daily")
+    play_turns(you)
+
+
+def streak(you):
+    you.go("calendar")
+    return [int(each) for each in you.texts(".tiles dd")]
+
+
+def move_backup(source, target):
+    source.go("stats")
+    source.wait_until(lambda: source.count("[data-done=all]"))
+    source.press("Download a backup")
+    source.wait_until(lambda: source.browser.downloads)
+    target.go("stats")
+    target.upload(source.browser.downloads.popitem()[1].encode())
+    target.wait(5)
+
+
+@pytest.fixture
+def you(visit):
+    """At today's dice on 2027-01-05, with a game on the table."""
+    you = visit("home", game=saved_game("112456"))
+    you.device.epoch += (date(2027, 1, 5) - today(you)).days * DAY
+    you.press("Today’s dice")
+    return you
+
+
+def test_par_is_revealed_turn_by_turn(you):
+    you.wait(1)
+    assert you.totals == [0, 0]
+    assert you.count(".hint") == 0
+    play_turns(you, 1)
+    assert you.totals == [150, 500]
+    assert "The computer banked 500 on that turn." in you.status
+    you.reload("")
+    you.wait(1)
+    assert you.totals == [150, 500]
+
+
+def test_a_whole_game_is_shared_and_reviewed_and_leaves_the_table_alone(you):
+    table = you.stored("table")
+    play_turns(you)
+    record = you.record("daily")
+    total = record.game.totals[0]
+    assert you.text(".daily-verdict") == f"{12000 - total:,} short of par, which is 12,000."
+    assert you.texts(".fact")[1] == "1 day Streak"
+    you.press("Share")
+    [(text, link)] = you.browser.shared
+    heading, totals, squares = revealed(text).splitlines()
+    assert (heading, totals) == ("Farkle, Jan 5, 2027", f"{total:,} against par of 12,000")
+    marks = {"above": "🟩", "level": "🟨", "below": "⬜"}
+    assert list(squares) == [marks[m] for m in you.attributes(".daily-turns li", "data-against")]
+    assert (len(squares), link.partition("#")[2]) == (10, "daily/2027-01-05")
+    summary = finish(summarising(record))
+    assert (summary.result, summary.rated) == ("", False)
+    assert you.stored("table") == table
+    you.press("Review")
+    you.wait_until(lambda: you.count(".review"))
+    you.go("home")
+    assert f"You scored {total:,}" in you.text('[href="#daily"]')
+
+
+def test_a_second_attempt_and_another_day_are_practice(you):
+    play_turns(you)
+    counted = days_played(you.services.store)
+    you.press("Play again")
+    assert you.text(".seat .level") == "Practice"
+    play_turns(you, 3)
+    you.reload()
+    play_turns(you, 7)
+    assert you.text(".daily-result header p") == "Practice on Jan 5, 2027"
+    you.go("daily/2027-01-04")
+    play_turns(you)
+    assert days_played(you.services.store) == counted
+    you.press("Today’s dice")
+    assert you.text(".daily-result header p") == "Jan 5, 2027"
+
+
+def test_practice_does_not_disturb_the_attempt_that_counts(you):
+    play_turns(you, 2)
+    begun = you.stored("daily")
+    you.go("daily/2027-01-06")
+    play_turns(you, 1)
+    you.go("daily/2027-01-05/again")
+    assert you.stored("daily") == begun == revealed(you.browser.page.screen.match.record.to_text())
+
+
+@pytest.mark.parametrize(
+    ("day", "words"), [("2027-01-07", "not out yet"), ("soon", "does not name a day")]
+)
+def test_a_later_day_is_refused(you, day, words):
+    you.go(f"daily/{day}")
+    assert words in you.text("#page")
+    you.press("Play today’s dice")
+    assert you.text(".seat .level") == "Jan 5, 2027"
+
+
+def test_a_game_that_passes_midnight_counts_for_its_own_day(you):
+    play_turns(you, 4)
+    you.device.epoch += DAY
+    you.reload()
+    play_turns(you, 6)
+    you.press("Today’s dice")
+    play_turns(you)
+    assert streak(you) == [2, 2, 2]
+    assert you.attributes("[data-played]", "href") == ["#daily/2027-01-05", "#daily/2027-01-06"]
+    assert not you.is_enabled("Next month")
+    you.press("Previous month")
+    assert (you.text(".daily-month h2"), you.count(".daily-days a")) == ("December 2026", 31)
+
+
+def test_an_old_game_and_a_tab_left_open_give_way_to_the_new_day(you):
+    play_turns(you, 1)
+    you.device.epoch += 2 * DAY
+    you.reload()
+    you.device.epoch += DAY
+    you.type("r")
+    play_turns(you)
+    assert list(days_played(you.services.store)) == [date(2027, 1, 8)]
+
+
+def test_a_clock_put_back_loses_no_streak_and_counts_no_day_twice(you):
+    play_turns(you)
+    you.device.epoch += DAY
+    play_today(you)
+    you.device.epoch -= DAY
+    you.go("daily")
+    assert you.count(".daily-result") == 1
+    assert streak(you) == [2, 2, 2]
+
+
+def test_two_tabs_play_one_game(you, visit):
+    other = visit("daily", beside=you)
+    play_turns(you, 3)
+    assert other.totals == you.totals
+    play_turns(other, 7)
+    you.wait_until(lambda: you.count(".daily-result"))
+    assert len(you.stored_keys("game:")) == 1
+    assert streak(you) == [1, 1, 1]
+
+
+def test_a_backup_joins_two_devices_streaks(you, visit):
+    other = visit()
+    other.device.epoch = you.device.epoch - DAY
+    play_today(other)
+    play_turns(you)
+    first = you.record("daily").notes["Id"]
+    other.device.epoch += DAY
+    play_today(other)
+    other.device.epoch = you.device.epoch = you.device.epoch + DAY
+    other.go("daily")
+    play_turns(other, 2)
+    move_backup(other, you)
+    assert streak(you) == [2, 2, 2]
+    assert days_played(you.services.store)[today(you) - timedelta(1)].id == first
+    assert you.record().game == Record.from_text(saved_game("112456")).game
+    you.go("daily")
+    play_turns(you, 8)
+    assert streak(you) == [3, 3, 3]
+
+
+def test_a_result_leads_to_todays_dice(visit):
+    you = visit(game=saved_game("score 10000", "farkle"))
+    you.press("Today’s dice")
+    assert you.texts(".seat .name") == ["You", "Par"]
