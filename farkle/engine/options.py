@@ -31,19 +31,21 @@ class Option(NamedTuple):
 
     values: Number | tuple[str, ...] | type[bool]
     group: str
+    scoring: bool = False
+    """Whether `Scoring` reads it: it decides what a throw scores, or what may be done with it."""
 
 
 GROUPS = ("winning", "banking", "combinations", "twists")
 """The groups, in the editor's order."""
 
 _POINTS = Number(0, 10_000)
-_COMBINATION = Option(_POINTS, "combinations")
+_COMBINATION = Option(_POINTS, "combinations", scoring=True)
 _BONUSES = ("flat", "doubling", "adding", "none")
 _ENDINGS = ("last_round", "first_to_bank", "exact", "equal_turns", "rounds")
-_ALIKE = Option(Bonus(0, 10_000), "combinations")
+_ALIKE = Option(Bonus(0, 10_000), "combinations", scoring=True)
 
 
-@dataclass(frozen=True, kw_only=True, repr=False, eq=False)
+@dataclass(frozen=True, kw_only=True, repr=False)
 class Options:
     """The declaration of every option, with Standard's value as its default. `Rules` extends it.
 
@@ -53,7 +55,7 @@ class Options:
 
     target: Annotated[int, Option(Number(1_000, 50_000), "winning")] = 10_000
     three_ones: Annotated[int, _COMBINATION] = 1000
-    of_a_kind: Annotated[str, Option(_BONUSES, "combinations")] = "flat"
+    of_a_kind: Annotated[str, Option(_BONUSES, "combinations", scoring=True)] = "flat"
     straight: Annotated[int, _COMBINATION] = 1500
     low_straight: Annotated[int, _COMBINATION] = 0
     high_straight: Annotated[int, _COMBINATION] = 0
@@ -70,14 +72,14 @@ class Options:
     ending: Annotated[str, Option(_ENDINGS, "winning")] = "last_round"
     tie: Annotated[str, Option(("draw", "earliest", "play_off"), "winning")] = "draw"
     roll_cap: Annotated[int, Option(Number(0, 10_000, step=1), "winning")] = 500
-    dice: Annotated[int, Option(Number(5, 6, step=1), "combinations")] = 6
+    dice: Annotated[int, Option(Number(5, 6, step=1), "combinations", scoring=True)] = 6
     four_alike: Annotated[int | str, _ALIKE] = 0
     five_alike: Annotated[int | str, _ALIKE] = 0
     six_alike: Annotated[int | str, _ALIKE] = 0
     full_house: Annotated[int, _COMBINATION] = 0
-    must_keep_all: Annotated[bool, Option(bool, "banking")] = False
-    must_confirm: Annotated[bool, Option(bool, "banking")] = False
-    instant_win: Annotated[str, Option(("none", "ones", "any"), "twists")] = "none"
+    must_keep_all: Annotated[bool, Option(bool, "banking", scoring=True)] = False
+    must_confirm: Annotated[bool, Option(bool, "banking", scoring=True)] = False
+    instant_win: Annotated[str, Option(("none", "ones", "any"), "twists", scoring=True)] = "none"
     rounds: Annotated[int, Option(Number(1, 50, step=1), "winning")] = 10
 
 
@@ -88,6 +90,9 @@ DECLARED: dict[str, Option] = {
 
 OPTIONS = {key: option.values for key, option in DECLARED.items()}
 """The values that each option may take."""
+
+SCORING = tuple(key for key, option in DECLARED.items() if option.scoring)
+"""The options that `Scoring` reads."""
 
 CORE = tuple(OPTIONS)[: tuple(OPTIONS).index("roll_cap") + 1]
 """The options that every release knows. A rule set that is written in full names them all."""

@@ -3,7 +3,8 @@
 from functools import lru_cache
 
 from farkle.engine.odds import throws
-from farkle.engine.scoring import DICE, FACES, STEP, Values, scoring_for
+from farkle.engine.options import Options
+from farkle.engine.scoring import DICE, FACES, STEP, scoring_for
 
 MOST_TURNS = 500
 """The most turns that a seat may need to reach the target. Slower rules are refused."""
@@ -11,11 +12,11 @@ MOST_TURNS = 500
 _LEAST_AIM = 300
 
 
-# By its values: a Scoring is slow to build, and too large to keep for every saved rule set.
+# Keyed by the options: a Scoring is slow to build, and too large to keep for every saved rule set.
 @lru_cache(maxsize=1024)
-def _aim_for(values: Values, aim: int, must_roll: bool) -> tuple[float, float]:
+def _aim_for(options: Options, aim: int, must_roll: bool) -> tuple[float, float]:
     """The chance to bank, and the mean points, of a turn that keeps the most and banks at `aim`."""
-    scoring, fresh = scoring_for(values), values.dice
+    scoring, fresh = scoring_for(options), options.dice
     results: dict[int, dict[tuple[int, int, bool], float]] = {}
     for dice in range(1, fresh + 1):
         chances = results[dice] = {}
@@ -48,17 +49,20 @@ def _penalties_a_turn(banks: float) -> float:
 
 
 def too_slow(
-    values: Values, *, target: int, entry: int, min_bank: int, penalty: int, must_roll: bool
+    options: Options, *, target: int, entry: int, min_bank: int, penalty: int, must_roll: bool
 ) -> str | None:
-    """The key of the rule that makes a simple player need over MOST_TURNS turns, or None."""
-    harder = values.dice < DICE or values.must_confirm
+    """The key of the rule that makes a simple player need over MOST_TURNS turns, or None.
+
+    `options` are only those that decide the scoring.
+    """
+    harder = options.dice < DICE or options.must_confirm
     easy_entry, easy_penalty = (_LEAST_AIM, 0) if harder else (1000, 500)
     if min_bank <= _LEAST_AIM and entry <= easy_entry and penalty <= easy_penalty:
         return None  # Far inside the limit whatever the scoring, and the common case.
-    banks, mean = _aim_for(values, max(min_bank, _LEAST_AIM), must_roll)
+    banks, mean = _aim_for(options, max(min_bank, _LEAST_AIM), must_roll)
     if mean * MOST_TURNS < target:
         return "min_bank"
-    turns_to_enter = 1 / _aim_for(values, max(entry, min_bank, STEP), must_roll)[0]
+    turns_to_enter = 1 / _aim_for(options, max(entry, min_bank, STEP), must_roll)[0]
     if turns_to_enter + target / mean > MOST_TURNS:
         return "entry" if entry > min_bank else "min_bank"
     gain = mean - penalty * _penalties_a_turn(banks)

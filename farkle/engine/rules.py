@@ -14,6 +14,7 @@ from farkle.engine.options import (
     OFF,
     OPTIONS,
     PRESETS,
+    SCORING,
     Options,
     Value,
     check_option,
@@ -21,7 +22,7 @@ from farkle.engine.options import (
     stated,
 )
 from farkle.engine.pace import too_slow
-from farkle.engine.scoring import FACES, Faces, Scoring, Values, scoring_for
+from farkle.engine.scoring import FACES, Faces, Scoring, scoring_for
 
 T = TypeVar("T")
 
@@ -82,7 +83,7 @@ class Rules(Options):
         # Rounds ignore the target, but a seat must still be able to score.
         target = Options.target if self.ending == "rounds" else self.target
         slow = too_slow(
-            self._values,
+            self._scoring_options,
             target=target,
             entry=self.entry,
             min_bank=self.min_bank,
@@ -147,11 +148,12 @@ class Rules(Options):
     @cached_property
     def scoring(self) -> Scoring:
         """The Scoring that says what dice are worth under these rules."""
-        return scoring_for(self._values)
+        return scoring_for(self._scoring_options)
 
     @property
-    def _values(self) -> Values:
-        return Values._make(getattr(self, key) for key in Values._fields)
+    def _scoring_options(self) -> Options:
+        """Only what decides the scoring, so that rule sets which score alike share one."""
+        return Options(**{key: getattr(self, key) for key in SCORING})
 
     def score(self, faces: Iterable[int]) -> int | None:
         """The points of a selection at its best split, or None where a die does not score."""

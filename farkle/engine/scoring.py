@@ -5,7 +5,10 @@ from __future__ import annotations
 from collections.abc import Iterator
 from functools import lru_cache
 from itertools import combinations, permutations
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
+
+if TYPE_CHECKING:
+    from farkle.engine.options import Options
 
 Faces = tuple[int, ...]
 
@@ -38,28 +41,6 @@ class Selection(NamedTuple):
     split: tuple[Combination, ...]
 
 
-class Values(NamedTuple):
-    """The rules that decide what a throw scores, and what may be done with it."""
-
-    three_ones: int
-    of_a_kind: str
-    straight: int
-    low_straight: int
-    high_straight: int
-    three_pairs: int
-    four_and_pair: int
-    two_triplets: int
-    no_score: int
-    dice: int = DICE
-    four_alike: int | str = 0
-    five_alike: int | str = 0
-    six_alike: int | str = 0
-    full_house: int = 0
-    must_keep_all: bool = False
-    must_confirm: bool = False
-    instant_win: str = "none"
-
-
 def read_bonus(word: str) -> tuple[int, int] | None:
     """A word such as "x10" or "plus100" as (times the triplet, points more), or else None."""
     digits = word.removeprefix("x" if word.startswith("x") else "plus")
@@ -68,35 +49,37 @@ def read_bonus(word: str) -> tuple[int, int] | None:
     return (int(digits), 0) if word.startswith("x") else (1, int(digits))
 
 
-def _alike_points(values: Values, count: int, triplet: int) -> int:
-    own: int | str = getattr(values, _ALIKE[count])
+def _alike_points(options: Options, count: int, triplet: int) -> int:
+    own: int | str = getattr(options, _ALIKE[count])
     if isinstance(own, str):
         times, plus = read_bonus(own) or (0, 0)
         return triplet * times + plus
-    if own or values.of_a_kind == "none":
+    if own or options.of_a_kind == "none":
         return own
-    return _FLAT[count] if values.of_a_kind == "flat" else triplet * _TIMES[values.of_a_kind][count]
+    return (
+        _FLAT[count] if options.of_a_kind == "flat" else triplet * _TIMES[options.of_a_kind][count]
+    )
 
 
-def _combinations(values: Values) -> Iterator[Combination]:
+def _combinations(options: Options) -> Iterator[Combination]:
     yield Combination("single", (1,), 100)
     yield Combination("single", (5,), 50)
     for face in FACES:
-        triplet = values.three_ones if face == 1 else 100 * face
+        triplet = options.three_ones if face == 1 else 100 * face
         yield Combination("triplet", (face,) * 3, triplet)
         for count, kind in _ALIKE.items():
-            yield Combination(kind, (face,) * count, _alike_points(values, count, triplet))
+            yield Combination(kind, (face,) * count, _alike_points(options, count, triplet))
     for a, b in permutations(FACES, 2):
-        yield Combination("full_house", tuple(sorted((a, a, a, b, b))), values.full_house)
-    yield Combination("low_straight", (1, 2, 3, 4, 5), values.low_straight)
-    yield Combination("high_straight", (2, 3, 4, 5, 6), values.high_straight)
-    yield Combination("straight", (1, 2, 3, 4, 5, 6), values.straight)
+        yield Combination("full_house", tuple(sorted((a, a, a, b, b))), options.full_house)
+    yield Combination("low_straight", (1, 2, 3, 4, 5), options.low_straight)
+    yield Combination("high_straight", (2, 3, 4, 5, 6), options.high_straight)
+    yield Combination("straight", (1, 2, 3, 4, 5, 6), options.straight)
     for a, b, c in combinations(FACES, 3):
-        yield Combination("three_pairs", (a, a, b, b, c, c), values.three_pairs)
+        yield Combination("three_pairs", (a, a, b, b, c, c), options.three_pairs)
     for a, b in permutations(FACES, 2):
-        yield Combination("four_and_pair", tuple(sorted((a, a, a, a, b, b))), values.four_and_pair)
+        yield Combination("four_and_pair", tuple(sorted((a, a, a, a, b, b))), options.four_and_pair)
     for a, b in combinations(FACES, 2):
-        yield Combination("two_triplets", (a, a, a, b, b, b), values.two_triplets)
+        yield Combination("two_triplets", (a, a, a, b, b, b), options.two_triplets)
 
 
 def _pack(faces: Faces) -> int:
@@ -106,14 +89,14 @@ def _pack(faces: Faces) -> int:
 class Scoring:
     """A table of what every set of dice scores. Get one from `Rules.scoring`."""
 
-    def __init__(self, values: Values) -> None:
-        self.values = values
-        self.dice = values.dice
+    def __init__(self, options: Options) -> None:
+        self.options = options
+        self.dice = options.dice
         self.combinations = tuple(
-            each for each in _combinations(values) if each.points and len(each.faces) <= self.dice
+            each for each in _combinations(options) if each.points and len(each.faces) <= self.dice
         )
         large = [each.faces for each in self.combinations if len(each.faces) >= 3]
-        self._to_confirm = [_pack(faces) for faces in large] if values.must_confirm else []
+        self._to_confirm = [_pack(faces) for faces in large] if options.must_confirm else []
         self._best = self._best_splits()
         self._packed = [(_pack(faces), each) for faces, each in self._best.items()]
         self._selections: dict[Faces, tuple[Selection, ...]] = {}
@@ -141,11 +124,11 @@ class Scoring:
         if found is None:
             guarded = _pack(throw) | _GUARDS
             inside = [each for key, each in self._packed if (guarded - key) & _GUARDS == _GUARDS]
-            if not inside and len(throw) == self.dice and self.values.no_score:
-                nothing = Combination("no_score", throw, self.values.no_score)
+            if not inside and len(throw) == self.dice and self.options.no_score:
+                nothing = Combination("no_score", throw, self.options.no_score)
                 inside = [Selection(throw, nothing.points, (nothing,))]
             inside.sort(key=lambda each: (-each.points, -len(each.faces), each.faces))
-            if inside and self.values.must_keep_all:
+            if inside and self.options.must_keep_all:
                 inside = [max(inside, key=lambda each: len(each.faces))]
             found = self._selections[throw] = tuple(inside)
         return found
@@ -168,7 +151,7 @@ class Scoring:
 
     def wins_at_once(self, throw: Faces) -> bool:
         """Whether `instant_win` makes this throw win the game."""
-        rule = self.values.instant_win
+        rule = self.options.instant_win
         if rule == "none" or len(throw) != self.dice or len(set(throw)) > 1:
             return False
         return rule == "any" or throw[0] == 1
@@ -176,13 +159,13 @@ class Scoring:
     def spoilers(self, faces: Faces) -> Faces:
         """The dice to put back so that the rest of these score."""
         rest = list(faces)
-        options = self.selections(faces)
-        for face in max(options, key=lambda each: len(each.faces)).faces if options else ():
+        keeps = self.selections(faces)
+        for face in max(keeps, key=lambda each: len(each.faces)).faces if keeps else ():
             rest.remove(face)
         return tuple(sorted(rest))
 
 
 @lru_cache(maxsize=16)
-def scoring_for(values: Values) -> Scoring:
-    """The Scoring for these values, cached so that rule sets which score alike share one."""
-    return Scoring(values)
+def scoring_for(options: Options) -> Scoring:
+    """The Scoring for these options, cached so that rule sets which score alike share one."""
+    return Scoring(options)

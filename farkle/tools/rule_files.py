@@ -9,16 +9,16 @@ from pathlib import Path
 
 from farkle.engine.errors import FarkleError
 from farkle.engine.options import PRESETS
-from farkle.engine.rules import Rules
-from farkle.engine.typed_headers import typed_value
-from farkle.engine.typed_options import (
+from farkle.engine.record.typed_headers import typed_value
+from farkle.engine.record.typed_lines import tidy_line
+from farkle.engine.record.typed_options import (
     check_in_force,
     is_in_full,
     option_key,
     preset_id,
     read_options,
 )
-from farkle.engine.typed_record import tidy_line
+from farkle.engine.rules import Rules
 from farkle.play.text.links import split_route, unescaped
 from farkle.play.text.rule_links import from_link
 from farkle.play.text.typed import read_text

@@ -6,11 +6,12 @@ from typing import Any, NamedTuple
 from urllib.parse import unquote
 
 from farkle.engine.errors import FarkleError
-from farkle.engine.game import FARKLES_TO_PENALTY, Game
+from farkle.engine.game import Game
 from farkle.engine.options import PRESETS
 from farkle.engine.plain import read_points
 from farkle.engine.rules import Rules
 from farkle.engine.scoring import DICE, STEP, Faces
+from farkle.engine.stakes import FARKLES_TO_PENALTY
 from farkle.play.games.modes import MOST_AT_A_TABLE
 from farkle.play.positions import position_from_text, position_to_text
 from farkle.play.storage.house_rules import saved_rules

@@ -3,8 +3,8 @@
 from hypothesis import strategies as st
 
 from farkle import Game, Rules, RulesError
-from farkle.engine.notation import play_line
 from farkle.engine.options import PRESETS
+from farkle.engine.record.notation import play_line
 
 STANDARD = Rules.preset("standard")
 CLASSIC = Rules.preset("classic")

@@ -4,7 +4,7 @@ import pytest
 from engine.playing import FARKLE, at, new, play
 
 from farkle import IllegalMove
-from farkle.engine.game import Offer, Outcome
+from farkle.engine.game.state import Offer, Outcome
 
 BANK_100 = "122346 keep 1 bank"
 BANK_500 = "555234 keep 555 bank"

@@ -8,8 +8,8 @@ from typing import Any
 
 from farkle.engine.errors import FarkleError, RecordError
 from farkle.engine.record import Record
-from farkle.engine.record_text import split_records
-from farkle.engine.typed_record import is_denied
+from farkle.engine.record.lines import split_records
+from farkle.engine.record.typed_lines import is_denied
 from farkle.play.backup.identity import impersonal
 from farkle.play.backup.merging import Merged, Merger, belongs_in_history, merge_settings
 from farkle.play.stats.history import History

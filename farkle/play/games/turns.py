@@ -3,7 +3,8 @@
 from dataclasses import dataclass, field
 
 from farkle.engine.events import Carry, Event, Keep, Order, Roll
-from farkle.engine.game import Game, TurnEnd
+from farkle.engine.game import Game
+from farkle.engine.game.state import TurnEnd
 from farkle.engine.scoring import Faces
 
 

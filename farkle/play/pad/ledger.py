@@ -9,8 +9,9 @@ from typing import NamedTuple
 
 from farkle.engine.errors import FarkleError, IllegalMove
 from farkle.engine.events import Bank, Event, Order, Skip
-from farkle.engine.game import Game, TurnEnd
-from farkle.engine.notation import play_line, write_moves
+from farkle.engine.game import Game
+from farkle.engine.game.state import TurnEnd
+from farkle.engine.record.notation import play_line, write_moves
 from farkle.play.games.turns import round_after
 
 

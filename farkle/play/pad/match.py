@@ -9,9 +9,9 @@ from typing import NamedTuple
 from farkle.engine.events import Order, Skip, Tally
 from farkle.engine.game import Game
 from farkle.engine.names import tidy_name
-from farkle.engine.notation import FORFEIT
 from farkle.engine.plain import whole_number
 from farkle.engine.record import Record, Seat
+from farkle.engine.record.notation import FORFEIT
 from farkle.engine.rules import Rules
 from farkle.engine.scoring import FACES, Faces
 from farkle.play.games.headers import PAD

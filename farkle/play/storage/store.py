@@ -4,8 +4,8 @@ from collections.abc import Callable, Sequence
 from dataclasses import replace
 
 from farkle.engine.errors import RecordError
-from farkle.engine.notation import FORFEIT
 from farkle.engine.record import Record, Seat
+from farkle.engine.record.notation import FORFEIT
 from farkle.play.games.modes import DAILY_GAME, DAILY_PRACTICE, MOST_AT_A_TABLE, PAD_GAME, mode_of
 from farkle.play.games.stock_names import StockNames
 from farkle.play.storage.keys import fingerprint

@@ -6,8 +6,8 @@ from urllib.parse import quote, unquote, unquote_plus
 from farkle.engine.errors import RulesError, check_type, shown
 from farkle.engine.names import tidy_name
 from farkle.engine.options import option_to_text
+from farkle.engine.record.typed_options import read_options
 from farkle.engine.rules import Rules
-from farkle.engine.typed_options import read_options
 from farkle.play.text.links import escaped_text, unescaped, without_extras, without_marks
 
 LONGEST_LINK = 2_000

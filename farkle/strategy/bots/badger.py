@@ -1,6 +1,7 @@
 """The medium computer: it banks by rules of thumb for the dice left and the scoreboard."""
 
-from farkle.engine.game import Game, Offer
+from farkle.engine.game import Game
+from farkle.engine.game.state import Offer
 from farkle.engine.odds import farkle_chance
 from farkle.engine.scoring import Faces
 from farkle.strategy.bots.player import Player

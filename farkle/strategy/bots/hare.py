@@ -1,6 +1,7 @@
 """Hare: a computer that rolls on for far too long."""
 
-from farkle.engine.game import Game, Offer
+from farkle.engine.game import Game
+from farkle.engine.game.state import Offer
 from farkle.strategy.bots.badger import Badger
 from farkle.strategy.scoreboard import bank_closes, is_last_turn
 

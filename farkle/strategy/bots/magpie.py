@@ -1,6 +1,7 @@
 """The easy computer: a beginner who keeps every point and banks regardless of the dice left."""
 
-from farkle.engine.game import Game, Offer
+from farkle.engine.game import Game
+from farkle.engine.game.state import Offer
 from farkle.engine.scoring import Faces
 from farkle.strategy.bots.player import Player
 from farkle.strategy.scoreboard import bank_closes, is_last_turn

@@ -2,7 +2,8 @@
 
 from abc import ABC, abstractmethod
 
-from farkle.engine.game import Game, Offer, check_game
+from farkle.engine.game import Game, check_game
+from farkle.engine.game.state import Offer
 from farkle.engine.scoring import Faces
 from farkle.strategy.choice import Choice
 from farkle.strategy.scoreboard import bank_loses, bank_wins, is_last_bank

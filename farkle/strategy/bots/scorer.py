@@ -1,6 +1,7 @@
 """A bot that plays each turn for the most points, and its last turn for the win."""
 
-from farkle.engine.game import Game, Offer
+from farkle.engine.game import Game
+from farkle.engine.game.state import Offer
 from farkle.engine.scoring import STEP, Faces, Selection
 from farkle.strategy import aims
 from farkle.strategy.bots.player import Player

@@ -1,6 +1,7 @@
 """Tortoise: a computer that banks almost anything."""
 
-from farkle.engine.game import Game, Offer
+from farkle.engine.game import Game
+from farkle.engine.game.state import Offer
 from farkle.engine.scoring import Faces
 from farkle.strategy.bots.player import Player
 

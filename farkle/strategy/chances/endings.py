@@ -5,7 +5,8 @@ from functools import cache
 from math import fsum, prod
 from typing import NamedTuple
 
-from farkle.engine.game import Game, Offer
+from farkle.engine.game import Game
+from farkle.engine.game.state import Offer
 from farkle.engine.rules import Rules
 from farkle.engine.scoring import STEP
 from farkle.strategy.chances.estimate import Estimate, estimate

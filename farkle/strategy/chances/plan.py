@@ -3,7 +3,7 @@
 from math import fsum
 from typing import NamedTuple
 
-from farkle.engine.game import Offer
+from farkle.engine.game.state import Offer
 from farkle.engine.scoring import DICE, STEP
 from farkle.engine.stakes import Banking
 from farkle.strategy.aims import FARTHEST

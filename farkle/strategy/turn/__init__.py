@@ -63,10 +63,10 @@ class Turn:
         forced: Worth | None = None,
         few: int = DICE,
     ) -> None:
-        self._confirms = scoring.values.must_confirm
+        self._confirms = scoring.options.must_confirm
         if self._confirms and horizon and not (exact or forced):
             horizon += _CUSHION
-        self._winning = won is not None and scoring.values.instant_win != "none"
+        self._winning = won is not None and scoring.options.instant_win != "none"
         self._won = won or 0.0
         self._forced = forced
         self.bank = bank

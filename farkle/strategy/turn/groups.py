@@ -60,7 +60,7 @@ def outcomes(scoring: Scoring, dice: int, every: bool, winning: bool) -> tuple[G
 
     With `winning`, the throws that win at once are left out.
     """
-    if not (scoring.values.must_confirm or (winning and instant_win_chance(scoring, dice))):
+    if not (scoring.options.must_confirm or (winning and instant_win_chance(scoring, dice))):
         return groups(scoring, dice, every)
 
     def left(selection: Selection) -> int:
@@ -106,7 +106,7 @@ def grouping(scoring: Scoring) -> Sliced[None]:
         for every in (False, True):
             yield
             groups(scoring, dice, every)
-            if scoring.values.must_confirm:
+            if scoring.options.must_confirm:
                 yield
                 outcomes(scoring, dice, every, False)
     yield

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 from functools import partial
 
-from farkle.engine.game import TurnEnd
+from farkle.engine.game.state import TurnEnd
 from farkle.play.pad.ledger import playing_order
 from farkle.play.pad.match import Pad
 from farkle.ui.core.buttons import button

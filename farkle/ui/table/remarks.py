@@ -4,7 +4,8 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from farkle.engine.events import Event, Keep, Roll
-from farkle.engine.game import Game, TurnEnd
+from farkle.engine.game import Game
+from farkle.engine.game.state import TurnEnd
 from farkle.engine.record import Seat
 from farkle.ui.text import say_all
 

@@ -1,8 +1,9 @@
 """The line under the table: what has just happened, and what the rules ask for next."""
 
-from farkle.engine.game import FARKLES_TO_PENALTY, Game
+from farkle.engine.game import Game
 from farkle.engine.odds import farkle_chance
 from farkle.engine.scoring import STEP
+from farkle.engine.stakes import FARKLES_TO_PENALTY
 from farkle.ui.text import percent, say
 from farkle.ui.text.phrases import Voice
 

@@ -9,8 +9,8 @@ from typed_games import saved_game
 
 from farkle import Game, Rules
 from farkle.engine.errors import RulesError
-from farkle.engine.notation import play_line
 from farkle.engine.options import OPTIONS, PRESETS, Number
+from farkle.engine.record.notation import play_line
 
 
 def row(you, name):

@@ -6,7 +6,7 @@ from itertools import pairwise
 from math import inf
 from operator import mul
 
-from farkle.engine.game import Offer
+from farkle.engine.game.state import Offer
 from farkle.engine.odds import throws
 from farkle.engine.rules import Rules
 from farkle.engine.scoring import FACES, STEP

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from functools import lru_cache
 from operator import mul
 
-from farkle.engine.game import Offer
+from farkle.engine.game.state import Offer
 from farkle.engine.rules import Rules
 from farkle.engine.scoring import STEP
 from farkle.engine.stakes import Banking

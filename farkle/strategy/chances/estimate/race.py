@@ -10,7 +10,7 @@ from math import fsum
 from operator import add, mul, sub
 from typing import NamedTuple
 
-from farkle.engine.game import Offer
+from farkle.engine.game.state import Offer
 from farkle.engine.options import CORE, stated
 from farkle.engine.rules import Rules
 from farkle.engine.scoring import DICE, STEP

@@ -4,7 +4,7 @@ import pytest
 from engine.playing import new
 
 from farkle import FarkleError, Game, Rules
-from farkle.engine.game import Outcome
+from farkle.engine.game.state import Outcome
 
 
 def typed(game, *turns):

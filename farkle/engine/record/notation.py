@@ -4,9 +4,10 @@ import re
 from collections.abc import Iterable, Sequence
 
 from farkle.engine.errors import FarkleError, shown
-from farkle.engine.event_log import EventLog
 from farkle.engine.events import Bank, Carry, Event, Keep, Order, Roll, Skip, Tally
-from farkle.engine.game import MOST_POINTS, Game
+from farkle.engine.game import Game
+from farkle.engine.game.event_log import EventLog
+from farkle.engine.game.position import MOST_POINTS
 from farkle.engine.plain import plain, read_points, whole_number
 from farkle.engine.scoring import STEP, Faces
 

@@ -11,7 +11,6 @@ from itertools import takewhile
 from farkle.engine.errors import FarkleError, RecordError, check_type, shown
 from farkle.engine.game import Game, check_from_start
 from farkle.engine.names import LONGEST_NAME, is_name
-from farkle.engine.notation import FORFEIT, MoveWriter, play_line
 from farkle.engine.options import (
     CORE,
     check_option,
@@ -21,7 +20,8 @@ from farkle.engine.options import (
     stated,
 )
 from farkle.engine.plain import plain
-from farkle.engine.record_text import LONGEST_LINE, Lines, record_lines
+from farkle.engine.record.lines import LONGEST_LINE, Lines, record_lines
+from farkle.engine.record.notation import FORFEIT, MoveWriter, play_line
 from farkle.engine.rules import Rules
 
 FORMAT = 2
@@ -172,7 +172,7 @@ def _move(line: str, seats: tuple[Seat, ...], game: Game) -> str:
     # Text copied from a chat may end in a code fence.
     move = re.sub(_COMMENT, "", line).removesuffix("```").strip()
     if ":" in move:
-        from farkle.engine.typed_record import without_label
+        from farkle.engine.record.typed_lines import without_label
 
         return without_label(move, [seat.name for seat in seats], game.seat)
     return move
@@ -215,7 +215,7 @@ def _written_head(lines: Lines) -> _Head:
     notes = {key: _unquote(raw) for key, (_, raw) in headers.items() if key not in _OWN_HEADERS}
     body = lines[len(headers) :]
     if not all(re.fullmatch("[a-z0-9 ]*", line) for _, line in body):
-        from farkle.engine.typed_record import tidy_lines
+        from farkle.engine.record.typed_lines import tidy_lines
 
         body = tidy_lines(body)
     return rules, seats, notes, body
@@ -224,8 +224,8 @@ def _written_head(lines: Lines) -> _Head:
 def _typed_head(lines: Lines) -> _Head:
     """Headers that a person has typed or edited, or that an app has changed on their way."""
     # A stored game is read without these.
-    from farkle.engine import typed_headers as typed
-    from farkle.engine.typed_record import is_labelled_move, tidy_lines
+    from farkle.engine.record import typed_headers as typed
+    from farkle.engine.record.typed_lines import is_labelled_move, tidy_lines
 
     lines = tidy_lines(lines)
     seats: tuple[Seat, ...] = ()
@@ -255,9 +255,9 @@ def _typed_head(lines: Lines) -> _Head:
 
 def _typed_rules(headers: Mapping[str, tuple[int, str]]) -> tuple[Rules, dict[str, str]]:
     """The rules that any of the headers set, and the notes that are left."""
-    from farkle.engine import typed_headers as typed
-    from farkle.engine.typed_options import check_in_force, is_in_full
-    from farkle.engine.typed_record import is_denied
+    from farkle.engine.record import typed_headers as typed
+    from farkle.engine.record.typed_lines import is_denied
+    from farkle.engine.record.typed_options import check_in_force, is_in_full
 
     blamed, raw = headers["Rules"]
     with _blaming(blamed):

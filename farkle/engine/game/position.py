@@ -1,8 +1,11 @@
-"""The checks on the numbers of a position that is set up by hand."""
+"""A position that is set up by hand, and the checks on its numbers."""
 
 from collections.abc import Collection, Sequence
+from dataclasses import replace
 
 from farkle.engine.errors import FarkleError, IllegalMove, check_type, shown
+from farkle.engine.game.endings import G, finished, offered
+from farkle.engine.game.state import Offer
 from farkle.engine.rules import Rules
 from farkle.engine.scoring import STEP
 from farkle.engine.stakes import FARKLES_TO_PENALTY
@@ -11,6 +14,49 @@ MOST_POINTS = 100_000
 """The most that a typed turn or position may hold."""
 
 _MOST_ROUNDS = 10_000
+
+
+def set_up(
+    opening: G,
+    totals: Sequence[int],
+    *,
+    turn_points: int,
+    dice_left: int,
+    farkles: Sequence[int] | None,
+    offer: tuple[int, int] | None,
+    round_number: int,
+    first_seat: int | None,
+) -> G:
+    """A new game moved on to a position, before any roll. `Game.position` explains the numbers."""
+    rules = opening.rules
+    _check_turn(rules, totals, turn_points, dice_left)
+    if farkles is not None:
+        _check_farkles(farkles, len(totals))
+    seats = range(len(totals))
+    closer = next((seat for seat in seats if rules.closes(totals[seat])), None)
+    if first_seat is None:
+        first_seat = closer if closer and rules.ending == "equal_turns" else 0
+    _check_round(rules, len(totals), round_number, first_seat)
+    game = replace(
+        opening,
+        totals=tuple(totals),
+        entered=tuple(rules.entry == 0 or total > 0 for total in totals),
+        farkles=tuple(farkles) if farkles and rules.farkle_penalty else opening.farkles,
+        turn_points=turn_points,
+        dice_left=dice_left,
+        closer=closer,
+        round_number=round_number,
+        first_seat=first_seat,
+    )
+    if game != opening or offer is not None:
+        reached = tuple(seat - len(totals) for seat in seats)
+        game = replace(game, reached=reached, from_position=True)
+    if closer == 0 or (closer is not None and rules.ends_at_once):
+        return finished(game)
+    if offer is not None:
+        _check_offer(rules, offer, turn_points)
+        return offered(game, Offer(*offer))
+    return game
 
 
 def _check_number(key: str, value: object, least: int, most: int, of: str = "points") -> None:
@@ -23,7 +69,7 @@ def _check_number(key: str, value: object, least: int, most: int, of: str = "poi
         raise FarkleError("bad_position", key=key, value=shown(value), allowed=allowed, **limits)
 
 
-def check_turn(rules: Rules, totals: Sequence[int], turn_points: int, dice_left: int) -> None:
+def _check_turn(rules: Rules, totals: Sequence[int], turn_points: int, dice_left: int) -> None:
     """Raise FarkleError unless seat 0 can hold these points and dice, with these totals."""
     exact = rules.ending == "exact"
     for total in totals:
@@ -34,7 +80,7 @@ def check_turn(rules: Rules, totals: Sequence[int], turn_points: int, dice_left:
     _check_number("The number of dice", dice_left, 1, rules.dice, "dice")
 
 
-def check_farkles(farkles: Sequence[int], seats: int) -> None:
+def _check_farkles(farkles: Sequence[int], seats: int) -> None:
     """Raise FarkleError unless these can be each seat's farkles in a row."""
     check_type(farkles, Collection, "a list of farkle counts")
     _check_number("The number of farkle counts", len(farkles), seats, seats, "farkle_counts")
@@ -42,14 +88,14 @@ def check_farkles(farkles: Sequence[int], seats: int) -> None:
         _check_number("A count of farkles", count, 0, FARKLES_TO_PENALTY - 1, "farkles")
 
 
-def check_round(rules: Rules, seats: int, round_number: int, first_seat: int) -> None:
+def _check_round(rules: Rules, seats: int, round_number: int, first_seat: int) -> None:
     """Raise FarkleError unless a game can be in this round, begun by this seat."""
     most = rules.rounds if rules.ending == "rounds" else _MOST_ROUNDS
     _check_number("The round", round_number, 1, most, "round")
     _check_number("The first seat", first_seat, 0, seats - 1, "seat")
 
 
-def check_offer(rules: Rules, offer: tuple[int, int], turn_points: int) -> None:
+def _check_offer(rules: Rules, offer: tuple[int, int], turn_points: int) -> None:
     """Raise FarkleError unless a seat that holds `turn_points` can be offered this turn."""
     if not isinstance(offer, Sequence) or len(offer) != 2:
         raise FarkleError("bad_type", expected="(points, dice)", value=shown(offer))

@@ -12,7 +12,7 @@ from saved_data import fixture
 
 from farkle import Game, Record, RecordError, Seat
 from farkle.engine.record import LEVELS
-from farkle.engine.record_text import split_records
+from farkle.engine.record.lines import split_records
 
 HEAD = "Farkle 1\nRules: standard\nSeats: North, South\n"
 CLEAN = HEAD + "Options: target=5000 min_bank=100\n\n112456 keep 11 bank\nscore 1500\n"

@@ -5,10 +5,10 @@ from collections import Counter
 from collections.abc import Sequence
 
 from farkle.engine.errors import FarkleError, shown
-from farkle.engine.notation import is_points
 from farkle.engine.options import OPTIONS, check_option
 from farkle.engine.plain import plain
-from farkle.engine.typed_options import option_key, preset_id, read_options
+from farkle.engine.record.notation import is_points
+from farkle.engine.record.typed_options import option_key, preset_id, read_options
 
 OWN_NUMBERS = ("id", "started", "selected", "entering", "board", "total", "revision", "day")
 """The headers that Farkle writes whose values can look like dice or points."""

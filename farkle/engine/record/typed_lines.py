@@ -4,12 +4,12 @@ import re
 from collections.abc import Collection, Sequence
 
 from farkle.engine.errors import FarkleError, shown
-from farkle.engine.notation import is_move
 from farkle.engine.options import OPTIONS
 from farkle.engine.plain import plain
-from farkle.engine.record_text import CHAT_STAMP, Lines
-from farkle.engine.typed_headers import OWN_NUMBERS
-from farkle.engine.typed_options import option_key
+from farkle.engine.record.lines import CHAT_STAMP, Lines
+from farkle.engine.record.notation import is_move
+from farkle.engine.record.typed_headers import OWN_NUMBERS
+from farkle.engine.record.typed_options import option_key
 
 # Joiners stay: names in some scripts, and some emoji, are spelt with them.
 _INVISIBLE = "[\xad\u061c\u200b\u200e\u200f\u202a-\u202e\u2060-\u2069\ufeff]"

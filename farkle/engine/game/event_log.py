@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Iterator, Sequence
-from functools import total_ordering
 from itertools import chain
 from typing import overload
 
@@ -13,9 +12,8 @@ _RUN = 32
 """The most events that one move copies."""
 
 
-@total_ordering
 class EventLog(Sequence[Event]):
-    """Events that compare, hash, slice and print as their tuple does.
+    """Events that equal their tuple, and hash, slice and print as it does.
 
     A log is a short run of the latest events and a link to the log before them, so adding an
     event, or reading the last few, costs the same in a game of any length.
@@ -75,22 +73,8 @@ class EventLog(Sequence[Event]):
             return len(self) == len(other) and tuple(self) == tuple(other)
         return NotImplemented
 
-    def __lt__(self, other: EventLog | tuple[Event, ...]) -> bool:
-        return tuple(self) < tuple(other)
-
     def __hash__(self) -> int:
         return hash(tuple(self))
-
-    def __add__(self, other: EventLog | tuple[Event, ...]) -> tuple[Event, ...]:
-        return (*self, *other)
-
-    def __radd__(self, other: tuple[Event, ...]) -> tuple[Event, ...]:
-        return (*other, *self)
-
-    def __mul__(self, times: int) -> tuple[Event, ...]:
-        return tuple(self) * times
-
-    __rmul__ = __mul__
 
     def __reduce__(self) -> tuple[type[EventLog], tuple[tuple[Event, ...]]]:
         # Flat, because following the links of a long game would overflow the stack.

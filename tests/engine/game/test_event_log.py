@@ -12,9 +12,9 @@ import pytest
 from engine.playing import new
 
 from farkle import Game
-from farkle.engine.event_log import EventLog
 from farkle.engine.events import Bank, Roll, Tally
-from farkle.engine.notation import MoveWriter, write_moves
+from farkle.engine.game.event_log import EventLog
+from farkle.engine.record.notation import MoveWriter, write_moves
 
 
 def farkles(count):
@@ -28,10 +28,7 @@ def test_a_log_behaves_as_its_tuple(count):
     assert log == plain == log == EventLog(plain)
     assert log != list(plain)
     assert log != log.then(Bank()) != (*plain, Tally(0))
-    assert log < (*plain, Bank())
     assert (hash(log), repr(log), bool(log)) == (hash(plain), repr(plain), bool(plain))
-    more = (Bank(),)
-    assert (log + more, more + log, log * 2) == (plain + more, more + plain, plain * 2)
     assert [*reversed(log)] == [*reversed(plain)]
     assert [log[place] for place in range(-count, count)] == [*plain, *plain]
     ends = (None, -200, -33, -1, 0, 1, 31, 32, 33, 200)

@@ -5,7 +5,7 @@ from engine.playing import CLASSIC, FARKLE, STANDARD, at, faces, new, play
 
 from farkle import Game, IllegalMove
 from farkle.engine.errors import FarkleError
-from farkle.engine.game import Outcome, TurnEnd
+from farkle.engine.game.state import Outcome, TurnEnd
 
 
 def test_a_turn():
