@@ -26,7 +26,7 @@ def test_the_api_examples_run():
 
 
 def test_the_example_records_replay():
-    texts = re.findall(r"```text\n(Farkle 1.*?)```", read("record.md"), re.DOTALL)
+    texts = re.findall(r"```text\n(Farkle 1.*?)```", read("formats.md"), re.DOTALL)
     assert [Record.from_text(text).game.totals for text in texts] == [
         (900, 0),
         (500, 600, 1500),
@@ -35,7 +35,7 @@ def test_the_example_records_replay():
 
 
 def test_every_option_and_preset_is_documented():
-    assert [key for key in (*OPTIONS, *PRESETS) if f"`{key}`" not in read("rules.md")] == []
+    assert [key for key in (*OPTIONS, *PRESETS) if f"`{key}`" not in read("players/rules.md")] == []
 
 
 def test_the_table_of_errors_gives_each_code_the_class_that_is_raised():

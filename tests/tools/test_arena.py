@@ -9,7 +9,7 @@ from farkle import Game, Rules, advise
 from farkle.tools import ToolError, arena
 from farkle.tools.cli import main
 
-MANUAL = (Path(__file__).parents[2] / "docs" / "arena.md").read_text(encoding="utf-8")
+MANUAL = (Path(__file__).parents[2] / "docs" / "command-line.md").read_text(encoding="utf-8")
 TAVERN = Rules.preset("tavern")
 BOT = """
 import os, sys

@@ -1,4 +1,19 @@
-"""The static site: built from a checkout, or carried ready-made by the wheel."""
+"""The static site: built from a checkout, or carried ready-made by the wheel.
+
+What each source becomes:
+
+- farkle/, less tools/: bytecode in farkle.zip.gz, without docstrings or function annotations.
+- Each language's TOML files: languages/CODE.json, with its catalogue and its first view.
+- {{file.key}} in index.html, scripts and the manifest: that wording, escaped. In a script, put it
+  inside double quotes.
+- static/css/app.css and screens.css: minified, with their imports inlined. Only the first holds up
+  the first paint.
+- static/js/online.js: a bundle with nostr-tools and uqr, imported when a board is opened.
+- The solved tables, openskill and charset-normalizer: separate files, fetched when needed.
+- "static/…" and "runtime/…" in index.html and pyscript.toml: paths in the hashed folders.
+
+build/runtime/ caches the runtime and the bytecode, and is safe to delete.
+"""
 
 from pathlib import Path
 

@@ -1,4 +1,14 @@
-"""A solution as the bytes that `farkle.strategy.win_table` reads."""
+"""A solution as the bytes that `farkle.strategy.win_table` reads.
+
+A file is one zlib stream. Integers are little-endian, and a chance is stored as its log-odds times
+4,096, rounded. The residuals are the differences that `encode` describes. In order, it holds:
+
+1. `FKW1`, the rules' key as 16 hex digits, and as uint32 the chase's length and the number of
+   residuals that are too large for a byte.
+2. Those large residuals, as int32: the distance of each from the one before, then their values.
+3. The grid: an int8 for each of the seat's totals, and within that for each of the rival's.
+4. The last round's chase: an int8 for each gap from 0. Longer gaps are extrapolated.
+"""
 
 import zlib
 
