@@ -35,7 +35,9 @@ def load_dice(tab, faces):
     if tab.evaluate("sessionStorage['farkle:crashed'] && !sessionStorage.told"):
         tab.evaluate("sessionStorage.told = 'yes'")
         errors = tab.take_errors()
-        warnings.warn(f"The page restarted after a crash (docs/testing.md): {errors}", stacklevel=1)
+        warnings.warn(
+            f"The page restarted after a crash (docs/development.md): {errors}", stacklevel=1
+        )
     assert tab.evaluate("'ready' in document.documentElement.dataset"), tab.text("#loading")
     tab.evaluate(LOADED_DICE.replace("SEED", "1"))
     tab.evaluate(f"queuedFaces.push(...{[int(face) for face in faces]})")
