@@ -31,7 +31,7 @@ def tap_to_dice(page: Page, url: str, *, returning: bool) -> float:
     if returning:
         page.add_init_script(f"localStorage['farkle:table'] ??= {_GAME!r}")
         page.goto(url)
-        page.wait_for_function("() => localStorage['farkle:cache:glimpse']")
+        page.wait_for_function("() => localStorage['farkle:cache:early-picture']")
     held = list[Route]()
     page.route("**/*.wasm", lambda route: held.append(route))  # noqa: PLW0108  Not a built-in.
     page.goto(url, wait_until="domcontentloaded")

@@ -17,7 +17,7 @@ _PAST_THE_GOAL = 100
 """How many steps beyond the target, or the total to beat, decisions are drawn."""
 
 
-class Decision(NamedTuple):
+class SolvedThrow(NamedTuple):
     """A throw on the felt. `loss(choice)` is the chance given up against the best choice."""
 
     game: Game
@@ -49,7 +49,9 @@ def solved_turn(turns: Turns, mine: int, theirs: int) -> tuple[Swept, float]:
     return turns.swept(np.where(steps * STEP < least, BARRED, bank), np.zeros(1)), 0.0
 
 
-def decision(game: Game, turn: Swept, lost: float, known: dict[tuple[int, int], float]) -> Decision:
+def decision(
+    game: Game, turn: Swept, lost: float, known: dict[tuple[int, int], float]
+) -> SolvedThrow:
     """The throw on the felt, valued by a solved turn in which a farkle is worth `lost`.
 
     `known` keeps the worths of throws from one decision of the turn to the next.
@@ -81,10 +83,10 @@ def decision(game: Game, turn: Swept, lost: float, known: dict[tuple[int, int], 
 
     keeps = (game.keep(each.faces) for each in game.selections)
     best = max(held(g.turn_points, -g.dice_left if g.unconfirmed else g.dice_left) for g in keeps)
-    return Decision(game, lambda choice: best - worth(choice), best)
+    return SolvedThrow(game, lambda choice: best - worth(choice), best)
 
 
-def decisions(turns: Turns, pairs: int, each: int, seed: int = 0) -> Iterator[Decision]:
+def decisions(turns: Turns, pairs: int, each: int, seed: int = 0) -> Iterator[SolvedThrow]:
     """Up to `each` decisions for so many pairs of totals, valued by `turns.after`."""
     rules, dice = turns.rules, random.Random(seed)
     for _ in range(pairs):

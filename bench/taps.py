@@ -43,7 +43,7 @@ def fewest_taps(game: Game, picks: Picks, keep: Faces) -> list[str]:
 def play(you: Any) -> tuple[int, float]:
     """The taps and the waiting of one game. A player who thinks takes no time."""
     clock, taps, pressed = you.device.loop.time, 0, -_GUARD_SECONDS
-    began, table = clock(), you.browser.page.screen
+    began, table = clock(), you.page.screen
     while True:
         while not (table.state.result or table.state.scene.live or table.state.scene.roll.choice):
             you.wait(0.01)

@@ -84,7 +84,7 @@ def test_a_roll_outlasts_a_failed_load(new_page, own_site):
 def test_on_a_return_in_mid_turn_the_dice_can_be_tapped(page, own_site):
     player = Player(page, own_site, game=saved_game("512344 keep 5", "51555"))
     player.select("5")
-    page.wait_for_function("() => localStorage['farkle:cache:glimpse']?.includes('tapped 1')")
+    page.wait_for_function("() => localStorage['farkle:cache:early-picture']?.includes('tapped 1')")
     open_held(page, own_site)
     # Of the 5s, the first was tapped and is put back. The others were picked with it, and stay.
     for place in range(5):
@@ -98,11 +98,11 @@ def test_on_a_return_in_mid_turn_the_dice_can_be_tapped(page, own_site):
 def test_a_roll_on_a_return_outlasts_a_new_release(new_page, own_site):
     page = new_page(allow_errors=True)
     Player(page, own_site, game=saved_game("score 500", "farkle"))
-    page.wait_for_function("() => localStorage['farkle:cache:glimpse']")
+    page.wait_for_function("() => localStorage['farkle:cache:early-picture']")
     roll(open_held(page, own_site), "152344")
     assert dice(page) == "152344"
-    page.evaluate("""localStorage['farkle:cache:glimpse'] =
-        localStorage['farkle:cache:glimpse'].replace('static-', 'static-old')""")
+    page.evaluate("""localStorage['farkle:cache:early-picture'] =
+        localStorage['farkle:cache:early-picture'].replace('static-', 'static-old')""")
     page.reload(wait_until="domcontentloaded")
     expect(page.locator("html")).to_have_attribute("data-unknown", "")
     page.locator("#roll").dispatch_event("click")

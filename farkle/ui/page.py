@@ -54,6 +54,7 @@ class Page:
 
     def start(self) -> None:
         """Open the first screen. An empty address leads to the game that the player was last at."""
+        self.services.shelf.remove_retired_cache()
         if keys := self.services.shelf.set_aside_keys():
             from farkle.play.backup.restoring import restore  # Seldom needed.
 

@@ -43,7 +43,7 @@ async def _opens(sharing: Any) -> bool:
 
 
 class RealBrowser:
-    """Owns the page and its renderer. `farkle.ui.core.browser` says what each method does."""
+    """The browser's effects. `farkle.ui.core.browser` says what each method does."""
 
     now = staticmethod(time.time)
     language_names = staticmethod(language.language_names)
@@ -61,11 +61,13 @@ class RealBrowser:
         self.storage = LocalStorage()
         self.release = str(document.documentElement.dataset.static).split("/")[-2]
         self.can_share = hasattr(window.navigator, "share")
-        self.renderer = Renderer(lambda: self.page)
-        self.page: Page = Page(self)
-        self._tasks = self.page.services.tasks
         self._awake_for: set[object] = set()
         self._tab_locks: dict[str, WebLock] = {}
+
+    def connect(self, page: Page, renderer: Renderer) -> None:
+        """Name the page to tell of routes and locks, and its renderer, before the page starts."""
+        self._page, self._renderer = page, renderer
+        self._tasks = page.services.tasks
 
     def random_bytes(self, count: int) -> bytes:
         return bytes(window.crypto.getRandomValues(window.Uint8Array.new(count)).to_bytes())
@@ -81,7 +83,7 @@ class RealBrowser:
     def go(self, route: str) -> None:
         if self.route != route:
             window.farkleRoutes.push(route)
-        self.page.open_route()
+        self._page.open_route()
 
     @property
     def can_go_back(self) -> bool:
@@ -100,25 +102,25 @@ class RealBrowser:
         window.location.reload()
 
     def redraw(self) -> None:
-        self.renderer.redraw()
+        self._renderer.redraw()
 
     def apply_theme(self, theme: Mapping[str, str | bool]) -> None:
         window.farkleRenderer.applyTheme(to_js(theme))
 
     def focus(self, selector: str, only_from: str = "") -> None:
-        self.renderer.after_drawing("focus", selector, only_from)
+        self._renderer.after_drawing("focus", selector, only_from)
 
     def scroll_to(self, selector: str) -> None:
-        self.renderer.after_drawing("scroll", selector)
+        self._renderer.after_drawing("scroll", selector)
 
     def choose_file(self, selector: str) -> None:
-        self.renderer.after_drawing("click", selector)
+        self._renderer.after_drawing("click", selector)
 
     def guard_taps(self, *, until_quiet: bool = False) -> None:
-        self.renderer.after_drawing("guard", "html", "yes" if until_quiet else "")
+        self._renderer.after_drawing("guard", "html", "yes" if until_quiet else "")
 
     def announce(self, line: str) -> None:
-        self.renderer.after_drawing("announce", "#announcer", line)
+        self._renderer.after_drawing("announce", "#announcer", line)
 
     def play_sound(self, name: str) -> None:
         window.farkleSound(name)
@@ -134,7 +136,7 @@ class RealBrowser:
 
     def tab_lock(self, name: str) -> WebLock:
         if name not in self._tab_locks:
-            self._tab_locks[name] = WebLock(name, self._tasks, self.page.other_tab_acted)
+            self._tab_locks[name] = WebLock(name, self._tasks, self._page.other_tab_acted)
         return self._tab_locks[name]
 
     def copy(self, text: str) -> Awaitable[bool]:

@@ -6,15 +6,20 @@ from functools import partial
 from pyscript import document, window
 from pyscript.ffi import create_proxy
 
+from farkle.ui.page import Page
 from farkle.web.browser import RealBrowser
 from farkle.web.platform.language import use_loaded_language
+from farkle.web.renderer import Renderer
 
 
 def start() -> None:
     """Bring the page to life."""
     use_loaded_language()
     browser = RealBrowser()
-    page, handle = browser.page, browser.renderer.handle
+    page = Page(browser)
+    renderer = Renderer(page)
+    browser.connect(page, renderer)
+    handle = renderer.handle
     window.farkleRoutes.onChange(create_proxy(lambda: handle(page.open_route)))
     window.addEventListener("appinstalled", create_proxy(lambda _: handle(browser.ask_to_persist)))
     window.addEventListener("storage", create_proxy(lambda _: handle(page.other_tab_acted)))

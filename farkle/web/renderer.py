@@ -16,7 +16,7 @@ from farkle.web.platform.files import ChosenFile
 class Renderer:
     """Draws a page after every event, and whenever it is asked to."""
 
-    def __init__(self, page: Callable[[], Page]) -> None:
+    def __init__(self, page: Page) -> None:
         self._page = page
         self._encoder = Encoder()
         self._commands: list[tuple[str, ...]] = []
@@ -39,18 +39,18 @@ class Renderer:
     def handle(self, handler: Callable[[], object]) -> None:
         """Call the handler of a browser event, and draw the result before returning."""
         self._due = True
-        self._page().services.tasks.run(handler)
+        self._page.services.tasks.run(handler)
         self.draw_if_due()
 
     def draw_if_due(self) -> None:
         """Draw now, if anything has asked for it."""
         if self._due:
             self._due = False
-            self._page().draw(self._render)
+            self._page.draw(self._render)
 
     def _render(self, view: Node) -> None:
         commands, self._commands = self._commands, []
-        document.title = self._page().title
+        document.title = self._page.title
         self._script.render(self._encoder.encode(view), json.dumps(commands))
 
     def _event(self, index: int, value: Any = None) -> None:

@@ -1,6 +1,6 @@
 // The page before Python arrives, and the renderer that Python then draws with.
 import "./page/double_tap.js";
-import { showGlimpse } from "./page/glimpse.js";
+import { showEarlyTable } from "./page/early.js";
 import { routes } from "./page/history.js";
 import { onKey, onLink } from "./page/input.js";
 import { language } from "./page/language.js";
@@ -24,5 +24,5 @@ addEventListener("beforeinstallprompt", (event) => {
 addEventListener("appinstalled", () => delete window.farkleInstallPrompt);
 applyStoredTheme();
 // boot.js reports a language that does not arrive.
-if (language.code === "en") showGlimpse();
-else language.loaded.then(showGlimpse, () => {});
+if (language.code === "en") showEarlyTable();
+else language.loaded.then(showEarlyTable, () => {});

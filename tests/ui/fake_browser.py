@@ -11,7 +11,6 @@ from pseudo_language import PseudoFormats, disguised
 
 import farkle.strategy
 from farkle.tools.wording import catalogues
-from farkle.ui.page import Page
 from farkle.ui.text import use_language
 
 STATIC = Path(farkle.strategy.__file__).parent
@@ -111,8 +110,8 @@ class FakeBrowser:
     """None stands for a host that cannot be reached."""
     persisted, installs_by, installed = True, "", False
 
-    def __init__(self, device, route, render, seed=1):
-        self.device, self.route, self._render = device, route, render
+    def __init__(self, device, route, seed=1):
+        self.device, self.route = device, route
         self.storage = TabStorage(self)
         self.history, self.announced, self.guards = [], [], []
         self.memory_freed = 0
@@ -123,14 +122,17 @@ class FakeBrowser:
         self.focused = self.scrolled_to = self.copied = self.chooser = None
         self.deaf = self.reloaded = self._due = False
         self.clipboard_works, self.persist_requests = True, 0
-        self.page = Page(self)
-        device.tabs.append(self)
+
+    def connect(self, page, render):
+        self._page, self._render = page, render
+        self.tasks = page.services.tasks
+        self.device.tabs.append(self)
 
     def close(self):
         self.device.tabs.remove(self)
         self._render = lambda view: None
-        self.page.screen.tasks.cancel()
-        self.page.services.tasks.cancel()
+        self._page.screen.tasks.cancel()
+        self.tasks.cancel()
         for queue in self.device.lock_queues.values():
             if self in queue:
                 queue.remove(self)
@@ -138,8 +140,8 @@ class FakeBrowser:
                     heir.tell_of_other_tab()
 
     def tell_of_other_tab(self):
-        for watcher in (self.page.other_tab_acted, *self.storage_watchers):
-            self.device.loop.call_soon(self.page.services.tasks.run, watcher)
+        for watcher in (self._page.other_tab_acted, *self.storage_watchers):
+            self.device.loop.call_soon(self.tasks.run, watcher)
 
     def now(self):
         return self.device.epoch + self.device.loop.time()
@@ -157,7 +159,7 @@ class FakeBrowser:
         if route != self.route:
             self.history.append(self.route)
         self.route = route
-        self.page.open_route()
+        self._page.open_route()
 
     @property
     def can_go_back(self):
@@ -165,7 +167,7 @@ class FakeBrowser:
 
     def back(self):
         self.route = self.history.pop()
-        self.page.open_route()
+        self._page.open_route()
 
     def replace_route(self, route):
         self.route = route
@@ -188,7 +190,7 @@ class FakeBrowser:
 
     def _draw(self):
         self._due = False
-        self.page.draw(self._render)
+        self._page.draw(self._render)
 
     def apply_theme(self, theme):
         self.theme = theme

@@ -1,4 +1,4 @@
-"""Relays in plain Python, and the `Transport` by which a fake browser reaches them."""
+"""Relays in plain Python, and the `FakeTransport` by which a fake browser reaches them."""
 
 import json
 
@@ -9,7 +9,7 @@ from farkle.ui.core.transport import Unreachable
 LATENCY = 0.02
 
 
-class Relay:
+class FakeRelay:
     """It keeps each key's latest event in each room, and refuses new ones while `refusing`."""
 
     def __init__(self):
@@ -52,7 +52,7 @@ class Relay:
                     line.hear(["EVENT", "board", event])
 
 
-class Line:
+class FakeLine:
     """One socket."""
 
     def __init__(self, tab, relay, report):
@@ -63,7 +63,7 @@ class Line:
     def _later(self, action):
         def arrive():
             if self in self.relay.lines and self.tab in self.tab.device.tabs:
-                self.tab.page.services.tasks.run(action)
+                self.tab.tasks.run(action)
 
         self.tab.device.loop.call_later(LATENCY, arrive)
 
@@ -88,14 +88,16 @@ class Line:
         self._report("closed", "")
 
 
-class Sockets:
+class FakeSockets:
     def __init__(self, tab, report):
         self._tab, self._report, self._lines = tab, report, {}
 
     def open(self, url):
         self.close(url)
         relay = self._tab.device.network.relays[url]
-        self._lines[url] = Line(self._tab, relay, lambda what, data: self._report(what, url, data))
+        self._lines[url] = FakeLine(
+            self._tab, relay, lambda what, data: self._report(what, url, data)
+        )
 
     def send(self, url, frame):
         self._lines[url].send(frame)
@@ -112,7 +114,7 @@ def event_for(code, secret, text, created_at):
     return json.loads(network.seal(secret, text, created_at)) | {"tags": [["d", code]]}
 
 
-class Room(network.Room):
+class FakeRoom(network.StandInRoom):
     def __init__(self, tab, code):
         self._tab, self.tag = tab, code
 
@@ -122,7 +124,7 @@ class Room(network.Room):
         return json.dumps(event_for(self.tag, secret, text, created_at))
 
 
-class Transport:
+class FakeTransport:
     public_key = staticmethod(network.digest)
     vouched = staticmethod(network.vouched)
 
@@ -141,21 +143,21 @@ class Transport:
 
     async def enter_room(self, code):
         self._network.codes.add(code)
-        return Room(self._tab, code)
+        return FakeRoom(self._tab, code)
 
     def sockets(self, report):
-        return Sockets(self._tab, report)
+        return FakeSockets(self._tab, report)
 
     def watch(self, woken, stored):
         self._network.wakers.append((self._tab, woken))
         self._tab.storage_watchers.append(stored)
 
 
-class Network:
+class FakeNetwork:
     """Two relays. While `failure` is a reason, nothing can be loaded."""
 
     def __init__(self):
-        self.relays = {f"fake:{n}": Relay() for n in range(2)}
+        self.relays = {f"fake:{n}": FakeRelay() for n in range(2)}
         self.failure, self.loads = None, 0
         self.offline, self.cannot_seal, self.codes, self.wakers = set(), set(), set(), []
 
@@ -166,7 +168,7 @@ class Network:
     def transport_for(self, tab):
         self.loads += 1
         self.check(tab)
-        return Transport(tab)
+        return FakeTransport(tab)
 
     def lines_of(self, tab):
         return [line for each in self.relays.values() for line in each.lines if line.tab is tab]

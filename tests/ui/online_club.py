@@ -3,7 +3,7 @@
 from itertools import count
 
 import pytest
-from fake_relays import Network
+from fake_relays import FakeNetwork
 from pseudo_language import plain_words
 
 from farkle.play.online.code import show_code
@@ -15,7 +15,7 @@ LONG = {"base": "standard", "target": 50_000}
 LIVE_DIE = '#dice [aria-disabled="false"]'
 
 
-class Club(Network):
+class FakeClub(FakeNetwork):
     def __init__(self, visit):
         super().__init__()
         self._visit, self._seeds, self.people = visit, count(10), []
@@ -47,7 +47,7 @@ class Club(Network):
 
 @pytest.fixture
 def club(visit):
-    club = Club(visit)
+    club = FakeClub(visit)
     yield club
     for person in club.people:
         person.own_words |= plain_words(" ".join(map(show_code, club.codes)))
@@ -95,12 +95,12 @@ def finished(person):
 
 def shown(person):
     """The game as far as this person's table has played it out."""
-    screen = person.browser.page.screen
+    screen = person.page.screen
     return screen.state.game if screen.fills_window else None
 
 
 def can_move(person):
-    screen = person.browser.page.screen
+    screen = person.page.screen
     return screen.fills_window and (screen.state.scene.live or screen.state.scene.roll.choice)
 
 

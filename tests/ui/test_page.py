@@ -21,7 +21,7 @@ def test_every_route_opens_on_what_the_first_release_stored(visit, route):
 
 def test_a_closed_screen_is_let_go(visit):
     you = visit()
-    table = weakref.ref(you.browser.page.screen)
+    table = weakref.ref(you.page.screen)
     you.go("home")
     you.wait(1)
     assert you.browser.memory_freed == 1

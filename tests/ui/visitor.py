@@ -18,6 +18,7 @@ from bench.taps import fewest_taps
 from farkle import Record
 from farkle.strategy.bots import BOTS
 from farkle.ui.core.nodes import Encoder, Fixed
+from farkle.ui.page import Page
 from farkle.ui.table.frames import LATE_DIE, TUMBLE
 
 READ_OUT = ("aria_label", "aria_valuetext", "placeholder", "alt", "title")
@@ -66,14 +67,16 @@ class Visitor:
 
     def _open(self, route, seed):
         self._encoder, self._view, self._tree = Encoder(), None, None
-        self.browser = FakeBrowser(self.device, route, self._render, seed)
-        self.services = self.browser.page.services
-        self.do(self.browser.page.start)
+        self.browser = FakeBrowser(self.device, route, seed)
+        self.page = Page(self.browser)
+        self.browser.connect(self.page, self._render)
+        self.services = self.page.services
+        self.do(self.page.start)
 
     def _render(self, view):
         self._encoder.encode(view)
         self._view, self._tree = view, None
-        self.stray_words |= plain_words(self.browser.page.title)
+        self.stray_words |= plain_words(self.page.title)
         self._check_words(view)
 
     def _check_words(self, view):
@@ -220,7 +223,7 @@ class Visitor:
 
     def type(self, keys):
         for key in keys.split():
-            self.do(partial(self.browser.page.key_pressed, key))
+            self.do(partial(self.page.key_pressed, key))
 
     def go(self, route):
         self.own_words |= plain_words(route)
@@ -295,7 +298,7 @@ class Visitor:
 
     def wait_for_my_move(self):
         """True when there is something to press, False when the game is over."""
-        screen = self.browser.page.screen
+        screen = self.page.screen
 
         def ready():
             return screen.state.result or screen.state.scene.live or screen.state.scene.roll.choice
@@ -306,8 +309,8 @@ class Visitor:
     def play_to_the_end(self, level="medium"):
         """Tap through the game, choosing as a computer of this level would."""
         while self.wait_for_my_move():
-            choice = BOTS[level](self.browser.page.screen.match.game)
-            table = self.browser.page.screen.match
+            choice = BOTS[level](self.page.screen.match.game)
+            table = self.page.screen.match
             for control in fewest_taps(table.game, table.picks, choice.keep):
                 self.tap(f"#{control}")
             self.tap("#bank" if choice.bank or choice.carry else "#roll")

@@ -7,13 +7,11 @@ from typing import Any
 
 from farkle.engine.errors import RecordError
 from farkle.engine.record import Record
-from farkle.play.games.modes import PAD_GAME, mode_of
+from farkle.play.games.modes import PAD, mode_of
 from farkle.play.practice.schedule import merge_schedules
 from farkle.play.storage.house_rules import merge_rules
 from farkle.play.storage.settings import Settings
 from farkle.play.storage.store import DONE, SLOTS, Store, continues, in_progress, slot_for, twin_of
-
-_PAD = PAD_GAME.name
 
 
 def merge_settings(settings: Settings, theirs: Mapping[str, Any]) -> None:
@@ -59,7 +57,7 @@ class Merger:
         key, shelf = DONE + game_id, self._shelf
         mine = None if shelf.is_unsaved(key) else shelf.get(key)
         playing = {s: t for s in SLOTS if (t := shelf.get(s)) and f"\nId: {game_id}\n" in t}
-        if any(self._is_outdated(text, each) for each in (mine, playing.get(_PAD))):
+        if any(self._is_outdated(text, each) for each in (mine, playing.get(PAD))):
             return
         is_correction = mine is not None and _revision(text) > _revision(mine) and _is_over(text)
         if mine is not None and not is_correction:
@@ -110,7 +108,7 @@ class Merger:
 
     def _is_outdated(self, text: str, mine: str | None) -> bool:
         """Whether a score pad game gives way to this device's other version. It is counted."""
-        if mine is None or f"\nMode: {_PAD}\n" not in mine:
+        if mine is None or f"\nMode: {PAD}\n" not in mine:
             return False
         ahead = _revision(mine) - _revision(text)
         is_rival = not (ahead or self._keeps_rivals) and _is_over(mine)

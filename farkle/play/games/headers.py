@@ -1,11 +1,8 @@
 """What a record's header says about whose game it is, and whether it counts."""
 
 from farkle.engine.record import Record
-from farkle.play.games.modes import ONLINE_GAME, PAD_GAME, mode_of
+from farkle.play.games.modes import mode_of
 
-PAD = PAD_GAME.name
-ONLINE = ONLINE_GAME.name
-"""Values of the Mode header, and the slots in which such games are played."""
 LATE = "late"
 """The Assisted header of a game in which help began after the player's first turn."""
 

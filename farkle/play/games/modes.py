@@ -4,6 +4,8 @@ from typing import Literal, NamedTuple
 
 from farkle.engine.record import Record
 
+PAD, ONLINE = "pad", "online"
+"""Values of the Mode header, and the slots in which such games are played."""
 MOST_AT_A_TABLE = 4
 """The most players that the table has room for. The score pad takes more."""
 
@@ -23,8 +25,8 @@ class GameMode(NamedTuple):
 
 
 TABLE_GAME = GameMode("", slot="table", dice="device", rated=True, helped=True)
-PAD_GAME = GameMode("pad", slot="pad", dice="real", rated=False, helped=True)
-ONLINE_GAME = GameMode("online", slot="online", dice="shared", rated=True, helped=False)
+PAD_GAME = GameMode(PAD, slot=PAD, dice="real", rated=False, helped=True)
+ONLINE_GAME = GameMode(ONLINE, slot=ONLINE, dice="shared", rated=True, helped=False)
 DAILY_GAME = GameMode("daily", slot="daily", dice="dated", rated=True, helped=False)
 DAILY_PRACTICE = GameMode(
     "daily-practice", slot="daily-practice", dice="dated", rated=True, helped=True

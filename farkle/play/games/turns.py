@@ -9,7 +9,7 @@ from farkle.engine.scoring import Faces
 
 
 @dataclass
-class Turn:
+class PlayedTurn:
     """One seat's turn. `end` and `total` are set once it is over."""
 
     seat: int
@@ -30,14 +30,16 @@ def round_after(last: int, game: Game) -> int:
     return last + (game.seat == game.play_off[0]) if game.play_off else game.round_number
 
 
-def extend(turns: list[Turn], before: Game, event: Event, after: Game) -> None:
+def extend(turns: list[PlayedTurn], before: Game, event: Event, after: Game) -> None:
     """Add one event to the turns so far."""
     if isinstance(event, Order):
         return
     if not turns or turns[-1].end:
         last = turns[-1].round if turns else 1
         turns.append(
-            Turn(before.seat, round=round_after(last, before), in_play_off=bool(before.play_off))
+            PlayedTurn(
+                before.seat, round=round_after(last, before), in_play_off=bool(before.play_off)
+            )
         )
     turn = turns[-1]
     match event:
@@ -52,9 +54,9 @@ def extend(turns: list[Turn], before: Game, event: Event, after: Game) -> None:
         turn.end, turn.total = after.last_turn, after.totals[turn.seat]
 
 
-def turns_of(game: Game) -> list[Turn]:
+def turns_of(game: Game) -> list[PlayedTurn]:
     """Every turn of a game, the last perhaps unfinished."""
-    turns: list[Turn] = []
+    turns: list[PlayedTurn] = []
     for step in game.replay():
         extend(turns, *step)
     return turns

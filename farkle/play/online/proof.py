@@ -6,7 +6,7 @@ from string import ascii_lowercase
 
 from farkle.engine.events import Roll
 from farkle.engine.record import Record, Seat
-from farkle.play.games.headers import ONLINE
+from farkle.play.games.modes import ONLINE
 from farkle.play.online.board import Board
 from farkle.play.online.chain import ROUNDS, Chain, faces
 from farkle.play.online.rounds import Round

@@ -15,7 +15,7 @@ from farkle.engine.record.notation import play_line, write_moves
 from farkle.play.games.turns import round_after
 
 
-class Entry(NamedTuple):
+class LedgerEntry(NamedTuple):
     """One turn, perhaps unfinished, or one change of who plays."""
 
     events: tuple[Event, ...]
@@ -56,7 +56,7 @@ class Ledger(NamedTuple):
     """A game, its entries and their text. Adding or taking back a move replays one turn at most."""
 
     game: Game
-    entries: tuple[Entry, ...] = ()
+    entries: tuple[LedgerEntry, ...] = ()
     text: str = ""
 
     @classmethod
@@ -75,7 +75,7 @@ class Ledger(NamedTuple):
                 last = added[-1] = last._replace(events=(*last.events, event), after=game)
             else:
                 played = last.round if last else 1
-                last = Entry((event,), before, game, round_after(played, before))
+                last = LedgerEntry((event,), before, game, round_after(played, before))
                 added.append(last)
         text = "".join(entry.text for entry in added)
         return Ledger(game, start.entries + tuple(added), start.text + text)
@@ -155,7 +155,7 @@ def playing_order(game: Game) -> tuple[int, ...]:
     return game.line_up.order if game.line_up else tuple(range(game.seats))
 
 
-def _played_again(game: Game, entry: Entry, seat: int) -> Game:
+def _played_again(game: Game, entry: LedgerEntry, seat: int) -> Game:
     """The game after an entry, which must fall to this seat and end as it did."""
     if entry.is_turn and game.seat != seat and not game.over:
         raise IllegalMove("other_turn")

@@ -14,9 +14,9 @@ from farkle.engine.record import Record, Seat
 from farkle.engine.record.notation import FORFEIT
 from farkle.engine.rules import Rules
 from farkle.engine.scoring import FACES, Faces
-from farkle.play.games.headers import PAD
+from farkle.play.games.modes import PAD
 from farkle.play.games.stock_names import StockNames
-from farkle.play.pad.ledger import Entry, Ledger, playing_order
+from farkle.play.pad.ledger import Ledger, LedgerEntry, playing_order
 from farkle.play.pad.undo import MOST_STEPS, Kind, Patch, Step, Steps
 from farkle.play.storage.shelf import PAD_UNDO
 from farkle.play.storage.store import Store
@@ -45,7 +45,7 @@ class Change(NamedTuple):
     """What Undo took back, or Redo put back."""
 
     kind: Kind
-    entry: Entry | None = None
+    entry: LedgerEntry | None = None
 
 
 def _entering(faces: Faces) -> dict[str, str]:

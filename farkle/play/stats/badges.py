@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from farkle.engine.record import LEVELS
-from farkle.play.games.headers import ONLINE
+from farkle.play.games.modes import ONLINE
 from farkle.play.stats.history import Entry
 from farkle.play.stats.summary import Summary
 from farkle.strategy.grades import skill

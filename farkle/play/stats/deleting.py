@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
-from farkle.play.games.headers import PAD
+from farkle.play.games.modes import PAD
 from farkle.play.stats.overview import save_overview
 from farkle.play.storage.shelf import PAD_UNDO
 from farkle.play.storage.store import DONE, SLOTS, Store

@@ -4,7 +4,7 @@ from collections.abc import Collection, Iterable
 from typing import TYPE_CHECKING, NamedTuple
 
 from farkle.engine.names import is_name, name_key, tidy_name
-from farkle.play.games.headers import PAD
+from farkle.play.games.modes import PAD
 from farkle.play.storage.settings import Settings
 
 if TYPE_CHECKING:

@@ -9,7 +9,7 @@ from farkle.play.daily.game import streak
 from farkle.play.stats import badges, form, rating
 from farkle.play.stats.fairness import Fairness, fairness
 from farkle.play.stats.history import Entry
-from farkle.play.stats.results import Results, Turns, against, results, results_by, turns
+from farkle.play.stats.results import Results, TurnStats, against, results, results_by, turns
 from farkle.play.stats.summary import Summary
 from farkle.play.storage.packing import pack, unpack
 from farkle.play.storage.shelf import OVERVIEW, Shelf
@@ -23,7 +23,7 @@ class Overview(NamedTuple):
 
     games: int
     results: Results
-    turns: Turns
+    turns: TurnStats
     bests: list[badges.Best]
     badges: list[badges.Earned]
     opponents: list[tuple[str, str, Results]]
@@ -111,7 +111,7 @@ def stored_overview(shelf: Shelf) -> Overview | None:
     plain = Overview(*values)
     return plain._replace(
         results=Results(*plain.results),
-        turns=Turns(*plain.turns),
+        turns=TurnStats(*plain.turns),
         bests=[badges.Best(*each) for each in plain.bests],
         badges=[badges.Earned(*each) for each in plain.badges],
         opponents=[(key, name, Results(*each)) for key, name, each in plain.opponents],

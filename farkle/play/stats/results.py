@@ -19,7 +19,7 @@ class Results(NamedTuple):
     best_streak: int
 
 
-class Turns(NamedTuple):
+class TurnStats(NamedTuple):
     """Statistics of the player's turns. The rates are per turn."""
 
     turns: int
@@ -58,9 +58,9 @@ def against(games: Iterable[Summary]) -> dict[str, Results]:
     return results_by(games, opponents)
 
 
-def turns(games: Sequence[Summary]) -> Turns:
+def turns(games: Sequence[Summary]) -> TurnStats:
     """The player's turns in all these games."""
     count, farkles, hot, banked = (sum(game.play[index] for game in games) for index in range(4))
     best = max((game.play[4] for game in games), default=0)
     each = count or 1
-    return Turns(count, best, banked / each, farkles / each, hot / each)
+    return TurnStats(count, best, banked / each, farkles / each, hot / each)

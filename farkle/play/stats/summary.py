@@ -7,8 +7,8 @@ from farkle.engine.events import Keep, Order, Roll
 from farkle.engine.game import Game
 from farkle.engine.odds import farkle_chance
 from farkle.engine.record import Record
-from farkle.play.games.headers import PAD, is_rated, is_win_rated, mode, your_seat
-from farkle.play.games.modes import DAILY_GAME, DAILY_PRACTICE, mode_of
+from farkle.play.games.headers import is_rated, is_win_rated, mode, your_seat
+from farkle.play.games.modes import DAILY_GAME, DAILY_PRACTICE, PAD, mode_of
 from farkle.play.games.placings import departures, placings
 from farkle.play.stats.feats import Feats
 from farkle.play.text.rule_links import to_link

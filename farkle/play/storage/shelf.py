@@ -6,10 +6,13 @@ from contextlib import contextmanager, suppress
 from farkle.play.storage.keys import SET_ASIDE, OwnKeys, Storage, StorageError, fingerprint
 
 PAD_UNDO = "pad-undo"
-CACHES = ("history", "glimpse", PAD_UNDO)
+EARLY_PICTURE = "early-picture"
+CACHES = ("history", EARLY_PICTURE, PAD_UNDO)
 """The caches that are dropped when anything else needs their room."""
 OVERVIEW = "overview"
 """The cache that My Stats opens with. Its room is reserved."""
+_RETIRED_CACHE = "cache:glimpse"
+"""Where earlier releases left the EARLY_PICTURE."""
 _RESERVED = 6000
 _ROOM = "cache:room"
 _ROOM_TO_PLAY = 30_000
@@ -157,6 +160,11 @@ class Shelf:
         """Forget a cache."""
         self._caches.pop(name, None)
         self._storage.remove(f"cache:{name}")
+
+    def remove_retired_cache(self) -> None:
+        """Free the room of what an earlier release cached, and this one never reads."""
+        if self._storage.get(_RETIRED_CACHE) is not None:
+            self._storage.remove(_RETIRED_CACHE)
 
     def set_reserved(self, name: str, text: str) -> None:
         """Write a small cache that is never dropped. It is padded, so its next text fits too."""

@@ -6,14 +6,14 @@ from dataclasses import replace
 from farkle.engine.errors import RecordError
 from farkle.engine.record import Record, Seat
 from farkle.engine.record.notation import FORFEIT
-from farkle.play.games.modes import DAILY_GAME, DAILY_PRACTICE, MOST_AT_A_TABLE, PAD_GAME, mode_of
+from farkle.play.games.modes import DAILY_GAME, DAILY_PRACTICE, MOST_AT_A_TABLE, PAD, mode_of
 from farkle.play.games.stock_names import StockNames
 from farkle.play.storage.keys import fingerprint
 from farkle.play.storage.shelf import Shelf
 
 TABLE = "table"
 """The slot of the game on the table."""
-SLOTS = (TABLE, PAD_GAME.name, DAILY_GAME.name, DAILY_PRACTICE.name)
+SLOTS = (TABLE, PAD, DAILY_GAME.name, DAILY_PRACTICE.name)
 """Every slot of a game that is played on this device."""
 DONE = "game:"
 
@@ -68,7 +68,7 @@ def in_progress(record: Record) -> bool:
 def slot_for(record: Record) -> str:
     """The slot in which an unfinished game is played."""
     if len(record.seats) > MOST_AT_A_TABLE:
-        return PAD_GAME.name
+        return PAD
     return mode_of(record).slot or TABLE
 
 

@@ -1,4 +1,4 @@
-"""What the player did at the table before Python arrived, as static/js/page/glimpse.js saved it."""
+"""What the player did at the table before Python arrived, as static/js/page/early.js saved it."""
 
 import json
 from typing import NamedTuple

@@ -21,8 +21,6 @@ _SCRIPT = """
 525536 keep 555 bank     # win
 """
 _WORDS = [line.partition("#")[2].strip() for line in _SCRIPT.strip().splitlines()]
-STEPS = (*filter(None, _WORDS), *(f"turn_{turn}" for turn in range(1, 6)))
-"""Every value of `Lesson.step` that has words."""
 
 
 def step_at(game: Game) -> str:

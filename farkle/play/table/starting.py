@@ -6,7 +6,7 @@ from farkle.engine.record import Seat
 from farkle.play.games.dice import Dice
 
 
-class Round(NamedTuple):
+class RollOffRound(NamedTuple):
     """One die for each seat that is still in the running."""
 
     faces: dict[int, int]
@@ -17,11 +17,11 @@ class Round(NamedTuple):
         return [seat for seat, face in self.faces.items() if face == max(self.faces.values())]
 
 
-def roll_for_start(seats: int, dice: Dice) -> list[Round]:
+def roll_for_start(seats: int, dice: Dice) -> list[RollOffRound]:
     """Every seat rolls a die, and those that tie for highest roll again until one is left."""
     rounds, running = [], list(range(seats))
     while len(running) > 1:
-        rounds.append(Round(dict(zip(running, dice(len(running)), strict=True))))
+        rounds.append(RollOffRound(dict(zip(running, dice(len(running)), strict=True))))
         running = rounds[-1].highest
     return rounds
 

@@ -6,7 +6,7 @@ from collections.abc import Iterable
 
 from farkle.tools.site.files import Files
 from farkle.tools.wording import PLACEHOLDER, Catalogue, EnglishFormats
-from farkle.ui.table.glimpse import picture_of
+from farkle.ui.table.early import picture_of
 from farkle.ui.table.local import first_game
 from farkle.ui.text import use_language
 

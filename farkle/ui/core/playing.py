@@ -2,7 +2,8 @@
 
 from farkle.engine.record import Record
 from farkle.engine.rules import Rules
-from farkle.play.games.headers import ONLINE, PAD, is_rated
+from farkle.play.games.headers import is_rated
+from farkle.play.games.modes import ONLINE, PAD
 from farkle.play.storage.settings import Settings
 from farkle.play.storage.store import TABLE, in_progress
 from farkle.ui.core.services import Services

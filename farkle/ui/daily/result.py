@@ -24,7 +24,7 @@ def _against(points: int, par: int) -> str:
     return "above" if points > par else "level" if points == par else "below"
 
 
-class _Known(NamedTuple):
+class _DayFindings(NamedTuple):
     """What has been worked out so far."""
 
     par: tuple[int, ...] = ()
@@ -49,7 +49,7 @@ class DailyResult:
         days = days_played(services.store)
         self._counts = day in days and days[day].id == record.notes["Id"]
         self._streak = streak(days, local_day(services.browser.now())).current
-        self._known = _Known()
+        self._known = _DayFindings()
         tasks.spawn(self._work(record, par))
 
     async def _work(self, record: Record, par: Callable[[], Awaitable[tuple[int, ...]]]) -> None:

@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from farkle.engine.record import Record
-from farkle.play.games.headers import ONLINE, PAD
+from farkle.play.games.modes import ONLINE, PAD
 from farkle.play.storage.store import TABLE
 from farkle.ui.core.services import Services
 from farkle.ui.text import say

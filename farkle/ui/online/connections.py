@@ -20,7 +20,7 @@ from farkle.ui.text import say
 _KEY_BYTES = 32
 
 
-class Offer(NamedTuple):
+class Proposal(NamedTuple):
     """What the creator of a board chooses."""
 
     rules: Rules
@@ -49,7 +49,7 @@ class Connections:
         link = self._links[-1] if self._links else None
         return link if link and not link.retiring and (link.on_screen or not link.stopped) else None
 
-    async def introduce(self, name: str, board: str | Offer) -> Saved:
+    async def introduce(self, name: str, board: str | Proposal) -> Saved:
         """A fresh key and its first message, to join by a code or to offer a new board.
 
         Raises Unreachable.
@@ -62,7 +62,7 @@ class Connections:
         settings.set(lasting_key=lasting, online_name=name)
         secret = browser.random_bytes(_KEY_BYTES).hex()
         key, terms = transport.public_key(secret), None
-        if isinstance(board, Offer):
+        if isinstance(board, Proposal):
             nonce = browser.random_bytes(LINK_BYTES).hex()
             terms = Terms(
                 nonce, board.rules.to_dict(), board.seats, board.level, PLAY, [*board.order]
@@ -95,7 +95,7 @@ class Connections:
             return None
         return self._link(latest, LINGER, transport, room, urls)
 
-    async def move_on(self, link: Link, board: str | Offer, linger: float = LINGER) -> Link:
+    async def move_on(self, link: Link, board: str | Proposal, linger: float = LINGER) -> Link:
         """Go from a link's board to the next, and open it. Raises Unreachable."""
         browser = self._services.browser
         saved = await self.introduce(link.board.mine.hello.name, board)

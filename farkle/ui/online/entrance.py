@@ -19,7 +19,7 @@ from farkle.ui.core.screen import Screen
 from farkle.ui.core.services import Services
 from farkle.ui.core.transport import Unreachable
 from farkle.ui.core.updating import update_button
-from farkle.ui.online.connections import Offer, connections_for, say_unreachable
+from farkle.ui.online.connections import Proposal, connections_for, say_unreachable
 from farkle.ui.online.link import board_route, saved_board
 from farkle.ui.online.lobby import TYPED_CODE
 from farkle.ui.parts.controls import segments, text_field
@@ -76,7 +76,9 @@ class _Door(Screen[DoorState]):
         )
         return h("label.setting.wide", h("span", say("online.name")), field)
 
-    def _form(self, form: str, label: str, board: Callable[[], str | Offer], *fields: Node) -> Node:
+    def _form(
+        self, form: str, label: str, board: Callable[[], str | Proposal], *fields: Node
+    ) -> Node:
         """`board` gives the code to join, or what to create."""
         state = self.state
         problem = state.problem if state.failed_form == form else ""
@@ -96,7 +98,7 @@ class _Door(Screen[DoorState]):
     def _remember_name(self) -> None:
         self.services.settings.set(online_name=tidy_name(self.state.name))
 
-    async def _submit(self, form: str, board: Callable[[], str | Offer]) -> None:
+    async def _submit(self, form: str, board: Callable[[], str | Proposal]) -> None:
         if self.state.busy_form:
             return
         self.state, problem = self.state._replace(busy_form=form), ""
@@ -105,7 +107,7 @@ class _Door(Screen[DoorState]):
         finally:
             self.state = self.state._replace(busy_form="", failed_form=form, problem=problem)
 
-    async def _enter(self, board: Callable[[], str | Offer]) -> str:
+    async def _enter(self, board: Callable[[], str | Proposal]) -> str:
         """Go to the board, or return why not."""
         services, name = self.services, tidy_name(self.state.name)
         if not name:
@@ -259,9 +261,9 @@ class Entrance(_Door):
         self.services.settings.adopt({TYPED_CODE: self.state.code})
         return code
 
-    def _offer(self) -> Offer:
+    def _offer(self) -> Proposal:
         seats, level = int(self._chosen("online_seats")), self._chosen("online_level")
-        return Offer(self.services.settings.rules("rules"), seats, level)
+        return Proposal(self.services.settings.rules("rules"), seats, level)
 
 
 class Invitation(_Door):

@@ -5,7 +5,7 @@ from collections.abc import Awaitable, Callable
 from contextlib import suppress
 
 from farkle.engine.names import LONGEST_NAME
-from farkle.play.games.headers import ONLINE
+from farkle.play.games.modes import ONLINE
 from farkle.play.online.board import Board
 from farkle.play.online.code import show_code
 from farkle.play.online.match import OnlineMatch

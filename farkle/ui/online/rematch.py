@@ -7,7 +7,7 @@ from farkle.play.online.board import Board
 from farkle.ui.core.nodes import Node
 from farkle.ui.core.services import Services
 from farkle.ui.core.transport import Unreachable
-from farkle.ui.online.connections import Offer, connections_for, say_unreachable
+from farkle.ui.online.connections import Proposal, connections_for, say_unreachable
 from farkle.ui.online.link import Link
 from farkle.ui.table.pieces import thumb_button
 from farkle.ui.text import say
@@ -83,7 +83,7 @@ class Rematch:
             self._link.session.act(Board.want_rematch)
             return
         first, *rest = (board.messages[key].hello.friend for key in board.roster)
-        offer = Offer(Rules.from_dict(terms.rules), terms.seats, terms.level, (*rest, first))
+        offer = Proposal(Rules.from_dict(terms.rules), terms.seats, terms.level, (*rest, first))
         self._going = True
         try:
             link = await connections_for(services).move_on(

@@ -1,7 +1,7 @@
 """The score of the series between the friends at a board."""
 
 from farkle.engine.names import LONGEST_NAME
-from farkle.play.games.headers import ONLINE
+from farkle.play.games.modes import ONLINE
 from farkle.play.online.board import Board
 from farkle.play.stats.history import History
 from farkle.play.stats.series import series_wins

@@ -20,7 +20,7 @@ Apply = Callable[[Callable[[Pad], object]], object]
 """Makes a change to the pad, and lets any refusal through."""
 
 
-class _State(NamedTuple):
+class _CorrectionState(NamedTuple):
     amount: Amount = Amount()
     problem: str = ""
     way_out: Node | None = None
@@ -32,7 +32,7 @@ class Correction:
     def __init__(self, services: Services, pad: Pad, apply: Apply, index: int) -> None:
         self._services, self._pad, self._apply, self._index = services, pad, apply, index
         self._entry = pad.ledger.entries[index]
-        self._state = _State()
+        self._state = _CorrectionState()
         services.dialogs.show(capitalised(entry_name(self._entry, pad.seats)), self._content)
         services.browser.guard_taps()
 
@@ -56,12 +56,12 @@ class Correction:
         )
         return [form]
 
-    def _show(self, state: _State) -> None:
+    def _show(self, state: _CorrectionState) -> None:
         self._state = state
         self._services.browser.redraw()
 
     def _retype(self, amount: Amount) -> None:
-        self._show(_State(amount))
+        self._show(_CorrectionState(amount))
 
     def _save(self) -> None:
         amount, before = self._state.amount, self._entry.before
@@ -69,13 +69,13 @@ class Correction:
             points = read_sum(amount.typed)
             before.tally(points)  # What is impossible is refused without a question.
         except FarkleError as error:
-            self._show(_State(amount, say_refusal(error)))
+            self._show(_CorrectionState(amount, say_refusal(error)))
             return
         if is_implausible(before, points):
             yes = button(
                 "plain", say("pad.large.yes", points=points), partial(self._correct, points)
             )
-            self._show(_State(amount, say("pad.large.title", points=points), yes))
+            self._show(_CorrectionState(amount, say("pad.large.title", points=points), yes))
             self._services.browser.guard_taps()
         else:
             self._correct(points)
@@ -86,7 +86,7 @@ class Correction:
         except ConflictError as conflict:
             self._explain(conflict, points)
         except FarkleError as error:
-            self._show(_State(self._state.amount, say_refusal(error)))
+            self._show(_CorrectionState(self._state.amount, say_refusal(error)))
         else:
             self._services.dialogs.close()
         self._services.browser.guard_taps()
@@ -104,4 +104,4 @@ class Correction:
             if entry.end:
                 go = partial(Correction, self._services, self._pad, self._apply, conflict.index)
                 way_out = button("plain", say("pad.conflict.open"), go)
-        self._show(_State(self._state.amount, problem, way_out))
+        self._show(_CorrectionState(self._state.amount, problem, way_out))

@@ -3,7 +3,7 @@
 from farkle.engine.game import SEATS
 from farkle.engine.record import Record, Seat
 from farkle.engine.rules import Rules
-from farkle.play.games.headers import PAD
+from farkle.play.games.modes import PAD
 from farkle.play.pad.match import new_pad_record
 from farkle.play.stats.family import remember_names
 from farkle.ui.core.nodes import Node, h

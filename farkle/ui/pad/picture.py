@@ -1,7 +1,7 @@
 """The picture of a finished pad game, for Share."""
 
 from farkle.play.games.modes import MOST_AT_A_TABLE
-from farkle.play.games.turns import Turn
+from farkle.play.games.turns import PlayedTurn
 from farkle.play.pad.match import Pad
 from farkle.ui.core.services import Services
 from farkle.ui.result.card import why_it_ended
@@ -20,7 +20,7 @@ async def paint(services: Services, pad: Pad) -> object | None:
     for entry in pad.ledger.entries:
         if end := entry.end:
             turns.append(
-                Turn(end.seat, round=entry.round, end=end, total=entry.after.totals[end.seat])
+                PlayedTurn(end.seat, round=entry.round, end=end, total=entry.after.totals[end.seat])
             )
             best[end.seat] = max(best[end.seat], end.points if end.banked else 0)
     notes = [say("result.best_turn", points=p) if p else say("result.no_bank") for p in best]

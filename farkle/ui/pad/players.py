@@ -34,7 +34,7 @@ def name_chips(
     return h("div.row.pad-chips", *chips, role="group", aria_label=label) if chips else None
 
 
-class _State(NamedTuple):
+class _PlayersState(NamedTuple):
     renaming: int | None = None
     typed: str = ""
     problem: str = ""
@@ -45,7 +45,7 @@ class Players:
 
     def __init__(self, services: Services, pad: Pad, apply: Apply) -> None:
         self._services, self._pad, self._apply = services, pad, apply
-        self._state = _State()
+        self._state = _PlayersState()
         self._removable: tuple[Ledger, list[int]] | None = None
         services.dialogs.show(say("pad.players.title"), self._content)
 
@@ -128,7 +128,7 @@ class Players:
         submit = h("button.button.primary", action)
         return h("form.pad-naming", field, submit, on_submit=lambda: self._name(self._state.typed))
 
-    def _show(self, state: _State) -> None:
+    def _show(self, state: _PlayersState) -> None:
         self._state = state
         self._services.browser.redraw()
 
@@ -140,7 +140,7 @@ class Players:
         except FarkleError as error:
             self._show(self._state._replace(problem=say_error(error)))
             return False
-        self._show(_State())
+        self._show(_PlayersState())
         return True
 
     def _reorder(self, seats: list[int]) -> None:
@@ -151,7 +151,7 @@ class Players:
             self._services.dialogs.close()
 
     def _begin_renaming(self, seat: int) -> None:
-        self._show(_State(seat, self._pad.seats[seat].name))
+        self._show(_PlayersState(seat, self._pad.seats[seat].name))
         self._services.browser.focus("#pad-name")
 
     def _name(self, typed: str) -> None:

@@ -9,8 +9,7 @@ from farkle.engine.errors import FarkleError
 from farkle.engine.game import Game
 from farkle.engine.record import Record
 from farkle.engine.scoring import FACES
-from farkle.play.games.headers import PAD
-from farkle.play.games.modes import PAD_GAME
+from farkle.play.games.modes import PAD, PAD_GAME
 from farkle.play.pad.ledger import playing_order
 from farkle.play.pad.match import Change, Pad, StoredPad, is_implausible, new_pad_record
 from farkle.play.storage.store import SupersededError

@@ -6,7 +6,7 @@ from functools import lru_cache
 from farkle.engine.errors import FarkleError
 from farkle.engine.game import SEATS
 from farkle.engine.record import Seat
-from farkle.play.pad.ledger import Entry
+from farkle.play.pad.ledger import LedgerEntry
 from farkle.play.pad.match import Change
 from farkle.ui.text import say
 from farkle.ui.text.errors import say_error
@@ -45,7 +45,7 @@ def say_refusal(error: FarkleError) -> str:
     return say("pad.several_numbers") if error.details.get("several") else say_error(error)
 
 
-def entry_name(entry: Entry, seats: Sequence[Seat]) -> str:
+def entry_name(entry: LedgerEntry, seats: Sequence[Seat]) -> str:
     """An entry in a few words: "Ann's 350 in round 4"."""
     if not entry.is_turn:
         return say("pad.entry.players")

@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 from farkle.engine.game import Game
 from farkle.engine.record import Record
 from farkle.play.games.modes import LESSON, GameMode
-from farkle.play.games.turns import Turn, extend
+from farkle.play.games.turns import PlayedTurn, extend
 from farkle.ui.advice.loading import load_advisor
 from farkle.ui.core.nodes import Node, h
 from farkle.ui.core.services import Services
@@ -29,7 +29,7 @@ _HISTORY_MODULES = (
 )
 
 
-class _Known(NamedTuple):
+class _GameFindings(NamedTuple):
     """What has been worked out so far."""
 
     best_turns: tuple[str, ...]
@@ -50,7 +50,7 @@ class Result:
         self, services: Services, tasks: Tasks, record: Record, voice: Voice, mode: GameMode
     ) -> None:
         self._services, self._record, self._voice, self._mode = services, record, voice, mode
-        self._known = _Known(best_turns=("",) * record.game.seats)
+        self._known = _GameFindings(best_turns=("",) * record.game.seats)
         tasks.spawn(self._work())
 
     def view(self, endings: Sequence[Node], *, celebrate: bool) -> Node:
@@ -95,7 +95,7 @@ class Result:
 
     async def _work(self) -> None:
         game = self._record.game
-        turns: list[Turn] = []
+        turns: list[PlayedTurn] = []
         await asyncio.sleep(AFTER_A_FRAME)
         await in_slices(_replaying(game, turns))
         turns = [turn for turn in turns if turn.end]
@@ -144,7 +144,7 @@ class Result:
             self._learn(picture=await services.browser.paint_result(content))
 
 
-def _replaying(game: Game, turns: list[Turn]) -> Iterator[None]:
+def _replaying(game: Game, turns: list[PlayedTurn]) -> Iterator[None]:
     for step in game.replay():
         extend(turns, *step)
         yield

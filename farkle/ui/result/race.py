@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from farkle.engine.game import Game
-from farkle.play.games.turns import Turn
+from farkle.play.games.turns import PlayedTurn
 from farkle.ui.core.nodes import Node, h
 from farkle.ui.parts.charts import thinned
 from farkle.ui.text import number, say
@@ -28,7 +28,7 @@ class Race(NamedTuple):
     """The round of each turn."""
 
 
-def race_of(game: Game, turns: Sequence[Turn]) -> Race:
+def race_of(game: Game, turns: Sequence[PlayedTurn]) -> Race:
     """The race in a game's finished turns."""
     target = max(game.totals) if game.rules.ending == "rounds" else game.rules.target
     totals = [0, target, *(turn.total for turn in turns)]

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
-from farkle.play.games.turns import Turn
+from farkle.play.games.turns import PlayedTurn
 from farkle.ui.text import capitalised, listed, percent, say
 from farkle.ui.text.phrases import Voice, won_at_once
 
@@ -21,12 +21,12 @@ _COMEBACK = 0.15
 """The least gap that makes a comeback, as a share of the winning total."""
 
 
-def banked(turn: Turn) -> int:
+def banked(turn: PlayedTurn) -> int:
     """The points that a turn added to its player's total."""
     return turn.end.points if turn.end and turn.end.banked else 0
 
 
-def deciding_turn(review: Review, turns: Sequence[Turn]) -> int | None:
+def deciding_turn(review: Review, turns: Sequence[PlayedTurn]) -> int | None:
     """The index of the turn that decided the game, by its dice or by a choice made in it.
 
     A draw has none, and neither has a game alone or an instant win.
@@ -37,7 +37,7 @@ def deciding_turn(review: Review, turns: Sequence[Turn]) -> int | None:
     return error[0].game.turns if error else _best_turn(review, turns)[1]
 
 
-def _deciding_error(review: Review, turns: Sequence[Turn]) -> tuple[Moment, Decision] | None:
+def _deciding_error(review: Review, turns: Sequence[PlayedTurn]) -> tuple[Moment, Decision] | None:
     """The losers' worst choice, if it gave away more than the winner had from any turn's dice."""
     game = review.game
     errors = review.errors([seat for seat in range(game.seats) if seat not in game.winners])
@@ -46,7 +46,7 @@ def _deciding_error(review: Review, turns: Sequence[Turn]) -> tuple[Moment, Deci
     return errors[0] if errors and errors[0][1].lost > gain else None
 
 
-def _best_turn(review: Review, turns: Sequence[Turn]) -> tuple[float, int | None]:
+def _best_turn(review: Review, turns: Sequence[PlayedTurn]) -> tuple[float, int | None]:
     """The most chance that a turn gave the winner since the odds were last against them.
 
     With it comes the turn's index. It is a bank of the winner's or a farkle of somebody else's.
@@ -71,7 +71,7 @@ def _error_words(moment: Moment, error: Decision, in_round: int, voice: Voice) -
     return voice.of(game.seat, f"review.decided.{what}", points=points, round=in_round)
 
 
-def verdict(review: Review, turns: Sequence[Turn], deciding: int | None, voice: Voice) -> str:
+def verdict(review: Review, turns: Sequence[PlayedTurn], deciding: int | None, voice: Voice) -> str:
     """Who played better, and which turn or choice decided the game."""
     game = review.game
     if voice.left:

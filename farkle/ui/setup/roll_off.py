@@ -3,7 +3,7 @@
 import asyncio
 
 from farkle.engine.record import Seat
-from farkle.play.table.starting import Round, roll_for_start, starting_with
+from farkle.play.table.starting import RollOffRound, roll_for_start, starting_with
 from farkle.ui.core.buttons import button
 from farkle.ui.core.nodes import Child, Node, h
 from farkle.ui.core.services import Services
@@ -49,7 +49,7 @@ async def roll_off(services: Services, seats: tuple[Seat, ...]) -> tuple[Seat, .
     return starting_with(first, seats) if agreed else None
 
 
-def _dice(seats: tuple[Seat, ...], rounds: list[Round]) -> Node:
+def _dice(seats: tuple[Seat, ...], rounds: list[RollOffRound]) -> Node:
     rows = (
         h(
             "li",

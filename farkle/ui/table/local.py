@@ -9,6 +9,7 @@ from farkle.engine.record import Record, Seat
 from farkle.engine.rules import Rules
 from farkle.engine.scoring import Faces
 from farkle.play.games.modes import TABLE_GAME
+from farkle.play.storage.shelf import EARLY_PICTURE
 from farkle.play.storage.store import TABLE
 from farkle.play.table.early import EARLY, EarlyMoves, early_moves
 from farkle.play.table.match import Match, new_record, rematch_seats
@@ -19,8 +20,8 @@ from farkle.ui.core.playing import begin_game, remember_playing
 from farkle.ui.core.services import Services
 from farkle.ui.core.tasks import AFTER_A_FRAME
 from farkle.ui.result.links import review_link
+from farkle.ui.table.early import landed, picture_of
 from farkle.ui.table.frames import Frame
-from farkle.ui.table.glimpse import landed, picture_of
 from farkle.ui.table.screen import Table
 from farkle.ui.text import language, say
 
@@ -51,7 +52,7 @@ class LocalGame(Table):
         super().__init__(services, self._stored_match(services), TABLE_GAME)
         self._lock = services.browser.tab_lock(TABLE)
         self._quiet_until = 0.0
-        self._glimpse_due: asyncio.Future[None] | None = None
+        self._early_picture_due: asyncio.Future[None] | None = None
         self._has_tumbled = False
         self._is_newcomer = not services.settings.get("welcomed", False)
 
@@ -66,7 +67,7 @@ class LocalGame(Table):
         early = early_moves(self.services.shelf)
         super().start()
         self._adopt(early)
-        self._leave_glimpse_soon()
+        self._leave_early_picture_soon()
 
     def start_unasked(self) -> None:
         """Leave the game with whichever tab is in charge of it."""
@@ -152,19 +153,20 @@ class LocalGame(Table):
 
     def _save(self, record: Record) -> None:
         self.services.store.save(TABLE, record)
-        self._leave_glimpse_soon()
+        self._leave_early_picture_soon()
 
-    def _leave_glimpse_soon(self) -> None:
-        if self._glimpse_due:
-            self._glimpse_due.cancel()
-        self._glimpse_due = self.tasks.later(4 * AFTER_A_FRAME, self._leave_glimpse)
+    def _leave_early_picture_soon(self) -> None:
+        if self._early_picture_due:
+            self._early_picture_due.cancel()
+        self._early_picture_due = self.tasks.later(4 * AFTER_A_FRAME, self._leave_early_picture)
 
-    def _leave_glimpse(self) -> None:
-        """It names its release and its record, so that it is never shown for another."""
+    def _leave_early_picture(self) -> None:
+        """Cache the table for the next start, labelled with the release and game that it shows."""
         shelf, release = self.services.shelf, self.services.browser.release
         if (game := shelf.get(TABLE)) and not self.services.store.is_superseded(TABLE):
             label = json.dumps({"release": release, "language": language(), "game": game})
-            shelf.set_cache("glimpse", f"{label}\n{picture_of(self.match.record, self.state.log)}")
+            picture = picture_of(self.match.record, self.state.log)
+            shelf.set_cache(EARLY_PICTURE, f"{label}\n{picture}")
 
     # Other tabs
 

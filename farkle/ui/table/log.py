@@ -4,13 +4,13 @@ from collections.abc import Iterator
 
 from farkle.engine.game import Game
 from farkle.engine.record import Seat
-from farkle.play.games.turns import Turn, extend
+from farkle.play.games.turns import PlayedTurn, extend
 from farkle.ui.core.nodes import Fixed, Node, h
 from farkle.ui.parts.dice import small_dice
 from farkle.ui.text import number, say
 
 
-def _entry(turn: Turn, seats: tuple[Seat, ...]) -> Node:
+def _entry(turn: PlayedTurn, seats: tuple[Seat, ...]) -> Node:
     """One turn: who played it, each throw with what was kept, and how it ended."""
     end = turn.end
     outcome, notes = None, []
@@ -42,7 +42,7 @@ class Log:
     def __init__(self, game: Game, seats: tuple[Seat, ...]) -> None:
         self._seats = seats
         self._written = Game.new(game.rules, game.seats)
-        self._turns: list[Turn] = []
+        self._turns: list[PlayedTurn] = []
         self._entries: list[Fixed] = []
 
     @property

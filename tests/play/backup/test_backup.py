@@ -32,7 +32,7 @@ def game(number):
     return bot_game(number, rules="tavern")
 
 
-class Device:
+class BackupDevice:
     def __init__(self, *games, playing=None, **storage):
         self.storage = MemoryStorage(**storage)
         self.store = Store(Shelf(self.storage))
@@ -54,7 +54,7 @@ class Device:
 
 
 def test_a_backup_holds_a_game_alone_and_later_options():
-    old, new = Device(), Device()
+    old, new = BackupDevice(), BackupDevice()
     alone, rules = bot_game(1, opponents=(), rules="five-dice"), Rules(six_alike="x10", name="Ours")
     old.store.keep(alone)
     save_rules(old.settings, rules)
@@ -64,7 +64,7 @@ def test_a_backup_holds_a_game_alone_and_later_options():
 
 
 def test_a_backup_restores_everything():
-    old, new = Device(1, 2, playing=HEADER + "112346"), Device()
+    old, new = BackupDevice(1, 2, playing=HEADER + "112346"), BackupDevice()
     old.settings.set(speed="fast", from_a_later_release=[1])
     save_rules(old.settings, Rules(target=5000, name="Zoë's"))
     old.storage.set("farkle:game:bad", "nonsense")
@@ -77,28 +77,32 @@ def test_a_backup_restores_everything():
 
 @pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "utf-16-le", "utf-32"])
 def test_a_backup_may_have_been_saved_again_on_windows(encoding):
-    data = Device(1).backup().replace("\n", "\r\n").encode(encoding)
-    assert Device().take(read_text(data)) == ["game00001"]
+    data = BackupDevice(1).backup().replace("\n", "\r\n").encode(encoding)
+    assert BackupDevice().take(read_text(data)) == ["game00001"]
 
 
 def test_a_backup_may_have_been_copied_from_a_chat():
-    assert Device().take(f"My games\n```json\n{Device(1).backup()}\n```\n") == ["game00001"]
+    assert BackupDevice().take(f"My games\n```json\n{BackupDevice(1).backup()}\n```\n") == [
+        "game00001"
+    ]
 
 
 def test_a_backup_may_have_a_mail_signature_under_it():
-    assert Device().take(Device(1).backup() + "\n\n-- \nSent from my phone {x}") == ["game00001"]
+    assert BackupDevice().take(BackupDevice(1).backup() + "\n\n-- \nSent from my phone {x}") == [
+        "game00001"
+    ]
 
 
 def test_a_backup_takes_a_new_number_only_if_it_holds_a_newer_record():
-    device = Device(1)
+    device = BackupDevice(1)
     assert json.loads(device.backup())["farkle_backup"] == 1
     device.take(fixture("pad.txt", 2))
     assert json.loads(device.backup())["farkle_backup"] == 2
-    assert len(Device().take(device.backup())) == 2
+    assert len(BackupDevice().take(device.backup())) == 2
 
 
 def pad_device(*turns):
-    device = Device()
+    device = BackupDevice()
     record = new_pad_record(Rules(), (Seat("Ann"), Seat("Ben")), now=0)
     device.store.begin("pad", record)
     device.pad = StoredPad(record, device.store)
@@ -112,7 +116,7 @@ def winners(device):
 
 
 def test_a_corrected_pad_game_replaces_its_earlier_self_whichever_is_imported():
-    here, there = pad_device(10_000, 9_000), Device()
+    here, there = pad_device(10_000, 9_000), BackupDevice()
     before = here.backup()
     there.take(before)
     here.pad.correct(1, 11_000)
@@ -123,7 +127,7 @@ def test_a_corrected_pad_game_replaces_its_earlier_self_whichever_is_imported():
 
 
 def test_a_pad_game_that_was_corrected_before_revisions_were_counted_stays_one_game():
-    device, text = Device(), WON.replace("Id:", "Mode: pad\nId:")
+    device, text = BackupDevice(), WON.replace("Id:", "Mode: pad\nId:")
     device.take(text)
     assert device.take(text.replace("9500", "9600")) == []
     assert device.store.finished("one").game.totals == (10_000, 0)
@@ -145,7 +149,7 @@ def test_when_room_runs_out_the_settings_the_pad_and_the_newest_are_stored_and_p
     for day in range(1, 29):
         headers = f"Id: {99 - day}\nStarted: 2026-02-{day:02}T12:00:00Z"
         old.take(WON.replace("Id: one", headers))
-    new = Device(room=ROOM_TO_PLAY + 6000)
+    new = BackupDevice(room=ROOM_TO_PLAY + 6000)
     added = new.take(old.backup())
     assert new.merged.no_room == 29 - len(added) > 10
     new.store.begin(TABLE, game(1))
@@ -167,7 +171,7 @@ def test_when_room_runs_out_the_settings_the_pad_and_the_newest_are_stored_and_p
     ],
 )
 def test_a_device_becomes_the_backups_player_only_when_it_is_told_to(theirs):
-    old, new = Device(), Device()
+    old, new = BackupDevice(), BackupDevice()
     old.settings.adopt({**theirs, "online_code": "Q3W3T-22VFR", "speed": "fast"})
     new.take(old.backup())
     assert new.settings.values().keys() == {"format", "house_rules", "speed"}
@@ -178,12 +182,12 @@ def test_a_device_becomes_the_backups_player_only_when_it_is_told_to(theirs):
 
 
 def test_a_finished_game_still_on_the_table_is_in_the_backup_once():
-    found = json.loads(Device(playing=WON).backup())
+    found = json.loads(BackupDevice(playing=WON).backup())
     assert (len(found["games"]), found["playing"]) == (1, [])
 
 
 def test_merging_adds_only_what_is_missing_and_keeps_this_devices_choices():
-    here, there = Device(1, 2), Device(2, 3)
+    here, there = BackupDevice(1, 2), BackupDevice(2, 3)
     for device, speed, target in ((here, "fast", 5000), (there, "relaxed", 6000)):
         device.settings.set(speed=speed)
         save_rules(device.settings, Rules(target=target, name="Ours"))
@@ -196,20 +200,20 @@ def test_merging_adds_only_what_is_missing_and_keeps_this_devices_choices():
 
 
 def test_a_game_with_no_id_is_the_same_game_however_it_is_typed():
-    device, text = Device(), WON.replace("Id: one\n", "")
+    device, text = BackupDevice(), WON.replace("Id: one\n", "")
     assert len(device.take(text)) == 1
     assert device.take("Sunday\r\n" + text.replace("score", "SCORE ").replace("\n", "\r\n")) == []
 
 
 def test_a_game_finished_elsewhere_leaves_the_table():
-    device = Device(playing=HEADER + "score 500")
+    device = BackupDevice(playing=HEADER + "score 500")
     assert device.take(WON) == ["one"]
     assert device.store.peek(TABLE) is None
     assert device.take(HEADER + "score 500") == []
 
 
 def test_a_stale_tab_cannot_play_on_in_a_game_that_was_finished_elsewhere():
-    device = Device(playing=HEADER + "score 500")
+    device = BackupDevice(playing=HEADER + "score 500")
     device.take(WON)
     with pytest.raises(SupersededError):
         device.store.save(TABLE, Record.from_text(HEADER + "score 500\nscore 50"))
@@ -217,7 +221,7 @@ def test_a_stale_tab_cannot_play_on_in_a_game_that_was_finished_elsewhere():
 
 @pytest.mark.parametrize("ending", ["finished", "abandoned"])
 def test_a_game_that_went_on_differently_here_never_replaces_the_imported_one(ending):
-    device = Device(playing=HEADER + "score 500\nscore 50")
+    device = BackupDevice(playing=HEADER + "score 500\nscore 50")
     device.take(WON)
     mine = device.store.load(TABLE)
     if ending == "finished":
@@ -230,7 +234,7 @@ def test_a_game_that_went_on_differently_here_never_replaces_the_imported_one(en
 
 @pytest.mark.parametrize("moves", ["score 500", "score 50", "score 10000\nfarkle"])
 def test_a_stale_copy_left_by_an_earlier_release_never_replaces_a_finished_game(moves):
-    device = Device()
+    device = BackupDevice()
     device.take(WON)
     device.store.begin(TABLE, Record.from_text(HEADER + moves))
     device.store.begin(TABLE, Record.from_text(HEADER.replace("one", "two")))
@@ -238,21 +242,21 @@ def test_a_stale_copy_left_by_an_earlier_release_never_replaces_a_finished_game(
 
 
 def test_a_longer_game_with_the_same_id_does_not_replace_a_finished_one():
-    device, longer = Device(), WON.replace("Id:", "Target: 12000\nId:") + "score 2000\nfarkle"
+    device, longer = BackupDevice(), WON.replace("Id:", "Target: 12000\nId:") + "score 2000\nfarkle"
     device.take(WON)
     assert len(device.take(longer)) == 1
     assert device.store.finished("one") == Record.from_text(WON)
 
 
 def test_an_exported_game_that_is_no_longer_abandoned_is_resumed():
-    device, text = Device(), Record.from_text(HEADER + "Abandoned: yes\nscore 500").to_text()
+    device, text = BackupDevice(), Record.from_text(HEADER + "Abandoned: yes\nscore 500").to_text()
     device.take(text.replace("Abandoned: yes", "Abandoned: no"))
     assert device.store.peek(TABLE).game.totals == (500, 0)
 
 
 def test_an_import_counts_what_was_stored_and_reads_storage_a_few_times_a_game():
     texts = [Record.from_text(WON.replace("one", f"{n:03}")).to_text() for n in range(600)]
-    device, reads = Device(room=ROOM_TO_PLAY + 13 * len(f"farkle:game:000{texts[0]}")), []
+    device, reads = BackupDevice(room=ROOM_TO_PLAY + 13 * len(f"farkle:game:000{texts[0]}")), []
     get = device.storage.get
     device.storage.get = lambda key: reads.append(key) or get(key)
     assert (
@@ -262,21 +266,21 @@ def test_an_import_counts_what_was_stored_and_reads_storage_a_few_times_a_game()
 
 
 def test_the_longer_of_two_unfinished_copies_is_resumed():
-    device = Device(playing=HEADER + "score 500")
+    device = BackupDevice(playing=HEADER + "score 500")
     device.take(HEADER + "score 500\nfarkle")
     device.take(HEADER + "score 500")
     assert (device.store.peek(TABLE).game.turns, device.store.finished_ids()) == (2, [])
 
 
 def test_copies_that_part_ways_are_both_kept_once():
-    device = Device(playing=WON)
+    device = BackupDevice(playing=WON)
     other = WON.replace("9500", "9600")
     assert (len(device.take(other)), device.take(other)) == (1, [])
     assert len(device.store.finished_ids()) == 2
 
 
 def test_an_import_never_ends_the_game_in_progress():
-    device = Device(playing=HEADER + "score 50")
+    device = BackupDevice(playing=HEADER + "score 50")
     device.take(HEADER + "score 500")
     device.take(HEADER.replace("one", "two") + "score 100")
     assert device.store.peek(TABLE).game.totals == (50, 0)
@@ -286,17 +290,17 @@ def test_an_import_never_ends_the_game_in_progress():
 @pytest.mark.parametrize("between", ["", "\n\n", "\ufeff"])
 def test_a_file_may_hold_several_records(between):
     text = "Our games\n" + game(1).to_text() + between + game(2).to_text()
-    assert Device().take(text) == ["game00001", "game00002"]
+    assert BackupDevice().take(text) == ["game00001", "game00002"]
 
 
 def test_what_does_not_fit_in_storage_is_still_in_the_next_backup():
-    device = Device(room=len(game(1).to_text()) + 200)
-    device.take(Device(1, 2, 3).backup())
+    device = BackupDevice(room=len(game(1).to_text()) + 200)
+    device.take(BackupDevice(1, 2, 3).backup())
     assert len(json.loads(device.backup())["games"]) == 3
 
 
 def test_a_damaged_game_does_not_spoil_the_backup_of_the_rest():
-    device, other = Device(1), Device()
+    device, other = BackupDevice(1), BackupDevice()
     device.storage.items |= {"farkle:game:bad": HEADER + "777\n", "farkle:pad": "Farkle 3\n"}
     assert other.take(device.backup()) == ["game00001"]
     assert len(other.store.shelf.keys("unreadable:")) == 2
@@ -307,7 +311,7 @@ def wrapped(*games, **changes):
 
 
 def test_half_a_character_is_not_stored():
-    assert Device().take(wrapped(WON.replace("Id: one", "Id: one\ud800"))) == ["one?"]
+    assert BackupDevice().take(wrapped(WON.replace("Id: one", "Id: one\ud800"))) == ["one?"]
 
 
 SPOILED = HEADER + "112346 keep 12"
@@ -333,7 +337,7 @@ WRONG = {
 
 @pytest.mark.parametrize("reason", WRONG)
 def test_a_wrong_file_is_refused_with_its_reason_and_changes_nothing(reason):
-    device = Device(1)
+    device = BackupDevice(1)
     before = dict(device.storage.items)
     with pytest.raises(FarkleError) as caught:
         device.take(WRONG[reason]())

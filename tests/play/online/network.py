@@ -45,7 +45,7 @@ def is_signed(event):
     return (event["id"], event["sig"]) == (event_id, digest("signed", event_id))
 
 
-class Room:
+class StandInRoom:
     tag = "room"
 
     async def seal(self, secret, text, created_at):
@@ -70,7 +70,7 @@ def introduce(name, secret, code="", terms=None, version=PROTOCOL):
     )
 
 
-class Relay:
+class SimulatedRelay:
     """Its `mood` is up, dead (refuses connections) or mute (takes them and never answers).
 
     With `refusal` it turns every event away in those words, and with `shadow` it says yes and
@@ -128,7 +128,7 @@ class Relay:
         return self.refusal or ("rate-limited: slow down" if too_many else "")
 
 
-class Device:
+class SimulatedDevice:
     """A person's tab, and its sockets. While it is not `online`, nothing gets in or out."""
 
     def __init__(self, net, saved):
@@ -143,7 +143,7 @@ class Device:
             self.task.cancel()
         self.lines, net = {}, self.net
         around = Surroundings(
-            Room(), list(net.relays), self, vouched, self._clock, self._save, at_once
+            StandInRoom(), list(net.relays), self, vouched, self._clock, self._save, at_once
         )
         self.session = Session(Saved.from_text(self.stored), around)
         self.session.on_change = self._changed
@@ -234,7 +234,9 @@ class Network:
         self.in_order, self._clear_at = in_order, {}
         self.seed, self.rng, self.now = seed, random.Random(seed), 1_800_000_000.0
         self.loss, self.doubling, self.delay = loss, doubling, delay
-        self.relays = {url: Relay(self, url) for url in (f"fake:{n}" for n in range(relays))}
+        self.relays = {
+            url: SimulatedRelay(self, url) for url in (f"fake:{n}" for n in range(relays))
+        }
         self.devices, self._due, self._order = [], [], count()
         self.loop = asyncio.new_event_loop()
 
@@ -257,7 +259,7 @@ class Network:
         code = code or ("" if terms else self.devices[0].board.code)
         version = self.version if terms else PROTOCOL
         saved = introduce(name, digest(self.seed, name), code, terms, version)
-        self.devices.append(Device(self, saved))
+        self.devices.append(SimulatedDevice(self, saved))
         return self.devices[-1]
 
     def start(self, people, seats=None, rules=SHORT, level="easy"):

@@ -4,7 +4,7 @@ import json
 import random
 
 import pytest
-from play.online.network import Device, Network
+from play.online.network import Network, SimulatedDevice
 
 from farkle import Record
 from farkle.play.online.message import BadMessage, Message
@@ -69,7 +69,7 @@ def test_saved_boards(playing, seed):
         except ValueError:
             refused += 1
         else:
-            net.devices.append(Device(net, saved))
+            net.devices.append(SimulatedDevice(net, saved))
             net.settle()
     assert refused
 

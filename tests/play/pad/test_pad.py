@@ -6,7 +6,7 @@ from memory_storage import MemoryStorage
 from farkle import Game, Record, Rules, Seat
 from farkle.engine.errors import FarkleError
 from farkle.engine.plain import read_points
-from farkle.play.games.headers import PAD
+from farkle.play.games.modes import PAD
 from farkle.play.pad.match import Pad, is_implausible, new_pad_record
 from farkle.play.storage.shelf import Shelf
 from farkle.play.storage.store import Store

@@ -7,9 +7,9 @@ import pytest
 from memory_storage import MemoryStorage
 
 from farkle import Record, Rules, Seat
-from farkle.engine import notation
 from farkle.engine.errors import FarkleError
-from farkle.play.games.headers import PAD
+from farkle.engine.record import notation
+from farkle.play.games.modes import PAD
 from farkle.play.games.stock_names import StockNames
 from farkle.play.pad import undo as pad_undo
 from farkle.play.pad.ledger import ConflictError

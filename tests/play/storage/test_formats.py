@@ -4,7 +4,7 @@ import json
 
 import pytest
 from memory_storage import MemoryStorage
-from play.online.network import Device, Network
+from play.online.network import Network, SimulatedDevice
 from saved_data import fixture, profile, stored
 
 from farkle import Record, Rules, Seat
@@ -96,7 +96,7 @@ def test_what_a_backup_had_set_aside():
 
 def test_an_online_game_resumes_with_no_relay():
     with Network(relays=0) as net:
-        device = Device(net, session.Saved.from_text(fixture("online-session.json")))
+        device = SimulatedDevice(net, session.Saved.from_text(fixture("online-session.json")))
         net.devices.append(device)
         assert (device.board.phase, device.board.seat) == ("playing", 0)
         assert (device.game.totals, device.game.dice) == ((0, 650, 1000), (5, 2, 6, 3, 6, 6))

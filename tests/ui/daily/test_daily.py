@@ -20,7 +20,7 @@ def today(you):
 
 def play_turns(you, count=10):
     """Bank the first roll of each turn, and wait for any result."""
-    screen = you.browser.page.screen
+    screen = you.page.screen
     last = screen.match.game.turns + count
     while you.wait_for_my_move() and screen.match.game.turns < last:
         you.type("a b" if screen.match.game.dice else "r")
@@ -114,7 +114,7 @@ def test_practice_does_not_disturb_the_attempt_that_counts(you):
     you.go("daily/2027-01-06")
     play_turns(you, 1)
     you.go("daily/2027-01-05/again")
-    assert you.stored("daily") == begun == revealed(you.browser.page.screen.match.record.to_text())
+    assert you.stored("daily") == begun == revealed(you.page.screen.match.record.to_text())
 
 
 @pytest.mark.parametrize(

@@ -258,10 +258,10 @@ def test_a_player_is_called_when_the_table_waits_for_them(club):
         assert "call" not in ben.browser.sounds
         move(ann)
     assert ben.browser.sounds.count("call") == 1
-    assert "friends are waiting" in revealed(ben.browser.page.title)
+    assert "friends are waiting" in revealed(ben.page.title)
     ben.browser.hidden = False
     ben.wait(1)
-    assert "friends are waiting" not in revealed(ben.browser.page.title)
+    assert "friends are waiting" not in revealed(ben.page.title)
     ben.wait(30)
     assert (ben.browser.sounds.count("call"), ann.browser.sounds.count("call")) == (2, 0)
 
@@ -317,7 +317,7 @@ def test_the_others_see_the_dice_soon_after_keep_and_roll(club):
     for _ in range(5):
         play_until_choosing(ann, ben)
         ann.wait(TUMBLE)
-        screen, throws = ben.browser.page.screen, shown(ann).throws
+        screen, throws = ben.page.screen, shown(ann).throws
         ann.type("a")
         ann.tap("#roll")
         assert ben.wait_until(lambda: screen.state.scene.throw > throws) < 0.7  # noqa: B023

@@ -28,7 +28,7 @@ DUE = ["pushing_too_far", 0, 0, False]
 
 def posed(you):
     you.wait_until(lambda: you.count("#puzzle-second"))
-    return you.browser.page.screen.state.puzzle
+    return you.page.screen.state.puzzle
 
 
 def answer(you, place):

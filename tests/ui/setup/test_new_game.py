@@ -21,7 +21,7 @@ def seat(you, number, who):
 
 def test_start_with_nothing_changed_gives_you_and_badger(visit):
     you = visit("new")
-    assert (you.text("h1"), revealed(you.browser.page.title)) == ("New game", "New game · Farkle")
+    assert (you.text("h1"), revealed(you.page.title)) == ("New game", "New game · Farkle")
     assert you.text(".footer small") == "Standard · 10,000"
     you.press("Start game")
     assert you.browser.route == "table"

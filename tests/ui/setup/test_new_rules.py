@@ -11,7 +11,7 @@ from typed_games import saved_game
 
 from farkle import Rules, Seat
 from farkle.engine.options import PRESETS
-from farkle.ui.table.glimpse import picture_of
+from farkle.ui.table.early import picture_of
 
 ANN, BEN, CY = Seat("Ann"), Seat("Ben"), Seat("Cy")
 ALONE = (Seat("You"),)
@@ -172,7 +172,7 @@ def test_rounds_are_counted_and_the_bars_follow_them(visit):
     lines = "score 1000", "score 500", "score 1000", "score 500"
     you = visit(game=saved_game(*lines, rules="ten-rounds"))
     assert you.text("#ribbon") == "Round 3 of 10"
-    scores = you.browser.page.screen.state.scene.scores
+    scores = you.page.screen.state.scene.scores
     assert [score.share for score in scores] == [0.2, 0.1]
 
 

@@ -32,15 +32,15 @@ def test_a_game_finished_elsewhere_leaves_the_screen_of_another_tab(visit, slot,
     upload(visit("stats", beside=playing), HEAD + mode + WON)
     playing.wait(1)
     assert "Ann" not in playing.text("main")
-    assert playing.browser.page.services.store.peek(slot) is None
-    assert not playing.browser.page.services.store.is_superseded(slot)
+    assert playing.page.services.store.peek(slot) is None
+    assert not playing.page.services.store.is_superseded(slot)
     assert playing.stored(DONE + "one") == written(HEAD + mode + WON)
 
 
 def test_the_table_notices_an_import_that_ends_after_the_player_has_returned(visit):
     you = visit("stats", game=written(HEAD + BEGUN))
     you.own_words |= {"Ann", "Bo"}
-    card = you.browser.page.screen._data
+    card = you.page.screen._data
     you.go("table")
     assert list(you.totals) == [500, 0]
     you.do(lambda: card._import_text(HEAD + WON))

@@ -180,7 +180,7 @@ def test_a_full_storage_opens_on_the_figures_and_replays_only_the_listed_games(v
     you = visit("stats", stored=as_stored(games))
     shown_stats(you)
     storage, replayed, summarising = you.device.storage, [], history.summarising
-    for name in ("history", "glimpse"):
+    for name in ("history", "early-picture"):
         storage.remove(f"farkle:cache:{name}")
     storage.set("farkle:game:new", bot_game(12, rules="tavern", Assisted="yes").to_text())
     storage.room = sum(len(key) + len(text) for key, text in storage.items.items())

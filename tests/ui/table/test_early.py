@@ -7,7 +7,7 @@ from typed_games import saved_game
 
 from farkle import Record
 from farkle.engine.events import Bank, Keep, Roll
-from farkle.ui.table.glimpse import picture_of
+from farkle.ui.table.early import picture_of
 
 GAME = saved_game("score 500", "farkle")
 FACES = [4, 1, 4, 4, 2, 6]
@@ -59,7 +59,7 @@ def test_an_early_farkle_is_played_out_without_moving_the_dice(visit):
     you = visit(game=GAME, stored=early(faces=[2, 3, 4, 6, 6, 2], selected=[0], press="roll"))
     assert you.faces == "234662"
     you.wait_until(lambda: you.count("#banner .farkle"))
-    assert (you.faces, you.browser.page.screen.state.tumbles) == ("234662", 1)
+    assert (you.faces, you.page.screen.state.tumbles) == ("234662", 1)
     assert you.record().game.throws == 1
 
 

@@ -43,10 +43,17 @@ def test_the_picture_for_the_next_visit_names_its_game_and_release(visit):
     you = visit(game=saved_game("score 1500", "score 350", "512344"))
     you.select("1")
     you.wait(1)
-    label, _, view, _ = you.stored("cache:glimpse").split("\n")
+    label, _, view, _ = you.stored("cache:early-picture").split("\n")
     assert json.loads(label)["release"] == you.browser.release
     assert "Selected: 2" in you.stored("table")
     assert "1,500" in view
+
+
+def test_the_picture_that_an_earlier_release_left_gives_up_its_room(visit):
+    you = visit("home")
+    you.device.storage.set("farkle:cache:glimpse", "a picture")
+    you.reload()
+    assert "farkle:cache:glimpse" not in you.device.storage.items
 
 
 def test_one_tab_at_a_time_runs_the_computers_and_the_other_follows(visit):
@@ -63,7 +70,7 @@ def test_one_tab_at_a_time_runs_the_computers_and_the_other_follows(visit):
             drawn.append((tab, dice(count)))
             return drawn[-1][1]
 
-        tab.browser.page.screen.match._dice = tab.services.dice = noted
+        tab.page.screen.match._dice = tab.services.dice = noted
 
     second.bank("111")
     second.wait_until(lambda: drawn)

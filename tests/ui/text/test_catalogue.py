@@ -6,11 +6,11 @@ from itertools import product
 
 import pytest
 
-from farkle import Rules
+from farkle import Rules, Seat
 from farkle.engine.errors import MESSAGES
 from farkle.engine.options import GROUPS, OPTIONS, PRESETS
 from farkle.engine.record import LEVELS
-from farkle.play.table.lesson import STEPS
+from farkle.play.table.lesson import Lesson, step_at
 from farkle.tools.site import CHECKOUT
 from farkle.tools.wording import PLACEHOLDER, catalogue, catalogues
 from farkle.ui.table.tempo import SPEEDS
@@ -118,7 +118,9 @@ def test_no_key_is_unused():
     """A blank in a key can only be filled by a number or by a word that is in the source."""
     nodes = [node for tree in TREES.values() for node in ast.walk(tree)]
     words = {node.value for node in nodes if isinstance(node, ast.Constant)} | set(OPTIONS)
-    words |= set(STEPS)
+    lesson = Lesson("Lesson", (Seat("Ann"), Seat("Bo")))
+    lesson.skip_to(100)
+    words |= {step_at(before) for before, _, _ in lesson.game.replay()}
     used = {
         key
         for template in TEMPLATES

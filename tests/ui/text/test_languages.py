@@ -120,7 +120,7 @@ def test_a_change_of_language_on_a_result_reaches_the_rematch_and_the_history(vi
     choose(you, "es")
     you.services.store.begin("table", first_game(0))
     you.go("table")
-    you.do(lambda: you.browser.page.screen.match.move_to(you.record().game.tally(10_000).tally(0)))
+    you.do(lambda: you.page.screen.match.move_to(you.record().game.tally(10_000).tally(0)))
     assert "Seats: You, Badger (medium)" in you.stored("table")
     choose(you, "de")
     you.do(you.services.dialogs.close)

@@ -1,4 +1,4 @@
-// The table before Python has arrived. It draws a picture from farkle/ui/table/glimpse.py: a first
+// The table before Python has arrived. It draws a picture from farkle/ui/table/early.py: a first
 // visit's, which the build put in the page, or the player's own, which is in storage.
 // The player can roll, tap dice and press a button. That is saved for farkle/play/table/early.py.
 import { firstView, language } from "./language.js";
@@ -16,7 +16,7 @@ function pictureOf(game) {
   const route = location.hash.slice(1) || JSON.parse(stored("settings"))?.playing || "table";
   if (route !== "table") return undefined;
   if (game === null) return firstView();
-  const [label, ...picture] = stored("cache:glimpse").split("\n");
+  const [label, ...picture] = stored("cache:early-picture").split("\n");
   const pictured = JSON.parse(label);
   const isCurrent = pictured.game === game && pictured.language === language.code;
   if (isCurrent && html.dataset.static.endsWith(`/${pictured.release}/`)) return picture;
@@ -116,7 +116,7 @@ function onClick({ target }) {
   draw({ ...shown, early }, commands);
 }
 
-export function showGlimpse() {
+export function showEarlyTable() {
   show();
   document.addEventListener("click", onClick);
   addEventListener("storage", () => isLive() || show());

@@ -1,4 +1,4 @@
-"""Pictures of the table, which static/js/page/glimpse.js shows while Python is loading."""
+"""Pictures of the table, which static/js/page/early.js shows while Python is loading."""
 
 import json
 from dataclasses import replace
