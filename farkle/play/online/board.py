@@ -35,7 +35,7 @@ class Board(View):
         """Take a decrypted message whose signature holds. True if it was news."""
         roster = self.roster
         if self.round is not None and key in roster and roster.index(key) not in self.round.present:
-            return False  # Whoever has left has no more say.
+            return False  # Ignore a person who has left.
         if key == self.key or (self.round is not None and key not in roster):
             return False
         return self.inbox.receive(key, text, event, expected=key in roster)
@@ -75,7 +75,7 @@ class Board(View):
                 self._say(self.round.number, "vote", *sorted(seats))
 
     def resign(self) -> None:
-        """Leave, revealing one last link so that the others can finish their round."""
+        """Leave, revealing one last hash-chain link so that the others can finish their round."""
         if self.phase in ("lobby", "playing", "full"):
             spoken = max([self.mine.revealed, *self.mine.rounds_with("vote")]) + 1
             last = min(ROUNDS, max(spoken, self.round.number if self.round else 0))
@@ -96,7 +96,7 @@ class Board(View):
         link = self._chain[number]
         self.mine = replace(self.mine, revealed=number, link=link, seen=seen, saw=saw)
 
-    # What follows
+    # Advancing the game
 
     def advancing(self) -> Iterator[None]:
         """Advance the game as far as the messages allow, in slices.
@@ -132,7 +132,7 @@ class Board(View):
         terms, creator = self.terms, self.creator
         if terms is None or creator is None:
             return
-        # A guest says nothing until the board is found, and then speaks its version.
+        # A guest sends nothing until the board is found, and then uses its message version.
         if (version := self.messages[creator].version) != self.mine.version:
             self.mine = replace(self.mine, version=version)
         started = self.messages[creator].said("start")
@@ -176,7 +176,7 @@ class Board(View):
         return not now.game.over and self.seat in handover.widest(carried)
 
     def _is_handed_over(self) -> bool:
-        # An absentee may have finished a round with a link that never reached the others.
+        # Check the last round too: the others may never have received our link for it.
         for each in filter(None, (self._previous, self.round)):
             if self._votes_me_out(each):
                 carried = handover.carried(self._present(each), each.number)
@@ -210,7 +210,7 @@ class Board(View):
         return self._move(now) is not None and any(
             theirs.revealed == now.number
             and not self._agrees(now, seat)
-            # A handover that has not been heard of in full explains a difference.
+            # They differ for good reason if they gave our seat away in a vote that we missed.
             and self.seat not in (handover.closing(theirs, now.number - 1) or ())
             for seat, theirs in self._present(now).items()
         )

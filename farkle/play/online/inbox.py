@@ -34,7 +34,7 @@ class Inbox:
         self.heard: dict[str, Heard] = {}
         self.creator: str | None = None
         self.forks: dict[str, tuple[str, str]] = {}
-        """For a key that has said two things that cannot both be so, the two events."""
+        """For each key that has contradicted itself, the two events that prove it."""
         self.other_version = False
 
     def receive(self, key: str, text: str, event: str, *, expected: bool = False) -> bool:

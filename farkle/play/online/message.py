@@ -123,7 +123,7 @@ class Message:
         return replace(self, log=(*self.log, " ".join(map(str, (number, verb, *words)))))
 
     def extends(self, old: Message) -> bool:
-        """Whether this takes back nothing of `old`, and adds nothing to a round that is past."""
+        """Whether this keeps all that `old` said, and adds no entry to a finished round."""
         same = (self.version, self.hello) == (old.version, old.hello)
         if not same or self.log[: len(old.log)] != old.log:
             return False

@@ -1,4 +1,8 @@
-"""Keeping a board's events on several relays, any of which may be slow, strict, empty or gone."""
+"""The connections to Nostr relays: servers that store signed events and pass them on.
+
+Each player's latest event is kept on several, since any may be slow, refuse it, lose it or be down.
+To probe a relay is to subscribe again, which shows that it is alive and which events it still has.
+"""
 
 import json
 import re
@@ -8,19 +12,32 @@ from dataclasses import dataclass, field
 from typing import NamedTuple, Protocol
 
 KIND = 36417
+"""The Nostr kind of our events. Of this kind, a relay keeps only a key's latest on each board."""
 LARGEST_EVENT = 64_000
+"""In characters."""
 
 _FIRST_COPIES = 2
+"""How many relays a new event is sent to at once."""
 _SPREAD_MINE, _SPREAD_THEIRS = 15, 30
-_ANSWER_WITHIN, _CONNECT_WITHIN = 2, 10
+"""Seconds without news, after which our event, and then the others', goes to every relay."""
+_ANSWER_WITHIN = 2
+"""Seconds for a relay to send our event back, before another relay is tried."""
+_CONNECT_WITHIN = 10
+"""Seconds after which an unanswered connection, subscription or upload has failed."""
 _PROBE_AFTER = 25
-_LONGEST_RECONNECT, _FIRST_BACK_OFF, _LONGEST_BACK_OFF = 15, 5, 60
+"""Seconds between probes of a relay."""
+_LONGEST_RECONNECT = 15
+"""The most seconds between attempts to connect."""
+_FIRST_BACK_OFF, _LONGEST_BACK_OFF = 5, 60
+"""Seconds without uploads to a relay after one has failed. Each further failure doubles them."""
 _LONGEST_RATE_WAIT = 30
-"""An allowance comes back within the minute, but on some relays only to those who leave a gap."""
+"""The longest back-off after a rate limit. Some relays reset it only after a pause in uploads."""
 _SPARING_FOR = 120
-"""Seconds after a relay has complained of the rate, during which fewer copies are sent."""
+"""Seconds after hitting a rate limit, during which fewer copies are sent."""
 _FINAL_REFUSALS = ("blocked:", "restricted:", "banned:", "pow:", "auth-required:")
+"""How a refusal begins when trying again would not help."""
 _ABOUT_THE_TIME = re.compile("created.at|creation|timestamp|future|too (late|early|old)|expired")
+"""Matches a refusal that blames the event's time, and so this device's clock."""
 
 _FIELDS = ("id", "pubkey", "created_at", "kind", "tags", "content", "sig")
 
@@ -56,12 +73,16 @@ def _short_int(digits: str) -> int:
 
 
 class _Held(NamedTuple):
+    """An event to keep on the relays: its id and its JSON."""
+
     id: str
     event: str
 
 
 @dataclass
 class _Relay:
+    """What is known of one relay."""
+
     url: str
     state: str = "down"
     """One of: down, opening, asking (waiting for its stored events) or up."""
@@ -72,22 +93,24 @@ class _Relay:
     failures: int = 0
     back_off: float = 0
     quiet_until: float = 0
+    """When its back-off ends."""
     has: set[str] = field(default_factory=set)
-    """The events that it has sent to this device, which is the only proof that it keeps them."""
+    """The ids of events that it has sent us. Only that proves that it has stored them."""
     listed: set[str] = field(default_factory=set)
-    """Those among them that it has sent since it was last asked."""
+    """Those of `has` that it has sent since the last probe."""
     sent: dict[str, float] = field(default_factory=dict)
+    """When each unanswered upload was made, by the event's id."""
     refuses: bool = False
     """It will never take an event of this game."""
     doubted: bool = False
-    """The last event that was sent to it did not come back."""
+    """The last upload did not come back in time, so other relays are tried first."""
 
 
 class Relays:
     """The connections to a board's relays.
 
-    It listens on all of them. To spare their rate limits, an update goes first to only two, taken
-    in rotation, and to only one after a complaint.
+    It listens on all of them. To stay within their rate limits, a new event goes first to only two,
+    taken in rotation, or to one if a limit was hit lately.
     """
 
     def __init__(
@@ -126,7 +149,7 @@ class Relays:
 
     @property
     def trouble(self) -> str:
-        """Why relays that answer take nothing: "clock", "refused", or "" if that is not so."""
+        """Why the relays reject our events: "clock" or "refused". It is "" if they do not."""
         if self._mine and self._mine.id == self._mistimed and not self.delivered:
             return "clock"
         refused = not self.connected and any(relay.refuses for relay in self._relays.values())
@@ -146,7 +169,7 @@ class Relays:
         if now < self._ticked:
             self._shift_timers(now - self._ticked)
         self._ticked = now
-        # Spare copies are only for a game that has gone quiet, perhaps for want of an event.
+        # Every relay gets a copy only when the game stalls, as it would if an event were missed.
         quiet = (now - self._changed_at) / (2 if now < self._sparing_until else 1)
         spread = [
             held
@@ -193,7 +216,7 @@ class Relays:
             relay.sent.clear()
 
     def heard(self, url: str, frame: str) -> None:
-        """Handle a frame from a relay, which is trusted no more than a stranger."""
+        """Handle a frame from a relay. It may be malformed or hostile."""
         relay = self._relays.get(url)
         if relay and len(frame) <= LARGEST_EVENT + 100:
             with suppress(json.JSONDecodeError, RecursionError):
@@ -220,7 +243,7 @@ class Relays:
                 self.closed(relay.url)
 
     def _shift_timers(self, seconds: float) -> None:
-        """Follow a clock that has been put back, or everything would wait for it to catch up."""
+        """Move every timer back with a clock that was put back, so that none is delayed."""
         self._sparing_until += seconds
         self._changed_at += seconds
         for relay in self._relays.values():
@@ -238,7 +261,7 @@ class Relays:
             self._ask(relay)
 
     def _ask(self, relay: _Relay) -> None:
-        """Subscribe, or subscribe again: that both probes the line and shows what is lost."""
+        """Subscribe to the board's events. The relay answers with all that it has."""
         relay.listed.clear()
         relay.deadline = self._clock() + _CONNECT_WITHIN
         self._sockets.send(relay.url, self._request)
@@ -249,7 +272,7 @@ class Relays:
             relay.listed.add(event_id)
 
     def _answered(self, relay: _Relay, event_id: str, accepted: bool, why: str) -> None:
-        # A relay may say yes and drop the event, so a plain yes proves nothing.
+        # A relay may accept an event and then drop it, so only "duplicate:" proves that it has it.
         if (accepted and not why.startswith("duplicate:")) or event_id not in relay.sent:
             return
         del relay.sent[event_id]
@@ -289,6 +312,7 @@ class Relays:
         return bool(lacking)
 
     def _send_first_copies(self) -> None:
+        """Upload our latest event until enough relays have it, or were just sent it."""
         mine, now = self._mine, self._clock()
         if mine is None:
             return

@@ -37,7 +37,7 @@ class Round(NamedTuple):
     history: str
     number: int = SIGNING
     left: tuple[tuple[int, int], ...] = ()
-    """Each seat that was given up, and the last round that took its link."""
+    """Each seat that was given up, and the last round that used its hash-chain link."""
     thrown_in: tuple[int, ...] = ()
     """The round of each throw."""
     left_after: tuple[int, ...] = ()

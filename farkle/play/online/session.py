@@ -53,9 +53,9 @@ class Saved:
     sent_at: int = 0
     selected: str = ""
     active: bool = False
-    """Whether others are counting on this seat."""
+    """Whether the others need this person in order to go on."""
     accepted_at: int = 0
-    """The time on the last event that a relay took."""
+    """The timestamp of the last event that a relay accepted."""
 
     def to_text(self) -> str:
         """The JSON that is stored."""
@@ -156,7 +156,7 @@ class Session:
             self.act(lambda board: board.give_signal(reaction))
 
     def say_here(self) -> None:
-        """Have the others begin their wait for this person again."""
+        """Tell the others that this person is here, which restarts their absence timers."""
         self._quiet[self.board.key] = 0
         self.act(lambda board: board.give_signal(HERE))
 
@@ -172,7 +172,7 @@ class Session:
         self._stirred.set()
 
     def tick(self) -> None:
-        """Tend the relays, and add to `waited`. Time spent asleep does not count."""
+        """Run the relays' timers, and add to `waited`. Time spent asleep does not count."""
         now = self._around.clock()
         passed = min(max(0, now - self._ticked), _LONGEST_TICK)
         self._until_reaction -= passed
@@ -196,7 +196,7 @@ class Session:
             self.say_here()  # After a reload, how long the others have waited is not known.
         self._has_counted = True
         roster = board.roster
-        # A creator who is alone has nobody to tell, and a guest need not be heard before they sit.
+        # A creator who is alone, or a guest with no seat yet, need not say HERE.
         self._quiet = {key: self._quiet.get(key, 0) + passed for key in roster if len(roster) > 1}
         if self._quiet.get(board.key, 0) >= _HEARTBEAT and board.mine.version > 1:
             phase = board.phase
@@ -205,7 +205,7 @@ class Session:
                 self.say_here()
 
     def _mind_the_clock(self, now: float) -> None:
-        """Sign the same message again if no relay took its time, and the clock now disagrees."""
+        """Sign an undelivered message again if its timestamp is far from the clock's time."""
         saved = self.saved
         if self._stirred.is_set() or self._sent is None:
             return
@@ -258,7 +258,7 @@ class Session:
         sending = board.mine is not self._sent and not (silent or self.listening)
         before = saved.mine, saved.sent_at
         if sending:
-            # A relay keeps the later of two events, and of two in one second perhaps the older.
+            # Timestamps must rise: of two events in the same second, a relay may keep the older.
             saved.mine, saved.sent_at = (
                 board.mine.to_text(),
                 max(int(around.clock()), saved.sent_at + 1),

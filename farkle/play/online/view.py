@@ -1,4 +1,4 @@
-"""What one person can tell of a board from the messages that they hold."""
+"""The state of an online game, as worked out from the messages that one person has."""
 
 from contextlib import suppress
 
@@ -11,7 +11,7 @@ from farkle.play.online.message import Message, Terms
 from farkle.play.online.rounds import Round
 
 _MOST_TRIES = 8
-"""How many of a mover's entries in one round are put to the engine."""
+"""The most moves from one person in one round that are checked for being legal."""
 
 
 class View:
@@ -62,7 +62,7 @@ class View:
         if self.creator is None or self.terms is None:
             return "seeking"
         opening, over = self.messages[self.creator], self.round and self.round.game.over
-        # A void that names no rewriter is dropped if the game turns out to have been finished.
+        # A finished game stands, unless it was voided because somebody rewrote their moves.
         if self.mine.said("void") and (self.rewriter or not over):
             return "void"
         if self.handed_over:
@@ -94,7 +94,7 @@ class View:
 
     @property
     def next_code(self) -> str:
-        """The code of the board that this one leads on to, or "". Of two, the first seat's."""
+        """The rematch's code, or "". If two seats announce one, the earlier seat's counts."""
         messages = self.messages
         for key in self.roster if self.started else filter(None, [self.creator]):
             for (code,) in messages[key].said("rematch")[-1:] if key in messages else ():
@@ -157,7 +157,7 @@ class View:
         return len(self.resigned) >= now.game.seats - 1
 
     def _stops(self, now: Round) -> bool:
-        """Whether a conceded game ends before this round, which no device has then played."""
+        """Whether all seats but one have resigned by this round, so that it is not played."""
         due = [each for each in map(self.messages.__getitem__, self.roster) if each.resigned]
         return sum(each.revealed <= now.number for each in due) >= now.game.seats - 1
 
@@ -178,7 +178,7 @@ class View:
     def _agrees(self, now: Round, seat: int) -> bool:
         """Whether a seat has revealed this round's link, for the game as this device has it."""
         theirs = self._present(now)[seat]
-        # Nobody honest goes on to a later round before checking this one against ours.
+        # A seat that is in a later round has already checked this one against ours.
         if theirs.revealed != now.number or theirs.resigned:
             return theirs.revealed >= now.number
         return theirs.seen == now.history and (seat == now.mover or theirs.saw == self._move(now))
