@@ -5,7 +5,16 @@ import re
 from farkle.engine.errors import FarkleError
 from farkle.engine.plain import read_points
 
-_ENCODINGS = "utf_8 utf_16 utf_16_le utf_16_be utf_32 utf_32_le utf_32_be cp1252"
+_ENCODINGS = [
+    "utf_8",
+    "cp1252",
+    "utf_16",
+    "utf_16_le",
+    "utf_16_be",
+    "utf_32",
+    "utf_32_le",
+    "utf_32_be",
+]
 
 
 def read_sum(typed: str) -> int:
@@ -18,13 +27,8 @@ def read_text(data: bytes) -> str:
     """A file's text, whether saved as UTF-8, UTF-16, UTF-32 or Windows-1252."""
     from charset_normalizer import from_bytes  # The page fetches it when a file is imported.
 
-    # The library would choose what looks most like prose. Our files are keywords and digits.
-    readings = from_bytes(data, cp_isolation=_ENCODINGS.split(), threshold=100)
-    if not readings:
+    # Our files are keywords and digits, not prose: these thresholds turn off the tests for prose.
+    best = from_bytes(data, cp_isolation=_ENCODINGS, threshold=100, language_threshold=2).best()
+    if best is None:
         raise FarkleError("not_text")
-    return max(map(str, readings), key=_share_of_ascii)
-
-
-def _share_of_ascii(text: str) -> float:
-    start = text[:100_000]
-    return len(start.replace("\0", "").encode("ascii", "ignore")) / (len(start) or 1)
+    return str(best)

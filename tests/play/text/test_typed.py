@@ -69,17 +69,32 @@ def test_ambiguous_points_are_refused(typed):
         read_points(typed)
 
 
-@pytest.mark.parametrize(
-    "encoding",
-    ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "utf-32-le", "cp1252"],
-)
+ENCODINGS = ["utf-8", "utf-8-sig", "cp1252"]
+ENCODINGS += [f"utf-{bits}{order}" for bits in (16, 32) for order in ("", "-le", "-be")]
+
+
+@pytest.mark.parametrize("encoding", ENCODINGS)
 def test_a_file_is_read_in_every_promised_encoding(encoding):
-    western = ["Ann", "Zoë", "“Ève”", "Søren ½", "ÀÉÎ", "€"]
+    western = ["Ann", "Zoë", "“Ève”", "Søren ½", "ÀÉÎ", "€", "José", "MÉMÉ", "CONCEIÇÃO"]
     for name in western + ([] if encoding == "cp1252" else ["Дед", "奶奶", "🎲⚀", "جدة"]):
         record = f"Farkle 1\nRules: standard\nSeats: {name}, Bo\n"
-        for text in (f'name = "{name}"', record, record + "⚀" * (name == "🎲⚀") + "112456\n" * 500):
+        for text in (
+            f'name = "{name}"\ntarget = 5000\nentry = 500',
+            record,
+            record + "⚀" * (name == "🎲⚀") + "112456\n" * 500,
+        ):
             for each in (text, f"{text}\n"):  # Only an even length could be UTF-16.
                 assert read_text(each.encode(encoding)) == each
+
+
+@pytest.mark.parametrize("encoding", ENCODINGS)
+@pytest.mark.parametrize("name", ["Zoë", "“Ève”", "Søren ½", "€", "ÀÉÎ"])
+def test_a_file_too_short_to_show_its_encoding_is_never_misread(tmp_path, encoding, name):
+    (file := tmp_path / "house.toml").write_bytes(f'name = "{name}"'.encode(encoding))
+    try:
+        assert load_rules(str(file)).name == name
+    except ToolError:
+        assert name == "ÀÉÎ"  # A dozen characters, a quarter of them accented capitals.
 
 
 @pytest.mark.parametrize("typed", ["+100", "+ 100", '"+100"', '"plus 100"'])
