@@ -36,12 +36,20 @@ def stub_docstrings(tree: ast.AST) -> None:
             node.body += ast.parse("__doc__ = '-'").body
 
 
+def strip_columns(tree: ast.AST) -> None:
+    """Keep only line numbers. Columns underline source in a traceback, and the page has none."""
+    for node in ast.walk(tree):
+        if hasattr(node, "col_offset"):
+            vars(node).update(col_offset=-1, end_col_offset=-1)
+
+
 def bytecode(name: str, source: str | bytes, optimize: int = 0) -> str:
     """A sourceless .pyc file, in base 64."""
     tree = ast.parse(source, name)
     if optimize:
         strip_annotations(tree)
         stub_docstrings(tree)
+    strip_columns(tree)
     code = compile(tree, name, "exec", dont_inherit=True, optimize=optimize)
     return base64.b64encode(UNCHECKED_HASH_HEADER + marshal.dumps(code)).decode()
 
