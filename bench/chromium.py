@@ -1,22 +1,18 @@
 """The built site on loopback, and a browser that can reach nothing else."""
 
 import os
-import shutil
 import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 from threading import Thread
-from typing import Any
 
+from loopback import NO_RELAY, chromium_options
 from playwright.sync_api import Browser, BrowserContext, sync_playwright
 
 from farkle.tools.site.files import Files
 from farkle.tools.site.relays import with_relays
 from farkle.tools.site.server import SiteServer
-
-NO_RELAY = "ws://127.0.0.1:9"
-NO_HOSTS = "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"
 
 
 @contextmanager
@@ -30,19 +26,12 @@ def serving(files: Files, *relays: str) -> Iterator[str]:
             server.shutdown()
 
 
-def launch_options() -> dict[str, Any]:
-    """For the whole Chromium, as players have it."""
-    # Debian's comes with its headless shell. Any other on the path is of an unknown version.
-    path = shutil.which("chromium") if shutil.which("chromium-headless-shell") else None
-    return {"executable_path": path, "channel": None if path else "chromium", "args": [NO_HOSTS]}
-
-
 @contextmanager
 def chromium() -> Iterator[Browser]:
     """The system's Chromium, or else Playwright's."""
     with (
         sync_playwright() as playwright,
-        playwright.chromium.launch(**launch_options()) as browser,
+        playwright.chromium.launch(**chromium_options()) as browser,
     ):
         yield browser
 
@@ -52,7 +41,7 @@ def profile(folder: Path) -> Iterator[BrowserContext]:
     """Chromium with a profile on disk, whose caches work as an ordinary window's do."""
     with (
         sync_playwright() as playwright,
-        playwright.chromium.launch_persistent_context(folder, **launch_options()) as context,
+        playwright.chromium.launch_persistent_context(folder, **chromium_options()) as context,
     ):
         yield context
 

@@ -4,9 +4,9 @@ import sys
 from statistics import median
 
 from playwright.sync_api import Page, Route
+from site_size import BUDGETS, weights
 
 from bench.chromium import chromium, load_line, serving
-from bench.size import MOST, weights
 from farkle import Game, Record, Rules, Seat
 from farkle.tools.site import current
 
@@ -57,9 +57,9 @@ def main() -> int:
             print(f"{name}: {median(times):.0f} ms (longest {max(times):.0f}), of {MOST_MS}")
             longest = max(longest, *times)
     size = weights(site)["first paint"]
-    print(f"first paint: {size:,} bytes with gzip, of {MOST['first paint']:,}")
+    print(f"first paint: {size:,} bytes with gzip, of {BUDGETS['first paint']:,}")
     print(load_line())
-    return 0 if longest <= MOST_MS and size <= MOST["first paint"] else 1
+    return 0 if longest <= MOST_MS and size <= BUDGETS["first paint"] else 1
 
 
 if __name__ == "__main__":

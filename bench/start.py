@@ -9,9 +9,10 @@ from statistics import median
 from tempfile import TemporaryDirectory
 from threading import Thread
 
+from loopback import NO_RELAY
 from playwright.sync_api import BrowserContext
 
-from bench.chromium import NO_RELAY, load_line, profile
+from bench.chromium import load_line, profile
 from farkle.tools.site import CHECKOUT, current
 from farkle.tools.site.files import Files, read_tree, under
 from farkle.tools.site.relays import with_relays

@@ -7,37 +7,19 @@ import argparse
 import asyncio
 import json
 import sys
-from collections import deque
-from importlib import import_module
 from statistics import mean
 from typing import Any
 
-from farkle.engine.game import Game
-from farkle.engine.scoring import Faces
-from farkle.play.table.match import places_of
-from farkle.play.table.selecting import Picks
+from fake_browser import Device, VirtualLoop
+from visitor import Visitor, fewest_taps
+
 from farkle.strategy.bots import BOTS
 from farkle.tools import wording
-from farkle.tools.site import CHECKOUT
 from farkle.ui.text import use_language
 
 MOST_TAPS = 75
 MOST_SECONDS = {"normal": 100, "instant": 25}
 _GUARD_SECONDS = 0.4
-
-
-def fewest_taps(game: Game, picks: Picks, keep: Faces) -> list[str]:
-    """The shortest way from a selection to a keep, as the ids of what to tap."""
-    ways, queue = {picks: list[str]()}, deque([picks])
-    while tuple(sorted(game.dice[place] for place in queue[0].selected)) != keep:
-        now = queue.popleft()
-        steps = {f"die-{place}": now.after_tap(game, place) for place in range(len(game.dice))}
-        steps["take-all"] = Picks(places_of(game.selections[0].faces, game.dice))
-        for control, after in steps.items():
-            if after not in ways:
-                ways[after] = [*ways[now], control]
-                queue.append(after)
-    return ways[queue[0]]
 
 
 def play(you: Any) -> tuple[int, float]:
@@ -61,12 +43,11 @@ def play(you: Any) -> tuple[int, float]:
 
 def measure(speed: str, seed: int) -> tuple[int, float]:
     """One seeded Standard game against Medium, from a first visit."""
-    fakes, visitor = import_module("fake_browser"), import_module("visitor")
-    loop = fakes.VirtualLoop()
+    loop = VirtualLoop()
     asyncio.set_event_loop(loop)
-    device = fakes.Device(loop)
+    device = Device(loop)
     device.storage.items["farkle:settings"] = json.dumps({"speed": speed})
-    you = visitor.Visitor(device, seed=seed)
+    you = Visitor(device, seed=seed)
     found = play(you)
     you.browser.close()
     you.wait(1)
@@ -78,7 +59,6 @@ def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--games", type=int, default=40)
     games = parser.parse_args().games
-    sys.path += [str(CHECKOUT / "tests"), str(CHECKOUT / "tests" / "ui")]
     use_language(wording.catalogue(), wording.EnglishFormats())
     met = True
     for speed, most in MOST_SECONDS.items():

@@ -1,17 +1,15 @@
 """How often WebKitGTK crashes while it starts Python, on our page and on a stock PyScript page."""
 
 import argparse
-import sys
 from collections import Counter
-from importlib import import_module
 from typing import Any
 
-from bench.start import stock_site
-from farkle.tools.site import CHECKOUT, current
-from farkle.tools.site.files import Files
+import engines
+from static_host import StaticHost
 
-sys.path.insert(0, str(CHECKOUT / "e2e"))
-engines, static_host = import_module("engines"), import_module("static_host")
+from bench.start import stock_site
+from farkle.tools.site import current
+from farkle.tools.site.files import Files
 
 STARTS_A_BROWSER = 10
 # A page that has been replaced never counts, and ours notes a crash before it reloads.
@@ -31,9 +29,9 @@ def outcome(tab: Any) -> str:
 
 def one_browser(files: Files) -> Counter[str]:
     """The outcomes of a first visit and its reloads, in a new browser."""
-    host = static_host.StaticHost(files)
+    host = StaticHost(files)
     outcomes: Counter[str] = Counter()
-    with engines.dead_proxy() as proxy, engines.webkit(None, proxy) as tab:
+    with engines.webkit(None) as tab:
         for _ in range(STARTS_A_BROWSER):
             tab.goto(host.url)
             outcomes[outcome(tab)] += 1

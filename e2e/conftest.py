@@ -7,10 +7,10 @@ from urllib.parse import urlsplit
 
 import pytest
 from friends import Club
+from loopback import NO_HOSTS, chromium_options
 from playwright.sync_api import expect, sync_playwright
 from static_host import StaticHost
 
-from bench.chromium import NO_HOSTS, launch_options
 from farkle.tools.site import current, folder
 
 # Generous, since only a failing test waits this long.
@@ -85,7 +85,7 @@ def new_page(browser, chromium):
     def new_page(*, allow_errors=False, profile=None, tap_guard=False, **options):
         options.setdefault("service_workers", "block")
         if profile:
-            context = chromium.launch_persistent_context(profile, **launch_options(), **options)
+            context = chromium.launch_persistent_context(profile, **chromium_options(), **options)
         else:
             context = browser.new_context(**options)
         contexts.append(context)

@@ -1,17 +1,17 @@
 """Chromium, Firefox and WebKit behind the few commands that Playwright and WebDriver share.
 
-Firefox and WebKit send whatever is not for 127.0.0.1 to a proxy that refuses it. A tab's
-`take_errors()` gives the console errors and uncaught exceptions since it was last called.
+Firefox and WebKit resolve no names, and send whatever is not for 127.0.0.1 to a proxy that refuses
+it. A tab's `take_errors()` gives the console errors and uncaught exceptions since the last call.
 """
 
 import os
 import shutil
-import socket
 import subprocess
 import time
-from contextlib import ExitStack, contextmanager, suppress
+from contextlib import ExitStack, contextmanager
 from tempfile import TemporaryDirectory
 
+from loopback import dead_proxy, firefox_prefs, without_dns
 from player import DESKTOP
 from selenium import webdriver
 from selenium.common import ElementClickInterceptedException
@@ -19,10 +19,8 @@ from selenium.webdriver.common.by import By
 from selenium.webdriver.common.proxy import Proxy
 from selenium.webdriver.remote.client_config import ClientConfig
 from selenium.webdriver.support.wait import WebDriverWait
-from urllib3.exceptions import ReadTimeoutError
 
 PATIENCE = 4 * int(os.environ.get("FARKLE_TIMEOUT_MS", "30000")) // 1000
-LAUNCH_PATIENCE = 15
 # WebKit's driver aims at where a node was last painted, which lags behind its animation.
 AFTER_THREE_FRAMES = """
 const [done] = arguments;
@@ -107,46 +105,39 @@ class WebDriverTab(Tab):
 
 
 @contextmanager
-def dead_proxy():
-    """A port that is ours, and on which nothing listens."""
-    with socket.socket() as held:
-        held.bind(("127.0.0.1", 0))
-        yield f"127.0.0.1:{held.getsockname()[1]}"
-
-
-@contextmanager
-def launched(engine, proxy, **options):
-    with engine.launch(proxy={"server": proxy, "bypass": "127.0.0.1"}, **options) as browser:
+def firefox(playwright):
+    path = shutil.which("firefox-esr")
+    with (
+        dead_proxy() as proxy,
+        playwright.firefox.launch(
+            firefox_user_prefs=firefox_prefs(proxy),
+            **_confined(proxy),
+            **({"channel": "moz-firefox", "executable_path": path} if path else {}),
+        ) as browser,
+    ):
         yield PlaywrightTab(browser.new_page(**DESKTOP))
 
 
-def firefox(playwright, proxy):
-    path = shutil.which("firefox-esr")
-    # These cover the browser's own requests too.
-    host, port = proxy.split(":")
-    prefs = {"type": 1, "http": host, "ssl": host, "http_port": int(port), "ssl_port": int(port)}
-    prefs |= {"failover_direct": False, "allow_bypass": False}
-    return launched(
-        playwright.firefox,
-        proxy,
-        firefox_user_prefs={f"network.proxy.{name}": value for name, value in prefs.items()},
-        **({"channel": "moz-firefox", "executable_path": path} if path else {}),
-    )
+@contextmanager
+def webkit(playwright):
+    has_gtk = shutil.which("WebKitWebDriver") and shutil.which("Xvfb")
+    with (
+        dead_proxy() as proxy,
+        _webkit_gtk(proxy) if has_gtk else _with_profile(playwright.webkit, proxy) as tab,
+    ):
+        yield tab
 
 
-def webkit(playwright, proxy):
-    if shutil.which("WebKitWebDriver") and shutil.which("Xvfb"):
-        return _webkit_gtk(proxy)
-    return _with_profile(playwright.webkit, proxy)
+def _confined(proxy):
+    return {"proxy": {"server": proxy, "bypass": "127.0.0.1"}, "env": without_dns()}
 
 
 @contextmanager
 def _with_profile(engine, proxy):
     """Playwright's WebKit keeps Cache Storage across a reload only in a profile on disk."""
-    proxy = {"server": proxy, "bypass": "127.0.0.1"}
     with (
         TemporaryDirectory() as profile,
-        engine.launch_persistent_context(profile, proxy=proxy, **DESKTOP) as context,
+        engine.launch_persistent_context(profile, **_confined(proxy), **DESKTOP) as context,
     ):
         yield PlaywrightTab(context.new_page())
 
@@ -171,20 +162,11 @@ def _webkit_gtk(proxy):
         display = {"DISPLAY": f":{screen.stdout.readline().strip()}", "GDK_BACKEND": "x11"}
         options = webdriver.WebKitGTKOptions()
         options.proxy = Proxy({"httpProxy": proxy, "sslProxy": proxy, "noProxy": ["127.0.0.1"]})
-        driver = _start_webkit(stack, options, {**os.environ, **display})
-        driver.set_window_size(1280, 840)
-        yield WebDriverTab(driver)
-
-
-def _start_webkit(stack, options, env):
-    """About one launch in fifteen never answers, before any page is open."""
-    for _ in range(5):
+        env = without_dns() | display
         service = webdriver.WebKitGTKService(shutil.which("WebKitWebDriver"), env=env)
         service.start()
         stack.callback(service.stop)
-        client = ClientConfig(service.service_url, timeout=LAUNCH_PATIENCE)
-        with suppress(ReadTimeoutError):
-            driver = webdriver.Remote(service.service_url, options=options, client_config=client)
-            client.timeout = PATIENCE
-            return stack.enter_context(driver)
-    raise TimeoutError("WebKit did not start")
+        client = ClientConfig(service.service_url, timeout=PATIENCE)
+        driver = webdriver.Remote(service.service_url, options=options, client_config=client)
+        stack.enter_context(driver).set_window_size(1280, 840)
+        yield WebDriverTab(driver)

@@ -6,7 +6,8 @@ import json
 import re
 from threading import Event, Thread
 
-from bench.chromium import NO_RELAY
+from loopback import NO_RELAY
+
 from farkle.tools.site.server import SiteHandler, SiteServer
 
 SUB_PATH = "/games/farkle/"

@@ -1,10 +1,9 @@
-"""The main path in every engine. A missing browser or a console error fails its test."""
-
-import warnings
+"""The main path in every engine. A missing browser, a crash or a console error fails its test."""
 
 import engines
 import pytest
 from player import DESKTOP, LOADED_DICE
+from soak import soak_only
 
 THROW = """[...document.querySelectorAll("#dice [data-face]")]
   .map((die) => die.dataset.face + (die.getAttribute("aria-pressed") === "true" ? "*" : ""))
@@ -12,16 +11,17 @@ THROW = """[...document.querySelectorAll("#dice [data-face]")]
 # A new page has no such mark, so its readiness cannot be mistaken for the old one's.
 MARK_AS_OLD = "document.documentElement.dataset.old = 'yes'"
 SETTLED = "html[data-ready]:not([data-old]), html:not([data-old]) #loading[data-failed]"
+UNSTEADY = soak_only("WebKitGTK hangs in about one launch in fifteen, before any page is open")
 
 
-@pytest.fixture(params=["chromium", "firefox", "webkit"])
+@pytest.fixture(params=["chromium", "firefox", pytest.param("webkit", marks=UNSTEADY)])
 def tab(request, playwright, own_site, tmp_path):
     if request.param == "chromium":
         new_page = request.getfixturevalue("new_page")
         page = new_page(service_workers="allow", profile=tmp_path / "profile", **DESKTOP)
         yield engines.PlaywrightTab(page)
         return
-    with engines.dead_proxy() as proxy, getattr(engines, request.param)(playwright, proxy) as tab:
+    with getattr(engines, request.param)(playwright) as tab:
         if isinstance(tab, engines.WebDriverTab):
             own_site.run_first(engines.KEEP_ERRORS)
         yield tab
@@ -32,12 +32,8 @@ def tab(request, playwright, own_site, tmp_path):
 
 def load_dice(tab, faces):
     tab.wait_for(SETTLED)
-    if tab.evaluate("sessionStorage['farkle:crashed'] && !sessionStorage.told"):
-        tab.evaluate("sessionStorage.told = 'yes'")
-        errors = tab.take_errors()
-        warnings.warn(
-            f"The page restarted after a crash (docs/development.md): {errors}", stacklevel=1
-        )
+    # The page reloads itself after a crash, so only this mark is left of one.
+    assert not tab.evaluate("sessionStorage['farkle:crashed']"), ("It crashed", tab.take_errors())
     assert tab.evaluate("'ready' in document.documentElement.dataset"), tab.text("#loading")
     tab.evaluate(LOADED_DICE.replace("SEED", "1"))
     tab.evaluate(f"queuedFaces.push(...{[int(face) for face in faces]})")

@@ -8,11 +8,17 @@ import pytest
 from player import Player
 from playwright.sync_api import expect
 from saved_data import fixture
+from site_size import until_ready
 from typed_games import saved_game
 
 from farkle.tools.site import CHECKOUT, assemble, runtime
 from farkle.tools.site.server import SiteServer
 
+NOTE_FETCHED = """
+new MutationObserver(() => {
+  window.fetched = performance.getEntriesByType("resource").map(({ name }) => name);
+}).observe(document, { subtree: true, attributeFilter: ["data-ready"] });
+"""
 UPDATE = """async () => {
   const registration = await navigator.serviceWorker.ready;
   const found = new Promise((resolve) => {
@@ -56,7 +62,11 @@ def forget_http_cache(page):
 
 def test_a_first_visit_downloads_each_file_once_and_leaves_other_sites_alone(new_page, own_site):
     page = new_page(service_workers="allow")
+    page.add_init_script(NOTE_FETCHED)
     visit(page, own_site.url)
+    fetched = {url.removeprefix(own_site.url).partition("?")[0] for url in page.evaluate("fetched")}
+    assert any(name.endswith(".wasm") for name in fetched)
+    assert fetched <= until_ready(own_site.files, "en"), "the size budget misses a file"
     code = Counter(name for name in own_site.requests if name.startswith(("static-", "runtime-")))
     assert set(code.values()) == {1}, code
 

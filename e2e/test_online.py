@@ -3,7 +3,7 @@
 import pytest
 from friends import play, until, whoever_is_up
 from playwright.sync_api import expect
-from soak import size
+from soak import soak_only
 
 # Far enough off that no run of luck ends the game during a test.
 LONG = {"base": "standard", "target": 50_000}
@@ -50,7 +50,7 @@ def test_a_game_outlives_a_lost_network_a_relay_and_another_tab(club):
     play(second, moves=1)
 
 
-@pytest.mark.skipif(size(True, False), reason="It waits for a rate limit, so only soak runs it.")
+@soak_only("it waits for a rate limit")
 def test_a_move_that_the_only_relay_refuses_gets_through_later(club):
     club.relays(events_a_minute=6)
     ann = club.friend("Ann", rules=LONG)

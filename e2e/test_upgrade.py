@@ -5,17 +5,16 @@ import subprocess
 import sys
 import tarfile
 
-import pytest
+from loopback import NO_RELAY
 from player import Player
 from playwright.sync_api import expect
 from saved_data import fixture, profile, stored
-from soak import size
+from soak import soak_only
 
-from bench.chromium import NO_RELAY
 from farkle import Record
 from farkle.tools.site import CHECKOUT, folder
 
-pytestmark = pytest.mark.skipif(size(True, False), reason="soak only: it builds releases from git")
+pytestmark = soak_only("it builds releases from git")
 NEW_WORKER = """async () => {
   const taken = new Promise((resolve) => (navigator.serviceWorker.oncontrollerchange = resolve));
   await (await navigator.serviceWorker.ready).update();

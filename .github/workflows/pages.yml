@@ -63,6 +63,7 @@ jobs:
         with:
           node-version: 22
       - run: .ci/run
+      - run: FARKLE_SOAK=1 .venv/bin/pytest e2e/test_browsers.py -k webkit
 
   publish:
     if: github.ref == 'refs/heads/main' && github.event_name != 'pull_request'

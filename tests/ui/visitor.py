@@ -7,6 +7,7 @@ did not come from the catalogue. Tests read and name things in English all the s
 import asyncio
 import json
 import re
+from collections import deque
 from functools import cache, partial
 from xml.etree.ElementTree import Element
 
@@ -14,8 +15,9 @@ from cssselect2 import ElementWrapper, compile_selector_list
 from fake_browser import SITE, FakeBrowser, FakeFile
 from pseudo_language import plain_words, revealed
 
-from bench.taps import fewest_taps
 from farkle import Record
+from farkle.play.table.match import places_of
+from farkle.play.table.selecting import Picks
 from farkle.strategy.bots import BOTS
 from farkle.ui.core.nodes import Encoder, Fixed
 from farkle.ui.page import Page
@@ -52,6 +54,20 @@ def _element(node, nodes):
 
 def _text(found):
     return " ".join("".join(found.etree_element.itertext()).split())
+
+
+def fewest_taps(game, picks, keep):
+    """The shortest way from a selection to a keep, as the ids of what to tap."""
+    ways, queue = {picks: []}, deque([picks])
+    while tuple(sorted(game.dice[place] for place in queue[0].selected)) != keep:
+        now = queue.popleft()
+        steps = {f"die-{place}": now.after_tap(game, place) for place in range(len(game.dice))}
+        steps["take-all"] = Picks(places_of(game.selections[0].faces, game.dice))
+        for control, after in steps.items():
+            if after not in ways:
+                ways[after] = [*ways[now], control]
+                queue.append(after)
+    return ways[queue[0]]
 
 
 class Visitor:

@@ -2,8 +2,7 @@
 
 import pytest
 from play.online.network import Network, assert_same_end
-
-from bench.relays import move_times, troubled
+from play.online.poor_relays import move_times, troubled
 
 
 def test_moves_stay_quick_when_most_relays_are_of_no_use():
