@@ -17,7 +17,7 @@ from farkle.engine.scoring import DICE, STEP, Faces, Scoring
 from farkle.strategy import win_table
 from farkle.strategy.advice import advise, prepare
 from farkle.strategy.aims import FARTHEST
-from farkle.strategy.chances.endings import Scene
+from farkle.strategy.chances.endings import Situation
 from farkle.strategy.chances.plan import plan
 from farkle.strategy.slices import finish
 from farkle.strategy.turn import Worth
@@ -69,7 +69,7 @@ def plain_sweep(game: Game, bank: Worth, farkle: Worth) -> dict[tuple[Faces, boo
 
 def plain_advice(game: Game, table: win_table.WinTable | None) -> dict[tuple[Faces, bool], float]:
     """The plain sweep from nothing: like the first advice, it must value the turn's endings."""
-    bank, turn = finish(unwrap(plan)(Scene.of(game), table))
+    bank, turn = finish(unwrap(plan)(Situation.of(game), table))
     return plain_sweep(game, bank, turn.farkle)
 
 
@@ -110,7 +110,7 @@ def measure(rules: Rules, seats: int) -> dict[str, float]:
     for game in first_throws(rules, seats):
         took, advice = timed(advise, game)
         first.append(took)
-        bank, turn = finish(plan(Scene.of(game), table))
+        bank, turn = finish(plan(Situation.of(game), table))
         helped.append(timed(plain_sweep, game, bank, turn.farkle)[0])
         took, expected = timed(plain_advice, game, table)
         plain.append(took)

@@ -14,7 +14,7 @@ from typing import NamedTuple
 
 from farkle import Game, Rules
 from farkle.strategy.advice import win_chances
-from farkle.strategy.chances.endings import Scene
+from farkle.strategy.chances.endings import Situation
 from farkle.strategy.chances.plan import plan
 from farkle.strategy.slices import finish
 from farkle.strategy.win_table import table_for
@@ -47,7 +47,7 @@ MATCHES = {
 def luck(before: Game, after: Game, seat: int) -> float:
     """What the throw between two games did for a seat."""
     table = table_for(before.rules) if before.seats == 2 else None
-    turn = finish(plan(Scene.of(before), table)).turn
+    turn = finish(plan(Situation.of(before), table)).turn
     points, dice = before.turn_points, before.dice_left
     mean = turn.throw(points, dice)
     worths = (

@@ -8,7 +8,7 @@ from farkle.engine.game import Game, check_game
 from farkle.engine.scoring import STEP, Faces
 from farkle.strategy import aims, win_table
 from farkle.strategy.chances import alone
-from farkle.strategy.chances.endings import Scene, chasers_before_cap, rival_seats
+from farkle.strategy.chances.endings import Situation, chasers_before_cap, rival_seats
 from farkle.strategy.chances.estimate import estimate as estimating
 from farkle.strategy.chances.estimate.race import Runner, has_race
 from farkle.strategy.chances.plan import plan
@@ -17,10 +17,10 @@ from farkle.strategy.scoreboard import is_last_turn, points_to_stay_in
 from farkle.strategy.slices import Sliced, finish
 
 _DIGITS = 6
-"""The decimals that chances are rounded to. In a tie, the more natural choice goes first."""
+"""The decimals that chances are rounded to, so that rounding errors do not break a tie."""
 
 _CLEAR_OF_CAP = 150
-"""The throws that must remain before the cap for the tables, which ignore it, to be exact."""
+"""The solved tables ignore the throw cap, and count as exact while this many throws remain."""
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -89,7 +89,7 @@ def win_chances(game: Game) -> tuple[float, ...]:
         return tuple(float(seat == game.seat) for seat in range(game.seats))
     mine = advise(game)[0].win_chance
     rivals, chances = rival_seats(game), [0.0] * game.seats
-    claims = [1.0] if len(rivals) == 1 else _claims(game, mine)
+    claims = [1.0] if len(rivals) == 1 else _rival_weights(game, mine)
     chances[game.seat] = mine
     for seat, claim in zip(rivals, claims, strict=True):
         chances[seat] = (1 - mine) * claim / fsum(claims)
@@ -97,29 +97,32 @@ def win_chances(game: Game) -> tuple[float, ...]:
 
 
 def _table(game: Game) -> win_table.WinTable | None:
+    """The solved table for this game, if it has two seats and there is one."""
     return win_table.table_for(game.rules) if game.seats == 2 else None
 
 
-def _claims(game: Game, mine: float) -> list[float]:
-    """Weights for sharing out, among the rivals, the chance that the current seat does not win."""
-    scene, model = Scene.of(game), finish(estimating(game.rules))
-    me, rivals, count = scene.me, scene.rivals, scene.chasers
-    if scene.throws_left is not None:
-        count = chasers_before_cap(scene, scene.throws_left - 1)
+def _rival_weights(game: Game, mine: float) -> list[float]:
+    """Weights for sharing the chance `1 - mine` among the rivals of the current seat."""
+    situation, model = Situation.of(game), finish(estimating(game.rules))
+    me, rivals, count = situation.me, situation.rivals, situation.chasers
+    if situation.throws_left is not None:
+        count = chasers_before_cap(situation, situation.throws_left - 1)
 
     def after(runner: Runner) -> Sequence[float]:
         if count is None:
-            return model.shares((*rivals, runner), scene.turns)
+            return model.shares((*rivals, runner), situation.turns)
         return model.chases.shares((*rivals, runner), count, None)
 
     if count is None:
-        first, *claims = model.shares((me, *rivals), scene.turns + 1, game.offer)
+        first, *claims = model.shares((me, *rivals), situation.turns + 1, game.offer)
     else:
         first, *claims = model.chases.shares((me, *rivals), count + 1, game.offer)
     if game.dice or game.turn_points:
-        # The shares move towards those after a bank or a farkle, as far as the seat's own has.
+        # In mid-turn, interpolate between the chances at the turn's start and those after a bank
+        # (if the seat has gained) or a farkle (if not). The seat's own chance gives the fraction:
+        # (now - at the start) / (at the end - at the start).
         held = game.turn_points + (game.selections[0].points if game.dice else 0)
-        *ends, last = after(Runner(me.total + held) if mine > first else scene.farkled())
+        *ends, last = after(Runner(me.total + held) if mine > first else situation.farkled())
         way = min(1.0, max(0.0, (mine - first) / (last - first))) if last != first else 0.0
         claims = [claim + way * (end - claim) for claim, end in zip(claims, ends, strict=True)]
     best = max(rival.total for rival in rivals)
@@ -153,6 +156,7 @@ def _by_itself(game: Game) -> Game:
 
 
 def _advising(game: Game, estimate: bool, by_race: bool = False) -> Sliced[list[Advice]]:
+    """The work of `advise`, in slices."""
     check_game(game)
     if game.over:
         return []
@@ -163,8 +167,10 @@ def _advising(game: Game, estimate: bool, by_race: bool = False) -> Sliced[list[
             for each, mean in means
         ]
     rules, holdings = game.rules, _holdings(game)
-    scene = Scene.of(game)._replace(by_race=True, stake=0) if by_race else Scene.of(game)
-    bank, turn = yield from plan(scene, None if estimate else _table(game))
+    situation = (
+        Situation.of(game)._replace(by_race=True, stake=0) if by_race else Situation.of(game)
+    )
+    bank, turn = yield from plan(situation, None if estimate else _table(game))
     greedy = aims.most_points(rules.scoring, rules.must_roll_hot_dice, STEP, 0)
     reached = [points for _, _, points, _ in holdings]
     for each in (greedy, turn):
@@ -175,7 +181,7 @@ def _advising(game: Game, estimate: bool, by_race: bool = False) -> Sliced[list[
     to_stay_in = points_to_stay_in(game) if last else 0
     ranked = []
     for keep, carry, points, dice in holdings:
-        # Each way on: whether it banks, its chance, and its mean points to settle a tie.
+        # Each choice is (whether it banks, its chance to win, its mean points to settle a tie).
         ways = [(False, turn.throw(points, dice), greedy.throw(points, dice))]
         unconfirmed = rules.scoring.needs_confirming(keep) if keep else game.unconfirmed
         if not (carry or game.carried) and game.banking.allows(points, dice, unconfirmed):

@@ -1,23 +1,32 @@
-"""Turns played for an aim: the most points, an exact landing, or a total to beat."""
+"""Turns played for an aim: the most points, an exact landing, or a total to beat.
+
+Throughout, `must_roll` is whether hot dice must be thrown again, `least` is the fewest points that
+may be banked, `penalty` is what a farkle takes from the total, and `room` is the points that remain
+to the target.
+"""
 
 from functools import lru_cache
 from math import prod
 
 from farkle.engine.scoring import STEP, Scoring
 from farkle.engine.stakes import Banking
-from farkle.strategy.turn import NEVER, Turn, Worth
+from farkle.strategy.turn import Turn, Worth
+from farkle.strategy.turn.throws import NEVER
 
 FARTHEST = 20_000
 """The most turn points that are modelled. Under Standard rules even six dice bank sooner."""
 
-_LANDING = 700
-"""The bonus, in points, for landing on an exact target: it saves about one more turn."""
+_LANDING_BONUS = 700
+"""The extra points that landing on an exact target is taken to be worth.
 
-_CUSHION = 2_500
-"""How many points past its goal a chase is modelled."""
+A rough value: landing saves about one turn, which scores 600 on average under Standard rules.
+"""
+
+_PAST_GOAL = 2_500
+"""How many points past its goal a turn is modelled, where it may have to throw on."""
 
 _LONGEST_CHASE = 5_000
-"""The longest chase that is modelled, to bound the work. A longer one is played as this."""
+"""The most points that a chase aims for, to bound the work. A longer one is played as this."""
 
 
 def _nothing(points: int, dice: int) -> float:
@@ -27,6 +36,7 @@ def _nothing(points: int, dice: int) -> float:
 def _allowed(
     worth: Worth, scoring: Scoring, must_roll: bool, least: int, room: int | None = None
 ) -> Worth:
+    """`worth` where the rules allow a bank, and NEVER elsewhere."""
     allows = Banking(least, scoring.dice if must_roll else None, room).allows
 
     def bank(points: int, dice: int) -> float:
@@ -47,7 +57,7 @@ def most_points(
     bank = _allowed(held, scoring, must_roll, least)
     if least == STEP and not penalty:
         return Turn(scoring, bank=bank, farkle=_nothing, horizon=FARTHEST, beyond=held)
-    # Once it may bank, this is the plain turn with the penalty added to the stake.
+    # Once it may bank, this is the turn without a penalty, holding `penalty` more points.
     plain = most_points(scoring, must_roll, STEP, 0)
     return Turn(
         scoring,
@@ -61,7 +71,12 @@ def most_points(
 
 @lru_cache(maxsize=16)
 def landing(
-    scoring: Scoring, must_roll: bool, least: int, penalty: int, room: int, bonus: int = _LANDING
+    scoring: Scoring,
+    must_roll: bool,
+    least: int,
+    penalty: int,
+    room: int,
+    bonus: int = _LANDING_BONUS,
 ) -> Turn:
     """The turn with the highest mean under the exact ending, where scoring exactly `room` wins."""
 
@@ -88,13 +103,13 @@ def up_to(scoring: Scoring, must_roll: bool, least: int, penalty: int, room: int
         scoring,
         bank=_allowed(held, scoring, must_roll, least),
         farkle=lambda points, dice: -penalty,
-        horizon=max(room, least) + _CUSHION * must_roll,
+        horizon=max(room, least) + _PAST_GOAL * must_roll,
         beyond=held,
     )
 
 
 @lru_cache(maxsize=16)
-def reaching(scoring: Scoring, must_roll: bool, tie: float = 1.0) -> Turn:
+def reaching(scoring: Scoring, must_roll: bool, tie: float) -> Turn:
     """The turn most likely to bank more than FARTHEST. Banking exactly FARTHEST is worth `tie`.
 
     Only the points still needed matter, so this serves every goal: see `place_in_chase`.
@@ -105,7 +120,7 @@ def reaching(scoring: Scoring, must_roll: bool, tie: float = 1.0) -> Turn:
 
     bank = _allowed(won, scoring, must_roll, FARTHEST)
     # Forced throws of hot dice go on past the goal, at the same risk each time.
-    horizon = FARTHEST + (_CUSHION if must_roll else STEP)
+    horizon = FARTHEST + (_PAST_GOAL if must_roll else STEP)
     return Turn(scoring, bank=bank, farkle=_nothing, horizon=horizon, beyond=won, won=1.0)
 
 
@@ -132,4 +147,6 @@ def outlasting(scoring: Scoring, must_roll: bool, goal: int, leads: tuple[int, .
         return holds(points)
 
     bank = _allowed(held, scoring, must_roll, goal)
-    return Turn(scoring, bank=bank, farkle=_nothing, horizon=goal + _CUSHION, beyond=held, won=1.0)
+    return Turn(
+        scoring, bank=bank, farkle=_nothing, horizon=goal + _PAST_GOAL, beyond=held, won=1.0
+    )

@@ -1,9 +1,14 @@
 """Words for how much a decision lost. `python -m bench.grades` shows how bots fare under them."""
 
 GRADES = {"blunder": 0.04, "mistake": 0.015, "slip": 0.005, "fine": 0.0001, "best": 0.0}
-"""Each grade of decision, with the least loss of winning chance that earns it."""
+"""Each grade of decision, with the least loss of winning chance that earns it.
+
+They are set so that the coach stops a sensible player, such as Medium, less than once a game.
+"""
 
 ERRORS = ("slip", "mistake", "blunder")
+"""The grades that count as errors."""
+
 SERIOUS = ("mistake", "blunder")
 
 POINT_GRADES = {"blunder": 300, "mistake": 100, "slip": 35, "fine": 1, "best": 0}

@@ -17,7 +17,7 @@ HABITS = (
     "missing_the_scoreboard",
     "misjudging_an_offer",
 )
-"""Every habit. Where several fit an error, it is the last of them."""
+"""Every habit. Where several fit an error, the one listed last is blamed."""
 
 _NOISE = 1e-6
 
@@ -28,9 +28,9 @@ class HabitCost(NamedTuple):
     habit: str
     errors: int
     lost: float
-    """The chance to win. It is 0 for a seat that is alone."""
+    """The chance to win that they gave up. It is 0 for a seat that is alone."""
     lost_points: float
-    """The mean points, for a seat that is alone. Otherwise 0."""
+    """The mean points that they gave up, for a seat that is alone. Otherwise 0."""
 
 
 def habit(game: Game, decision: Decision) -> str | None:
@@ -62,7 +62,7 @@ def habit_costs(review: Review, seats: Sequence[int]) -> list[HabitCost]:
 
 
 def scores_more(game: Game, choice: Choice, other: Choice) -> bool:
-    """Whether `choice` makes more points on average, with no eye on totals or penalties."""
+    """Whether `choice` makes more points on average than `other`, ignoring totals and penalties."""
     return _mean(game, choice) > _mean(game, other) + _NOISE
 
 

@@ -17,7 +17,7 @@ class Praise(NamedTuple):
 
 
 def praise(review: Review, seat: int) -> Praise | None:
-    """The seat's best choice where Medium, or failing that Easy, would have erred most."""
+    """The seat's right decision on which Medium would have lost most, or else Easy. Or None."""
     found = [
         (moment, moment.decision.ranking)
         for moment in review.moments

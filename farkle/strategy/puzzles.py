@@ -43,7 +43,7 @@ def fresh_puzzle(wanted: str, rng: Random) -> Sliced[Game]:
 
 
 def _totals(rules: Rules, rng: Random, *, late: bool) -> tuple[int, int]:
-    """Close totals, at which a choice matters most, or a rival who is about to win."""
+    """Two totals: close ones, where a choice matters most, or if `late` a rival about to win."""
     if late:
         mine, theirs = rng.randrange(2000, 4000, STEP), rng.randrange(STEP, 800, STEP)
         return rules.target - mine, rules.target - theirs
@@ -52,7 +52,7 @@ def _totals(rules: Rules, rng: Random, *, late: bool) -> tuple[int, int]:
 
 
 def _turn(rules: Rules, totals: tuple[int, int], rng: Random) -> Iterator[Game]:
-    """An offer if the rules have them, or else the rolls of a turn that goes on until a farkle."""
+    """Positions to try: an offer if the rules have them, or else each throw of one random turn."""
     if rules.carry_over != "none":
         offer = rng.randrange(300, 1500, STEP), rng.randint(1, 4)
         yield Game.position(rules, totals, offer=offer)

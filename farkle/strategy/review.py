@@ -1,8 +1,8 @@
 """The review of a game: what each decision lost, and what each throw gave.
 
-A seat's chance moves in two ways. A decision can only lower it, from the best choice's to the
-chosen one's. A throw moves it either way, by nothing on average. Those are error and luck.
-A seat that is alone is sure to win, so its errors and luck are counted in mean points.
+A seat's chance to win moves in two ways. Error is the chance after the best choice less that after
+the one played. Luck is the change that a throw makes, which is zero on average. A seat that is
+alone is sure to win, so its errors and luck are counted in mean points.
 """
 
 from collections.abc import Generator, Iterator, Mapping, Sequence
@@ -108,7 +108,10 @@ class Review:
         return sorted(found, key=lambda pair: (-pair[1].lost, -pair[1].lost_points))
 
     def without_stand_ins(self, left: Mapping[int, int]) -> "Review":
-        """This review, less what computers decided for seats that left after so many events."""
+        """This review, without the decisions that computers made for players who had left.
+
+        `left` gives, for each such seat, the number of events after which its player left.
+        """
         moments, seats = list(self.moments), list(self.seats)
         for seat, events in left.items():
             own = []
@@ -158,6 +161,7 @@ class Review:
 
 
 def _choice(ahead: Sequence[Event]) -> Choice:
+    """The choice that these events begin with."""
     match ahead:
         case [Keep(faces), Bank(), *_]:
             return Choice(faces, bank=True)

@@ -36,19 +36,14 @@ def is_last_turn(game: Game) -> bool:
 
 
 def is_last_bank(game: Game) -> bool:
-    """Whether the next throw, whoever makes it, ends the game."""
+    """Whether this is the last chance to bank, because the next throw reaches the throw cap."""
     return game.throws + 1 == game.rules.roll_cap
 
 
 def points_to_stay_in(game: Game) -> int:
-    """The fewest points with which a last turn does not lose: to draw level, or to lead."""
+    """The fewest points with which a last turn does not lose: to tie, or to lead if a tie loses."""
     gap = game.best_rival - game.totals[game.seat]
     return gap + STEP if game.rules.tie == "earliest" else gap
-
-
-def seats_to_come(game: Game) -> list[int]:
-    """The seats that follow this one in the last round."""
-    return list(game.seats_to_come)
 
 
 def bank_loses(game: Game) -> bool:

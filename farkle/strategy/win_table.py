@@ -1,6 +1,6 @@
 """The solved two-seat game: each seat's chance at the start of a turn, read from a small file.
 
-`farkle solve` writes the files, and docs/solver.md gives their layout.
+`farkle solve` writes the files, and `decode` reads them.
 """
 
 import struct
@@ -19,7 +19,11 @@ from farkle.engine.scoring import STEP
 
 MAGIC = b"FKW1"
 HEADER = struct.Struct("<4s16sII")
-"""MAGIC, the rules' key, the length of the chase and the number of large residuals."""
+"""A file's first fields: MAGIC, `rules_key`, the length of `chase`, and a count.
+
+A residual is a stored value's difference from what its neighbours predict. Most fit one byte, and
+the last field counts those that do not.
+"""
 
 SCALE = 4096
 """The stored units in one unit of log-odds.
@@ -32,8 +36,11 @@ nearly decided is still played well.
 class WinTable:
     """A table of chances to win under the best play by both seats. A draw counts half.
 
-    A higher total can be worse: near an exact target, and where it would begin the last round.
-    A turn played from this table must weigh every selection, not only those that score most.
+    `rows` holds scaled log-odds by both totals, and `chase` holds them for a last turn by the gap
+    to make up, all in steps of 50 points.
+
+    A higher total can be worse: near an exact target, and where it would begin the last round. A
+    turn played from this table must weigh every selection, not only those that score most.
     """
 
     def __init__(self, rows: Sequence[Sequence[int]], chase: Sequence[int]) -> None:
@@ -62,7 +69,7 @@ class WinTable:
         return odds / (1 + odds)
 
 
-def _obstacle(options: Mapping[str, Value]) -> str | None:
+def _unsolvable_option(options: Mapping[str, Value]) -> str | None:
     ending = options["ending"]
     if options["farkle_penalty"]:
         return "farkle_penalty"
@@ -75,24 +82,24 @@ def _obstacle(options: Mapping[str, Value]) -> str | None:
 
 
 def unsolvable_option(rules: Rules) -> str | None:
-    """The key of an option under which more than the two totals lasts between turns, or None."""
-    return _obstacle(rules.options())
+    """The key of an option that makes a game's state more than its two totals, or None."""
+    return _unsolvable_option(rules.options())
 
 
 def solvable(rules: Rules) -> bool:
-    """Whether the two totals are all the state between turns."""
+    """Whether a table can be solved: between turns, the two totals are the game's whole state."""
     return unsolvable_option(rules) is None
 
 
 def _key(options: Mapping[str, Value]) -> str:
-    options, idle = stated(options), {"roll_cap"}
+    options, ignored = stated(options), {"roll_cap"}
     if not options["farkle_penalty"]:
-        idle.add("allow_negative")
+        ignored.add("allow_negative")
     if options["ending"] in ("first_to_bank", "exact"):
-        idle.add("tie")
+        ignored.add("tie")
     if options["ending"] != "rounds":
-        idle.add("rounds")
-    text = ",".join(f"{key}={options[key]}" for key in sorted(options.keys() - idle))
+        ignored.add("rounds")
+    text = ",".join(f"{key}={options[key]}" for key in sorted(options.keys() - ignored))
     # FNV-1a, which spares the browser the import of hashlib.
     digest = 0xCBF29CE484222325
     for byte in text.encode():
@@ -102,7 +109,7 @@ def _key(options: Mapping[str, Value]) -> str:
 
 @lru_cache(maxsize=32)
 def rules_key(rules: Rules) -> str:
-    """The hash that ties a table to its rules. Labels, the cap and what is off are left out."""
+    """The hash that ties a table to its rules. It omits labels, the cap and unused options."""
     return _key(rules.options())
 
 
@@ -110,7 +117,9 @@ def rules_key(rules: Rules) -> str:
 def _shipped() -> dict[str, str]:
     standard = {key: getattr(Rules, key) for key in OPTIONS}
     presets = {name: standard | changes for name, changes in PRESETS.items()}
-    return {_key(each): f"{name}.bin" for name, each in presets.items() if not _obstacle(each)}
+    return {
+        _key(each): f"{name}.bin" for name, each in presets.items() if not _unsolvable_option(each)
+    }
 
 
 def table_name(rules: Rules) -> str | None:

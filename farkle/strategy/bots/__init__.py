@@ -54,5 +54,7 @@ BOTS: dict[str, Bot] = {
     "fox": _fox,
     "hard": hard,
 }
+"""The computer players by level, from the weakest to the strongest."""
+
 YARDSTICKS: dict[str, Bot] = {"points": _points, "estimate": estimate}
-"""Players to measure others by, which the page does not offer."""
+"""Players that benchmarks compare others with. The page does not offer them."""

@@ -10,15 +10,20 @@ from farkle.strategy.scoreboard import (
     is_last_turn,
     lead_if_banked,
     looming_penalty,
-    seats_to_come,
 )
 
 _ENOUGH = {1: 300, 2: 300, 3: 350, 4: 1000, 5: 2000, 6: 5000}
-"""The points worth banking, by the dice left."""
+"""The turn points at which it banks, by the dice left.
+
+This and the other figures here are rules of thumb. `bench.levels` checks that Medium wins as often
+as it is meant to.
+"""
 
 _WORTH_CARRYING = {1: 1500, 2: 1000, 3: 500, 4: 300, 5: 200, 6: 0}
+"""The fewest points for which it continues the previous turn, by the dice on offer."""
+
 _FAR = 2500
-"""A lead or a deficit that changes how one plays."""
+"""The lead, in points, at which it banks sooner, and the deficit at which it banks later."""
 
 
 class Badger(Player):
@@ -35,7 +40,7 @@ class Badger(Player):
         return most.faces
 
     def _sure_keep(self, game: Game) -> Faces:
-        """A keep to bank now, if that beats the risk of confirming the keep that scores most."""
+        """A smaller keep to bank now, if that beats risking a throw to confirm the best. Or ()."""
         most, *others = (game.keep(each.faces) for each in game.selections)
         risk = farkle_chance(game.rules.scoring, most.dice_left, most.room)
         if most.unconfirmed and not most.can_bank:
@@ -50,8 +55,8 @@ class Badger(Player):
         if risk == 0:
             return False
         if is_last_turn(game):
-            # Level is not a win, and a thin lead may not last: throw on while that is safe.
-            thin = lead == 0 or (lead < 500 and bool(seats_to_come(game)))
+            # A tie is not a win, and a thin lead may not last: throw on while that is safe.
+            thin = lead == 0 or (lead < 500 and bool(game.seats_to_come))
             return not (thin and risk < 0.2)
         if bank_closes(game):
             return lead >= _FAR or game.dice_left < 5

@@ -10,7 +10,7 @@ from farkle.strategy.turn.groups import grouping
 
 
 class Fox(Scorer):
-    """The yardstick `points` without its care at the finish."""
+    """A Scorer that plays for points even in its last turn, and closes the game with any lead."""
 
     safe_lead = STEP
 
@@ -19,9 +19,9 @@ class Fox(Scorer):
 
 
 def prepare(game: Game) -> Sliced[None]:
-    """Do in slices the work after which Fox's choices in this turn are look-ups."""
+    """Solve this turn in slices, so that Fox's choices in it are quick."""
     rules = game.rules
     yield from grouping(rules.scoring)
-    # A turn with a least bank or a penalty rests on the plain one, and would solve it in one go.
+    # Other turns look up this one, which would otherwise be solved then without a pause.
     yield from aims.most_points(rules.scoring, rules.must_roll_hot_dice, STEP, 0).solving(0)
     yield from scoring_turn(game).solving(0)

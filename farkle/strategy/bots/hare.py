@@ -6,7 +6,10 @@ from farkle.strategy.bots.badger import Badger
 from farkle.strategy.scoreboard import bank_closes, is_last_turn
 
 _ENOUGH = {1: 700, 2: 800, 3: 1200, 4: 2500, 5: 4000, 6: 10_000}
-"""The points at which it can bear to stop, by the dice left."""
+"""The turn points at which it banks, by the dice left. They are too high on purpose.
+
+`bench.levels` checks that Hare wins as often as it is meant to.
+"""
 
 
 class Hare(Badger):

@@ -7,9 +7,13 @@ from farkle.strategy.bots.player import Player
 from farkle.strategy.scoreboard import bank_closes, is_last_turn
 
 _ENOUGH = (150, 200, 250, 300, 300, 500, 600, 800)
-"""The turn points at which it banks. `_mood` picks one for each turn."""
+"""The turn points at which it banks. `_mood` picks one for each turn.
+
+They imitate a beginner. `bench.levels` checks that Easy wins as often as it is meant to.
+"""
 
 _ENOUGH_ON_HOT_DICE = 1000
+"""The turn points at which it banks even hot dice."""
 
 
 def _mood(game: Game) -> int:

@@ -10,20 +10,20 @@ from farkle.strategy.scoreboard import (
     is_last_turn,
     looming_penalty,
     points_to_stay_in,
-    seats_to_come,
     total_if_banked,
 )
 from farkle.strategy.turn import Turn
 
 _NEAR = 3_000
-"""The distance to an exact target, or to the leader, within which a turn aims right at it."""
+"""Within this many points of an exact target, or of the leader, a turn is solved for that goal."""
 
 
 def _chase(game: Game) -> tuple[Turn, int]:
+    """`Scorer.plan` for a last turn that has to catch the leader."""
     scoring, must_roll = game.rules.scoring, game.rules.must_roll_hot_dice
     total = game.totals[game.seat]
     gap = game.best_rival - total
-    leads = tuple(total - game.totals[seat] for seat in seats_to_come(game))
+    leads = tuple(total - game.totals[seat] for seat in game.seats_to_come)
     if leads and gap <= _NEAR:
         return aims.outlasting(scoring, must_roll, max(gap + STEP, game.least_bank), leads), 0
     goal = max(points_to_stay_in(game), game.least_bank)
@@ -41,7 +41,7 @@ def scoring_turn(game: Game) -> Turn:
 
 
 class Scorer(Player):
-    """The yardstick that maximises points."""
+    """The bot `points` of YARDSTICKS, which plays for the most points."""
 
     safe_lead = 3_000
     """The lead at which a total past the target is banked, however many dice are left."""

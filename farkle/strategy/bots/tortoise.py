@@ -6,7 +6,10 @@ from farkle.engine.scoring import Faces
 from farkle.strategy.bots.player import Player
 
 _ENOUGH = 100
-"""The turn points at which it banks, however many dice are left."""
+"""The turn points at which it banks, however many dice are left. It is too low on purpose.
+
+`bench.levels` checks that Tortoise wins as often as it is meant to.
+"""
 
 
 class Tortoise(Player):

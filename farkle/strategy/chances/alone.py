@@ -27,7 +27,7 @@ def mean_points(game: Game) -> Sliced[list[tuple[Choice, float]]]:
     """
     rules = game.rules
     yield from grouping(rules.scoring)
-    # A turn with a least bank or a penalty rests on the plain one, and would solve it in one go.
+    # Other turns look up this one, which would otherwise be solved then without a pause.
     yield from aims.most_points(rules.scoring, rules.must_roll_hot_dice, STEP, 0).solving(0)
     turn, means = _turn(game), []
     for choice in choices(game):

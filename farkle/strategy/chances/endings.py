@@ -10,8 +10,8 @@ from farkle.engine.game.state import Offer
 from farkle.engine.rules import Rules
 from farkle.engine.scoring import STEP
 from farkle.strategy.chances.estimate import Estimate, estimate
-from farkle.strategy.chances.estimate.pace import pace
 from farkle.strategy.chances.estimate.race import Field, Runner, race_under
+from farkle.strategy.chances.estimate.race_table import race_table
 from farkle.strategy.slices import Sliced
 from farkle.strategy.turn.groups import groups
 from farkle.strategy.win_table import WinTable
@@ -19,9 +19,14 @@ from farkle.strategy.win_table import WinTable
 Ending = Callable[[Runner, Offer | None], float]
 """The current seat's chance to win, given its state after the turn and the offer it leaves."""
 
-STAKES = 1_000
-_FINE = 600
-"""The turn points beyond which ever fewer endings are worked out."""
+_STAKE_STRIDE = 1_000
+"""Under carry-over, a turn's plan is made again each time that it gains this many points."""
+
+_SAMPLING = 600
+"""From this many turn points on, the gap between computed endings doubles as the points do.
+
+Those between are interpolated, which trades accuracy for speed. `bench.endgame banks` checks it.
+"""
 
 
 def rival_seats(game: Game) -> tuple[int, ...]:
@@ -31,7 +36,7 @@ def rival_seats(game: Game) -> tuple[int, ...]:
     return order[at + 1 :] + order[:at]
 
 
-class Scene(NamedTuple):
+class Situation(NamedTuple):
     """A position as the current seat sees it, reduced to what decides how to play the turn."""
 
     rules: Rules
@@ -43,17 +48,17 @@ class Scene(NamedTuple):
     throws_left: int | None
     """The throws left before the cap if they make this the seat's last turn, or else None."""
     earliest: bool
-    """Whether the seat reached its total before any that is level with it."""
+    """Whether the seat reached its total before any other seat with the same total."""
     turns: int = 0
     """The turns to come: in the game under `rounds`, and in the round under `equal_turns`."""
     by_race: bool = False
     """Whether the race model stands in for the estimate."""
     stake: int = 0
-    """Under carry-over, the points in hand or on offer, rounded down to a multiple of STAKES."""
+    """Under carry-over, the points in hand or on offer, rounded down to a _STAKE_STRIDE."""
 
     @classmethod
-    def of(cls, game: Game) -> "Scene":
-        """The scene of a game that is not over."""
+    def of(cls, game: Game) -> "Situation":
+        """The situation of a game that is not over."""
         rules, seat, totals = game.rules, game.seat, game.totals
         left = rules.roll_cap - game.throws
         runners = tuple(map(Runner, totals, game.entered, game.farkles))
@@ -70,7 +75,7 @@ class Scene(NamedTuple):
             left if 0 < left <= game.seats else None,
             game.reached[seat] == min(level),
             turns,
-            stake=held // STAKES * STAKES if rules.carry_over != "none" else 0,
+            stake=held // _STAKE_STRIDE * _STAKE_STRIDE if rules.carry_over != "none" else 0,
         )
 
     def farkled(self) -> Runner:
@@ -87,43 +92,44 @@ class Scene(NamedTuple):
         return float(total not in totals or (total == self.me.total and self.earliest))
 
 
-def ending(scene: Scene, table: WinTable | None) -> Sliced[Ending]:
-    """The Ending for a scene, from the table or else an estimate. It ignores the throw cap."""
-    rivals, chasers = scene.rivals, scene.chasers
+def ending(situation: Situation, table: WinTable | None) -> Sliced[Ending]:
+    """The Ending for a situation, from the table or else an estimate. It ignores the throw cap."""
+    rivals, chasers = situation.rivals, situation.chasers
     if chasers == 0:
-        return lambda runner, offer: scene.share(runner.total, rivals)
+        return lambda runner, offer: situation.share(runner.total, rivals)
     if table is not None:
-        return lambda runner, offer: _solved(scene, table, runner.total)
-    if scene.by_race:
-        return (yield from _raced(scene))
-    return _estimated(scene, (yield from estimate(scene.rules)))
+        return lambda runner, offer: _by_table(situation, table, runner.total)
+    if situation.by_race:
+        return (yield from _by_race(situation))
+    return _by_estimate(situation, (yield from estimate(situation.rules)))
 
 
-def _estimated(scene: Scene, model: Estimate) -> Ending:
-    rules, rivals, start = scene.rules, scene.rivals, scene.me.total
+def _by_estimate(situation: Situation, model: Estimate) -> Ending:
+    """The Ending that the estimate gives."""
+    rules, rivals, start = situation.rules, situation.rivals, situation.me.total
 
     @cache
     def worth(runner: Runner, offer: Offer | None) -> float:
-        count, total = scene.chasers, runner.total
+        count, total = situation.chasers, runner.total
         if count is None and rules.closes(total) and not rules.ends_at_once:
-            count = scene.turns if rules.ending == "equal_turns" else len(rivals)
+            count = situation.turns if rules.ending == "equal_turns" else len(rivals)
         if count is None:
-            return model.shares((*rivals, runner), scene.turns, offer)[-1]
-        share = scene.share(total, rivals[count:])
+            return model.shares((*rivals, runner), situation.turns, offer)[-1]
+        share = situation.share(total, rivals[count:])
         return share and share * model.chases.holds(total, rivals[:count], offer)
 
     def sampled(runner: Runner, offer: Offer | None) -> float:
-        """The worth of a large turn, read between two that are worked out."""
+        """`worth`, interpolated between two nearby sizes of turn, so that few are computed."""
         banked = runner.total > start
         points = offer.points if offer else runner.total - start
-        stride = STEP << (points // _FINE).bit_length()
+        stride = STEP << (points // _SAMPLING).bit_length()
         if offer:
-            # There is a worth for each number of dice, and many dice are seldom left.
-            stride <<= (points > _FINE / 2) + (offer.dice > 4)
+            # Offers multiply the work, so sample them more thinly, above all with many dice.
+            stride <<= (points > _SAMPLING / 2) + (offer.dice > 4)
         low, need = points - points % stride, rules.target - start
         high = low + stride
         if banked and rules.ending != "rounds":
-            if points < 2 * _FINE and abs(need - points) < _FINE:
+            if points < 2 * _SAMPLING and abs(need - points) < _SAMPLING:
                 return worth(runner, offer)
             low, high = (max(low, need), high) if points >= need else (low, min(high, need - STEP))
         if points <= low or not low:
@@ -133,43 +139,47 @@ def _estimated(scene: Scene, model: Estimate) -> Ending:
 
     @cache
     def at(points: int, banked: bool, dice: int | None) -> float:
-        runner = Runner(start + points) if banked else scene.farkled()
+        runner = Runner(start + points) if banked else situation.farkled()
         return worth(runner, Offer(points, dice) if dice else None)
 
     costly = len(rivals) > 2 or rules.carry_over != "none"
-    return sampled if costly and scene.chasers is None else worth
+    return sampled if costly and situation.chasers is None else worth
 
 
-def _raced(scene: Scene) -> Sliced[Ending]:
-    rivals, chasers = scene.rivals, scene.chasers
-    yield from pace(scene.rules)
-    race = race_under(scene.rules)
+def _by_race(situation: Situation) -> Sliced[Ending]:
+    """The Ending that the race model gives."""
+    rivals, chasers = situation.rivals, situation.chasers
+    yield from race_table(situation.rules)
+    race = race_under(situation.rules)
     if chasers is None:
         field = Field(race, rivals)
         yield from field.summing()
         return field.against
 
     def last_round(runner: Runner, offer: Offer | None) -> float:
-        share = scene.share(runner.total, rivals[chasers:])
+        share = situation.share(runner.total, rivals[chasers:])
         return share and share * race.holds(runner.total, rivals[:chasers], offer)
 
     return last_round
 
 
-def _solved(scene: Scene, table: WinTable, total: int) -> float:
-    if total >= scene.rules.target and scene.rules.ending != "last_round":
+def _by_table(situation: Situation, table: WinTable, total: int) -> float:
+    """The seat's chance to win once its turn has ended with this total, from a solved table."""
+    if total >= situation.rules.target and situation.rules.ending != "last_round":
         return 1.0
-    return 1 - table.start(scene.rivals[0].total, total)
+    return 1 - table.start(situation.rivals[0].total, total)
 
 
-def chasers_before_cap(scene: Scene, throws_left: int) -> int:
+def chasers_before_cap(situation: Situation, throws_left: int) -> int:
     """How many rivals may yet throw and bank. The last throw of all cannot be banked."""
-    return min(max(0, throws_left - 1), scene.chasers if scene.chasers is not None else throws_left)
+    return min(
+        max(0, throws_left - 1), situation.chasers if situation.chasers is not None else throws_left
+    )
 
 
-def capped_ending(scene: Scene, throws_left: int) -> Ending:
+def capped_ending(situation: Situation, throws_left: int) -> Ending:
     """The Ending close to the throw cap, which assumes one more throw for each rival in turn."""
-    rules, count = scene.rules, chasers_before_cap(scene, throws_left)
+    rules, count = situation.rules, chasers_before_cap(situation, throws_left)
     gains = [(c, got[-1][0]) for c, got in groups(rules.scoring, rules.dice, False) if got]
     known: dict[int, float] = {}
 
@@ -183,7 +193,7 @@ def capped_ending(scene: Scene, throws_left: int) -> Ending:
         total = runner.total
         if total >= rules.target and rules.ends_at_once:
             return 1.0
-        holds = prod(1 - passes(total - rival.total) for rival in scene.rivals[:count])
-        return scene.share(total, scene.rivals) * holds
+        holds = prod(1 - passes(total - rival.total) for rival in situation.rivals[:count])
+        return situation.share(total, situation.rivals) * holds
 
     return worth

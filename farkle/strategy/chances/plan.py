@@ -7,39 +7,43 @@ from farkle.engine.game.state import Offer
 from farkle.engine.scoring import DICE, STEP
 from farkle.engine.stakes import Banking
 from farkle.strategy.aims import FARTHEST
-from farkle.strategy.chances.endings import Ending, Scene, capped_ending, ending
+from farkle.strategy.chances.endings import Ending, Situation, capped_ending, ending
 from farkle.strategy.chances.estimate.chases import chases
 from farkle.strategy.chances.estimate.race import Runner
 from farkle.strategy.chances.estimate.steering import Steering
 from farkle.strategy.slices import Sliced, remembered
-from farkle.strategy.turn import NEVER, Turn, Worth
+from farkle.strategy.turn import Turn, Worth
 from farkle.strategy.turn.groups import grouping, groups
+from farkle.strategy.turn.throws import NEVER
 from farkle.strategy.win_table import WinTable
 
 _LEAST_RISK = 0.002
-"""The least farkle risk assumed for six dice, so that forced or safe throws have a horizon."""
+"""The least chance to farkle assumed for fresh dice. Without it, a turn might have no horizon."""
 
 _FARTHEST_CARRIED = 3_000
-"""How many points past the target, or the stake, a turn is modelled under carry-over rules."""
+"""Under carry-over, how many points past the target, or those in hand, a turn is modelled."""
 
 _PAST_LEADER = 2_000
-"""How many points past the leader a last turn is modelled under those rules."""
+"""Under carry-over, how many points past the leader a last turn is modelled."""
 
 _STRIDE = 4 * STEP
+"""The gap, in points, between the banks that `_horizon` tries."""
+
 _FEW_DICE = 3
 """With more dice left than this, a bank that the next seat may continue is seldom best."""
 
 
-class Plan(NamedTuple):
+class TurnPlan(NamedTuple):
     """How to play a turn: `bank` gives the chance to win by banking, and `turn` by throwing."""
 
     bank: Worth
     turn: Turn
 
 
-def _bank(scene: Scene, worth: Ending) -> Worth:
-    rules, total = scene.rules, scene.me.total
-    allows = Banking.of(rules, total, scene.me.entered).allows
+def _bank(situation: Situation, worth: Ending) -> Worth:
+    """The chance to win by banking, by turn points and dice left."""
+    rules, total = situation.rules, situation.me.total
+    allows = Banking.of(rules, total, situation.me.entered).allows
     offers = rules.carry_over == "after_bank"
     known: dict[int, float] = {}
 
@@ -55,16 +59,17 @@ def _bank(scene: Scene, worth: Ending) -> Worth:
     return bank
 
 
-def _farkle(scene: Scene, worth: Ending) -> Worth:
-    runner = scene.farkled()
-    if scene.rules.carry_over == "after_farkle":
+def _farkle(situation: Situation, worth: Ending) -> Worth:
+    """The chance to win after a farkle, by the points lost and the dice thrown."""
+    runner = situation.farkled()
+    if situation.rules.carry_over == "after_farkle":
         return lambda points, dice: worth(runner, Offer(points, dice) if points else None)
     lost = worth(runner, None)
     return lambda points, dice: lost
 
 
 def _steering_on(steering: Steering, bank: Worth, farkle: Worth) -> Worth:
-    """The worth of a large turn that, with many dice left, may go on until it offers few."""
+    """The worth of a turn past its horizon, which may throw on to leave the next seat few dice."""
 
     def worth(points: int, dice: int) -> float:
         if dice <= _FEW_DICE:
@@ -76,11 +81,13 @@ def _steering_on(steering: Steering, bank: Worth, farkle: Worth) -> Worth:
     return worth
 
 
-def _capped(scene: Scene, throws_left: int) -> Plan:
+def _capped(situation: Situation, throws_left: int) -> TurnPlan:
     """The plan close to the throw cap, which looks only one throw ahead."""
-    later = capped_ending(scene, throws_left - 1)
-    bank, farkle = _bank(scene, later), _farkle(scene, later)
-    room = scene.rules.target - scene.me.total if scene.rules.ending == "exact" else None
+    later = capped_ending(situation, throws_left - 1)
+    bank, farkle = _bank(situation, later), _farkle(situation, later)
+    room = (
+        situation.rules.target - situation.me.total if situation.rules.ending == "exact" else None
+    )
 
     def beyond(points: int, dice: int) -> float:
         if room is not None and points > room:
@@ -88,22 +95,24 @@ def _capped(scene: Scene, throws_left: int) -> Plan:
         lost = farkle(points, dice)
         return lost if throws_left == 1 else max(lost, bank(points, dice))
 
-    turn = Turn(scene.rules.scoring, bank=bank, farkle=farkle, horizon=0, beyond=beyond, won=1.0)
-    return Plan(_bank(scene, capped_ending(scene, throws_left)), turn)
+    turn = Turn(
+        situation.rules.scoring, bank=bank, farkle=farkle, horizon=0, beyond=beyond, won=1.0
+    )
+    return TurnPlan(_bank(situation, capped_ending(situation, throws_left)), turn)
 
 
-def _horizon(scene: Scene, bank: Worth, enough: float) -> Sliced[int]:
+def _horizon(situation: Situation, bank: Worth, enough: float) -> Sliced[int]:
     """The fewest turn points whose bank is worth `enough`, up to a limit that bounds the work."""
-    rules = scene.rules
-    target = scene.me.total if rules.ending == "rounds" else rules.target
-    goal = max(target, *(rival.total for rival in scene.rivals)) - scene.me.total
+    rules = situation.rules
+    target = situation.me.total if rules.ending == "rounds" else rules.target
+    goal = max(target, *(rival.total for rival in situation.rivals)) - situation.me.total
     farthest = goal + (FARTHEST if rules.carry_over == "none" else _FARTHEST_CARRIED)
-    if rules.carry_over != "none" and not scene.by_race:
-        # Each bank takes more work, so the plan is made again as the stake grows.
-        least = Banking.of(rules, entered=scene.me.entered).least
-        chased = 0 if scene.chasers is None else goal + _PAST_LEADER
-        farthest = max(scene.stake + _FARTHEST_CARRIED, least, chased)
-    # Hot dice make the richest offer, and so the poorest bank.
+    if rules.carry_over != "none" and not situation.by_race:
+        # Each bank takes more work, so look less far, and plan again as the turn grows.
+        least = Banking.of(rules, entered=situation.me.entered).least
+        chased = 0 if situation.chasers is None else goal + _PAST_LEADER
+        farthest = max(situation.stake + _FARTHEST_CARRIED, least, chased)
+    # Try the worst bank: the one that offers the next seat the most dice.
     hot = rules.carry_over == "after_bank" and not rules.must_roll_hot_dice
     dice = rules.dice if hot else rules.dice - 1
     for points in range(0, farthest, _STRIDE):
@@ -115,16 +124,16 @@ def _horizon(scene: Scene, bank: Worth, enough: float) -> Sliced[int]:
 
 
 @remembered(12)
-def plan(scene: Scene, table: WinTable | None) -> Sliced[Plan]:
-    """The plan for a turn. Its Turn is solved later, as far as it is asked."""
-    rules, scoring = scene.rules, scene.rules.scoring
+def plan(situation: Situation, table: WinTable | None) -> Sliced[TurnPlan]:
+    """The plan for a turn. Its Turn is solved lazily, only for the points that are looked up."""
+    rules, scoring = situation.rules, situation.rules.scoring
     yield from grouping(scoring)
-    if scene.throws_left is not None:
-        return _capped(scene, scene.throws_left)
-    worth = yield from ending(scene, table)
-    bank, farkle = _bank(scene, worth), _farkle(scene, worth)
+    if situation.throws_left is not None:
+        return _capped(situation, situation.throws_left)
+    worth = yield from ending(situation, table)
+    bank, farkle = _bank(situation, worth), _farkle(situation, worth)
     if rules.ending == "exact":
-        room = rules.target - scene.me.total
+        room = rules.target - situation.me.total
 
         def landed(points: int, dice: int) -> float:
             return 1.0
@@ -132,11 +141,11 @@ def plan(scene: Scene, table: WinTable | None) -> Sliced[Plan]:
         turn = Turn(
             scoring, bank=bank, farkle=farkle, horizon=room, beyond=landed, exact=True, won=1.0
         )
-        return Plan(bank, turn)
-    six = groups(scoring, rules.dice, False)
-    risk = fsum(chance for chance, results in six if not results)
+        return TurnPlan(bank, turn)
+    fresh = groups(scoring, rules.dice, False)
+    risk = fsum(chance for chance, results in fresh if not results)
     again = fsum(
-        c for c, results in six if results and all(left == rules.dice for _, left in results)
+        c for c, results in fresh if results and all(left == rules.dice for _, left in results)
     )
 
     def after_forced_throws(points: int, dice: int) -> float:
@@ -145,15 +154,15 @@ def plan(scene: Scene, table: WinTable | None) -> Sliced[Plan]:
         lost = risk / (1 - again)
         return lost * farkle(points, dice) + (1 - lost) * bank(points, 1)
 
-    # No throw can beat a bank that is closer to a sure win than the farkles of six dice allow.
+    # The horizon is where a bank beats even a throw of fresh dice that wins unless it farkles.
     doubt = _LEAST_RISK if rules.must_roll_hot_dice else max(risk, _LEAST_RISK)
-    horizon = yield from _horizon(scene, bank, 1 - doubt * (1 - farkle(0, rules.dice)))
+    horizon = yield from _horizon(situation, bank, 1 - doubt * (1 - farkle(0, rules.dice)))
     beyond = after_forced_throws if rules.must_roll_hot_dice else bank
     few = DICE
-    if rules.carry_over == "after_bank" and not scene.by_race and scene.chasers != 0:
+    if rules.carry_over == "after_bank" and not situation.by_race and situation.chasers != 0:
         steering = (yield from chases(rules)).steering
         few, beyond = _FEW_DICE, _steering_on(steering, beyond, farkle)
-    return Plan(
+    return TurnPlan(
         bank,
         Turn(
             scoring,

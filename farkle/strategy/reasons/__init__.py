@@ -27,7 +27,7 @@ class Reason(NamedTuple):
     figures: _Figures
     best: Advice
     rival: Advice | None
-    """The choice that was played, or else the one that tempts. None if there is no other."""
+    """The choice that was played, or else the most tempting. None if there is no other."""
     game: Game
     """The position in which the choice is made."""
 
@@ -53,7 +53,11 @@ def reason(game: Game, ranking: Sequence[Advice], played: Choice | None = None) 
 
 
 def tempting(game: Game, ranking: Sequence[Advice]) -> Advice | None:
-    """The likeliest choice but the best: to take every point, or to swap banking and rolling."""
+    """The most tempting choice other than the best.
+
+    That is to keep every point if the best does not, and else to bank where it throws or the
+    reverse.
+    """
     best, *others = ranking
     most = game.selections[0].faces if game.dice else ()
     if best.keep != most:
@@ -86,7 +90,7 @@ def _why(game: Game, ranking: Sequence[Advice], rival: Advice | None) -> _Why:
     gives_up_points = scores_more(game, rival, best)
     must_chase = rival.bank and not best.bank and farkle_risk(mine) > 0 and _is_threatened(game)
     why = _by_scoreboard(game, best, rival) if gives_up_points or must_chase else None
-    # Points and risks cannot explain a choice that is clearly better for all that it scores less.
+    # If a choice scores less and is still clearly better, only the totals can explain it.
     by_totals = must_chase or (gives_up_points and Decision(rival, ranking).grade in ERRORS)
     if not why and not (by_totals and game.seats > 1):
         why = _by_dice(game, best, rival)

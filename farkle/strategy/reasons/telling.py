@@ -21,10 +21,10 @@ def tell(found: "Reason", say: Say, names: Sequence[str] = (), you: int | None =
     game, best, rival = found.game, found.best, found.rival or found.best
     blanks = {
         **found.figures,
-        "best": _named(say, game, best, rival),
-        "other": _named(say, game, rival, best),
-        "kept": _kept(game, best),
-        "instead": _kept(game, rival),
+        "best": _choice_words(say, game, best, rival),
+        "other": _choice_words(say, game, rival, best),
+        "kept": _kept_points(game, best),
+        "instead": _kept_points(game, rival),
     }
 
     def of(seat: int, key: str) -> str:
@@ -37,23 +37,24 @@ def tell(found: "Reason", say: Say, names: Sequence[str] = (), you: int | None =
         return _capitalised(say(key, **blanks))
     leader = max((n for n in game.contenders if n != game.seat), key=game.totals.__getitem__)
     blanks["total"] = game.totals[leader]
-    standing = of(leader, "coach.has") if names else say("coach.to_beat", **blanks)
-    return f"{standing} {_capitalised(of(game.seat, key))}"
+    best_total = of(leader, "coach.has") if names else say("coach.to_beat", **blanks)
+    return f"{best_total} {_capitalised(of(game.seat, key))}"
 
 
-def _named(say: Say, game: Game, choice: Choice, other: Choice) -> str:
-    """A choice, by what tells it from the other: "banking 450"."""
+def _choice_words(say: Say, game: Game, choice: Choice, other: Choice) -> str:
+    """Words for a choice that set it apart from the other, such as "banking 450"."""
     held = choice.held(game)
     if choice.bank:
         return say("coach.act.bank", points=held.turn_points)
-    if _kept(game, choice) == _kept(game, other):
+    if _kept_points(game, choice) == _kept_points(game, other):
         return say("coach.act.roll", count=held.dice_left)
     return say(
-        "coach.act.keep_and_roll" if other.bank else "coach.act.keep", points=_kept(game, choice)
+        "coach.act.keep_and_roll" if other.bank else "coach.act.keep",
+        points=_kept_points(game, choice),
     )
 
 
-def _kept(game: Game, choice: Choice) -> int:
+def _kept_points(game: Game, choice: Choice) -> int:
     """What the dice that a choice keeps are worth."""
     return choice.held(game).turn_points - game.turn_points if choice.keep else 0
 

@@ -9,7 +9,7 @@ from farkle.strategy.slices import Sliced, finish
 from farkle.strategy.turn.groups import escapes
 from farkle.strategy.turn.throws import (
     NEVER,
-    Order,
+    Dominance,
     Throw,
     laid_out,
     most_gain,
@@ -17,14 +17,14 @@ from farkle.strategy.turn.throws import (
     place,
 )
 
-__all__ = ["NEVER", "Turn", "Worth"]
-
 Worth = Callable[[int, int], float]
 """What something is worth, by the turn's points and the dice left."""
 
 _SLICE = 8 * STEP
-_CUSHION = 2_500
-"""How far past the horizon the throws that `must_confirm` forces are followed."""
+"""How many points' worth of levels are filled in between two pauses."""
+
+_PAST_HORIZON = 2_500
+"""How many points past the horizon the throws that `must_confirm` forces are followed."""
 
 _NOISE = 1e-6
 """The largest fall in worth that is treated as a rounding error."""
@@ -33,20 +33,22 @@ _NOISE = 1e-6
 class Turn:
     """The best play of one turn, by dynamic programming over (turn points, dice left).
 
-    It is solved lazily, from high points down to the lowest that have been asked about.
+    It is solved lazily, from high points down to the lowest that have been asked about. A worth is
+    whatever the caller wants the most of, such as mean points or the chance to win.
 
-    `bank` is the worth of banking, NEVER where that is not allowed. `farkle` is the worth of losing
-    the points on a throw of so many dice. At `horizon` points or more, the turn is worth `beyond`
-    (by default `bank`). With `exact`, a turn may not pass `horizon`. `ceiling` is the most that
-    anything is worth, so that throws which cannot beat a bank are skipped. `won` is the worth
-    of an instant win; without it, such a throw counts as what it scores.
+    - `bank`: the worth of banking, NEVER where that is not allowed.
+    - `farkle`: the worth of losing the points on a throw of so many dice.
+    - `horizon`: the points at which solving stops. From there up, the turn is worth `beyond`, which
+      is `bank` by default.
+    - `exact`: whether the turn may not pass `horizon`.
+    - `ceiling`: the most that anything is worth. Throws that cannot beat a bank are skipped.
+    - `won`: the worth of an instant win. Without it, such a throw counts as what it scores.
+    - `forced`: from `horizon` up, the worth of a keep that a throw must confirm. By default it is a
+      bank at the risk of that throw. Below `horizon`, such a keep is worth its `throw`.
+    - `few`: leaving more dice than this is assumed never to improve a bank, so that `bank` is
+      called less often.
 
-    A keep that must be confirmed is worth its `throw`. From `horizon` up it is worth `forced`, or
-    by default a bank at the risk of that throw.
-
-    With over `few` dice left, more are taken never to improve a bank, so that fewer are weighed.
-
-    Every selection counts, except those that the `Order` of the solved worths rules out.
+    Every selection is weighed, except those that `Dominance` shows cannot be best.
     """
 
     def __init__(
@@ -65,7 +67,7 @@ class Turn:
     ) -> None:
         self._confirms = scoring.options.must_confirm
         if self._confirms and horizon and not (exact or forced):
-            horizon += _CUSHION
+            horizon += _PAST_HORIZON
         self._winning = won is not None and scoring.options.instant_win != "none"
         self._won = won or 0.0
         self._forced = forced
@@ -85,9 +87,9 @@ class Turn:
         self._throws: dict[int, tuple[Throw, ...]] = {}
         self._filled_to = horizon - STEP
         self._solved_from = horizon + self._gain
-        # The fewest points at which each part of an Order is known to fail.
-        self._barred = self._falls = self._hot_worse = inf
-        self._differs = [inf] * DICE
+        # The fewest points at which each part of a Dominance is known to fail.
+        self._barred_at = self._falls_at = self._hot_worse_at = inf
+        self._differs_at = [inf] * DICE
 
     def worth(self, points: int, dice: int) -> float:
         """The worth of holding these points and dice, free to bank or throw."""
@@ -100,7 +102,7 @@ class Turn:
         at = place(points, dice)
         if at not in self._thrown:
             finish(self.solving(points))
-            throws = self._throws.get(points) or laid_out(self._scoring, Order(), self._winning)
+            throws = self._throws.get(points) or laid_out(self._scoring, Dominance(), self._winning)
             throw, lost = throws[dice - 1], self.farkle(points, dice)
             self._thrown[at] = throw.weigh(self.ahead(points), lost) + throw.wins * self._won
         return self._thrown[at]
@@ -131,7 +133,7 @@ class Turn:
         while self._solved_from > points and points < self._horizon:
             level = self._solved_from - STEP
             changed = level < self._horizon and self._solve(level)
-            self._note_order(level)
+            self._note_dominance(level)
             self._solved_from = level
             if changed or level % _SLICE == 0:
                 yield
@@ -141,13 +143,16 @@ class Turn:
         return [worth(points, dice) for dice in range(1, count + 1)] + [NEVER] * (DICE - count)
 
     def _risked(self, points: int, dice: int) -> float:
+        """The worth of a bank that has to survive a forced throw first."""
         must_roll = self.bank(points, self._scoring.dice) == NEVER
         safe = escapes(self._scoring, must_roll)[dice - 1]
         return safe * self._beyond(points, 1) + (1 - safe) * self.farkle(points, dice)
 
     def _solve(self, level: int) -> bool:
-        """Work out one level, and tell whether that took a new layout of the throws."""
-        throws = self._throws[level] = laid_out(self._scoring, self._order(level), self._winning)
+        """Solve the states with `level` points. Returns whether that took a new `laid_out`."""
+        throws = self._throws[level] = laid_out(
+            self._scoring, self._dominance(level), self._winning
+        )
         ahead, at, ceiling = self.ahead(level), place(level, 1), self._ceiling
         confirms, won, few, banked = self._confirms, self._won, self._few, NEVER
         for dice, throw in enumerate(throws, 1):
@@ -166,33 +171,35 @@ class Turn:
             at += 1
         return throws is not self._throws.get(level + STEP)
 
-    def _order(self, level: int) -> Order:
+    def _dominance(self, level: int) -> Dominance:
+        """What holds for all the worths that a throw from `level` points can reach."""
         farthest = level + self._gain
-        if self._barred <= farthest or self._falls <= level + self._rivalled_gain:
-            return Order()
-        if self._falls <= farthest or self._confirms:
-            return Order(rising=True)
+        if self._barred_at <= farthest or self._falls_at <= level + self._rivalled_gain:
+            return Dominance()
+        if self._falls_at <= farthest or self._confirms:
+            return Dominance(rising=True)
         alike = 1
-        while alike < self._scoring.dice - 1 and self._differs[alike] > farthest:
+        while alike < self._scoring.dice - 1 and self._differs_at[alike] > farthest:
             alike += 1
-        return Order(True, alike, self._hot_worse > farthest)
+        return Dominance(True, alike, self._hot_worse_at > farthest)
 
-    def _note_order(self, level: int) -> None:
+    def _note_dominance(self, level: int) -> None:
+        """Record which parts of a Dominance fail at this level."""
         at, fresh = place(level, 1), self._scoring.dice
         here, higher = slice(at, at + fresh), slice(at + DICE, at + DICE + fresh)
         row, above = self._worths[here], self._worths[higher]
         if NEVER in above:
-            self._barred = level
+            self._barred_at = level
         # A throw has only one way to hot dice, so a fall in their worth changes nothing.
         elif max(map(sub, row[:-1], above)) > _NOISE:
-            self._falls = level
+            self._falls_at = level
         elif self._confirms:
             falls = map(sub, self._unconfirmed[here][:-1], self._unconfirmed[higher])
             if max(falls) > _NOISE:
-                self._falls = level
+                self._falls_at = level
         if row[-1] < max(row):
-            self._hot_worse = level
+            self._hot_worse_at = level
         for index in range(1, fresh - 1):
             if row[index] != row[0]:
-                self._differs[index] = level
+                self._differs_at[index] = level
                 break

@@ -10,6 +10,7 @@ from farkle.strategy.slices import Sliced, remembered
 
 _THROWS_A_SLICE = 50
 _SETTLED = 1e-14
+"""The change in a chance below which `escapes` stops iterating."""
 
 
 class Group(NamedTuple):
@@ -73,7 +74,7 @@ def outcomes(scoring: Scoring, dice: int, every: bool, winning: bool) -> tuple[G
 
 @lru_cache(maxsize=16)
 def escapes(scoring: Scoring, must_roll: bool) -> tuple[float, ...]:
-    """For one die and up, the best chance that a forced throw leads to a point that may bank."""
+    """For one die and up, the best chance to survive a forced throw and any more that it forces."""
     counts = range(1, scoring.dice + 1)
     # For each number of dice, the chance of each set of forced throws that may follow. 0 is none.
     onward: list[dict[frozenset[int], float]] = []

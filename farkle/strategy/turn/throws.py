@@ -17,8 +17,8 @@ def place(points: int, dice: int) -> int:
     return points // STEP * DICE + dice - 1
 
 
-class Order(NamedTuple):
-    """What is known about the order of the worths that a throw can reach, to rule choices out."""
+class Dominance(NamedTuple):
+    """What is known of the worths that a throw can reach, so that some choices need no weighing."""
 
     rising: bool = False
     """Whether more points with the same dice left are never worse."""
@@ -39,8 +39,8 @@ from 1, and 0 is none.
 class Throw(NamedTuple):
     """A throw of some number of dice: its chance to farkle, and its scoring groups.
 
-    Each group is a chance and the places of its results. Groups are split by how many results they
-    compare: one, two or more.
+    Each group is a chance and the `place` of each result to choose from. For speed, groups with one
+    result, two, and more are kept apart.
     """
 
     farkle: float
@@ -71,13 +71,13 @@ class Throw(NamedTuple):
         return total
 
 
-def _contenders(
-    scoring: Scoring, results: tuple[tuple[int, int], ...], order: Order
+def _candidates(
+    scoring: Scoring, results: tuple[tuple[int, int], ...], dominance: Dominance
 ) -> tuple[int, ...]:
     """The places of those results that may be the best. `results` come in rising points."""
-    if order.rising:
-        most = {1 if 0 < dice <= order.alike else dice: points for points, dice in results}
-        if order.hot_best and most.get(scoring.dice) == results[-1][0]:
+    if dominance.rising:
+        most = {1 if 0 < dice <= dominance.alike else dice: points for points, dice in results}
+        if dominance.hot_best and most.get(scoring.dice) == results[-1][0]:
             return (place(most[scoring.dice], scoring.dice),)
         results = tuple((points, dice) for dice, points in most.items())
     # In `Turn.ahead`, the worths of keeps that must be confirmed follow all the others.
@@ -101,16 +101,16 @@ def _linked(chances: dict[tuple[int, ...], float]) -> Iterator[_Link]:
             part = len(earlier) - 1
 
 
-def _throw(scoring: Scoring, dice: int, order: Order, winning: bool) -> Throw:
-    found = outcomes(scoring, dice, not order.rising, winning)
+def _throw(scoring: Scoring, dice: int, dominance: Dominance, winning: bool) -> Throw:
+    found = outcomes(scoring, dice, not dominance.rising, winning)
     farkle = fsum(chance for chance, results in found if not results)
     merged: dict[tuple[int, ...], float] = {}
     for chance, results in found:
         if results:
-            places = _contenders(scoring, results, order)
+            places = _candidates(scoring, results, dominance)
             merged[places] = merged.get(places, 0.0) + chance
     # Only `more` allows for a group whose results are all past an exact target.
-    few = 2 if order.rising else 0
+    few = 2 if dominance.rising else 0
     return Throw(
         farkle,
         ones=tuple((c, at[0]) for at, c in merged.items() if len(at) == 1 <= few),
@@ -121,9 +121,9 @@ def _throw(scoring: Scoring, dice: int, order: Order, winning: bool) -> Throw:
 
 
 @lru_cache(maxsize=64)
-def laid_out(scoring: Scoring, order: Order, winning: bool = False) -> tuple[Throw, ...]:
-    """The throws of one die and up. Unless `winning`, an instant win counts as what it scores."""
-    return tuple(_throw(scoring, dice, order, winning) for dice in range(1, scoring.dice + 1))
+def laid_out(scoring: Scoring, dominance: Dominance, winning: bool) -> tuple[Throw, ...]:
+    """A Throw for one die and up. Unless `winning`, an instant win counts as what it scores."""
+    return tuple(_throw(scoring, dice, dominance, winning) for dice in range(1, scoring.dice + 1))
 
 
 @lru_cache(maxsize=16)
@@ -139,7 +139,7 @@ def most_gain(scoring: Scoring) -> int:
 
 @lru_cache(maxsize=16)
 def most_rivalled_gain(scoring: Scoring) -> int:
-    """The most points of any selection that has a rival: fewer points with as many dice left."""
+    """The most points of any keep whose throw also offers fewer points with as many dice left."""
     most = 0
     for dice in range(1, scoring.dice + 1):
         for _, results in groups(scoring, dice, True):

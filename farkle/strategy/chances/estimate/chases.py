@@ -15,15 +15,18 @@ from farkle.strategy.chances.estimate.tactics import Tactics, tactics
 from farkle.strategy.slices import Sliced, remembered
 
 _FARTHEST = aims.FARTHEST // STEP
-_LOOK = 60
-"""How many steps past the leader a chaser thinks about."""
+_LOOK_AHEAD = 60
+"""A chaser that gets this many steps past the leader is taken to be safe from later ones."""
 
-_MARGIN = 7
-"""How many steps a chaser that takes the lead is assumed to go past the leader."""
+_USUAL_MARGIN = 7
+"""The steps by which a chaser that takes the lead is taken to pass the leader.
+
+A rough value: `bench.endgame banks` checks it.
+"""
 
 
 class Chases:
-    """The last turns under one rule set."""
+    """The chances of seats in their last turns, under one rule set."""
 
     def __init__(self, rules: Rules, ways: Tactics) -> None:
         self._rules, self._tactics = rules, ways
@@ -87,18 +90,18 @@ class Chases:
         ways = self._tactics.reaching(goal)
         if not ways or gap < 0 or carries:
             return best
-        safe = [1.0] * _LOOK
+        safe = [1.0] * _LOOK_AHEAD
         for later in chasers[1:]:
             lead = goal + (runner.total - later.total) // STEP
-            safe = list(map(mul, safe, self.fails(lead, _LOOK)))
+            safe = list(map(mul, safe, self.fails(lead, _LOOK_AHEAD)))
         way = max(
             ways[::-1],
-            key=lambda each: sum(map(mul, each[goal:], safe)) + sum(each[goal + _LOOK :]),
+            key=lambda each: sum(map(mul, each[goal:], safe)) + sum(each[goal + _LOOK_AHEAD :]),
         )
         return best * (1 - way[0]) / (1 - ways[-1][0] or 1.0)
 
     def steers(self, total: int, runner: Runner, offer: Offer) -> bool:
-        """Whether a chaser continues the offer, and would leave one itself."""
+        """Whether a chaser would continue the offer, under rules where its bank leaves one too."""
         gap = (total - runner.total) // STEP
         if self._rules.carry_over != "after_bank" or not runner.entered:
             return False
@@ -111,6 +114,7 @@ class Chases:
         return self._steered((total - mine) // STEP, leads, offer)
 
     def _steer(self, gap: int, leads: tuple[int, ...], offer: Offer) -> tuple[float, float]:
+        """`_carried` for a chaser `gap` steps behind, with these `leads` over the later chasers."""
         least, held = self._tactics.least, offer.points // STEP
         goal = max(gap + 1, least) - held
 
@@ -122,7 +126,7 @@ class Chases:
             return chance
 
         best = self.passes(gap, least, offer)
-        tries = [(best * safe(max(goal, 0) + _MARGIN, 3), best)]
+        tries = [(best * safe(max(goal, 0) + _USUAL_MARGIN, 3), best)]
         for one, two, first, second in self.steering.ways(goal, offer.dice):
             tries.append((one * safe(first, 1) + (two and two * safe(second, 2)), one + two))
         return max(tries)
@@ -152,12 +156,15 @@ class Chases:
         stands = self.holds(best, chasers, offer, quick) if any(leaders) else 0.0
         claims, untouched, stays = [], 1.0, [1.0] * count
         if self._rules.carry_over == "after_bank":
-            # A chaser that continues the last one's turn has only the gap between them to make up.
+            # A chaser that continues the previous one's turn need only make up the gap to it.
             for at in range(1, count):
                 stays[at] -= self.reach((chasers[at - 1].total - chasers[at].total) // STEP + 1, 2)
         gaps = [(best - runner.total) // STEP for runner in chasers]
-        # Each chaser's chance to fail against the leader, one that passed it, and one after that.
-        fails = [(self.fail(g), self.fail(g + _MARGIN), self.fail(g + 2 * _MARGIN)) for g in gaps]
+        # Each chaser's chance to fail if the lead has changed hands never, once and twice.
+        fails = [
+            (self.fail(g), self.fail(g + _USUAL_MARGIN), self.fail(g + 2 * _USUAL_MARGIN))
+            for g in gaps
+        ]
         for at, runner in enumerate(chasers):
             passes = 1 - fails[at][0]
             if (offer and not at) or not runner.entered:
@@ -186,8 +193,8 @@ def chases(rules: Rules) -> Sliced[Chases]:
     found = Chases(rules, (yield from tactics(rules)))
     for tie in (1.0, 0.5):
         yield from aims.reaching(rules.scoring, rules.must_roll_hot_dice, tie).solving(0)
-    for gap in range(0, 4 * _FARTHEST + _LOOK, _LOOK):
-        found.fails(gap, _LOOK)
+    for gap in range(0, 4 * _FARTHEST + _LOOK_AHEAD, _LOOK_AHEAD):
+        found.fails(gap, _LOOK_AHEAD)
         yield
     if rules.carry_over == "after_bank":
         yield from found.steering.solving()

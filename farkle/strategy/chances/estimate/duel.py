@@ -1,4 +1,7 @@
-"""The two-seat race for a target, solved on a coarse grid. Needs are in steps of 50."""
+"""The two-seat game to a target, solved on a coarse grid of both seats' needs.
+
+A node is a need that is solved. Those between nodes are interpolated.
+"""
 
 from bisect import bisect_left
 from collections.abc import Sequence
@@ -13,33 +16,52 @@ from farkle.strategy.chances.estimate.chases import Chases
 from farkle.strategy.chances.estimate.tactics import Tactic, Tactics, best_tactic, moves_of
 from farkle.strategy.slices import Sliced
 
-_NEAR = (*range(1, 25), 26, 28, 30, 31, 33, 36, 40)
-_FEWER_NEAR = (*range(1, 15), 16, 19, 22, 26, 30, 35, 40)
-_NEAR_EXACT = (*range(1, 35), 36, 38, 40)
-"""The first nodes: fewer where a penalty or carry-over adds work, and more for a landing."""
+_NEAR_NODES = (*range(1, 25), 26, 28, 30, 31, 33, 36, 40)
+_FEWER_NEAR_NODES = (*range(1, 15), 16, 19, 22, 26, 30, 35, 40)
+_NEAR_NODES_EXACT = (*range(1, 35), 36, 38, 40)
+"""The nodes near the target: usually, under a penalty or carry-over, and for an exact target.
 
-_TAILORED = range(4, 23)
-_TAILORED_EXACT = range(4, 35)
-"""The needs that get a tactic made to measure against a rival that is about to finish."""
-
-_WARY = range(2, 9)
-_WARY_PAST = 12
-_MILD = 10
-"""The needs that get a tactic which keeps fewer points to stay short, and how far it may pass.
-
-It is for carry-over, and for a penalty of more than _MILD steps.
+More are slower and more accurate. `bench.endgame` measures both.
 """
 
+_TAILORED_NEEDS = range(4, 23)
+_TAILORED_NEEDS_EXACT = range(4, 35)
+"""The needs that get a tactic of their own, solved against a rival that is about to finish."""
+
+_WARY_NEEDS = range(2, 9)
+"""The needs that also get a wary tactic, which may keep fewer points to stay short of closing.
+
+It is used under carry-over, and under a penalty above _MILD_PENALTY.
+"""
+
+_WARY_PAST = 12
+"""How many steps past the target a wary tactic may throw on."""
+
+_MILD_PENALTY = 10
+"""The largest farkle penalty, in steps, for which no wary tactic is solved."""
+
 _MOST_FAR_NODES = 18
+"""About how many nodes follow the near ones, to bound the work."""
+
 _OVERSHOOTS = (0, 1, 2, 4, 6, 9, 12, 16, 21, 27, 35, 45, 60, 80, 110, 150, 200, 280, 400, 600)
-_SHORT = 6
-"""The need that is left to a tactic which would pass an exact target."""
+"""The steps past the target at which a closing bank is valued. Others are interpolated."""
+
+_EXACT_SHORTFALL = 6
+"""A turn that would pass an exact target is taken to stop this many steps short of it.
+
+A rough value: `bench.endgame solver` checks it.
+"""
 
 _DICE_LEFT = ((1, 0.3), (2, 0.37), (3, 0.26), (4, 0.07))
-"""How often a bank leaves so many dice."""
+"""(dice, the share of banks that leave so many), for the value of the next seat's offer.
+
+Rough values: `bench.endgame banks` checks them.
+"""
 
 _Grid = list[list[float]]
 _Move = tuple[tuple[float, ...], float, float]
+"""A tactic from one node: its chances to reach each other node, to stay at it, and to farkle."""
+
 _Option = tuple[float, float, float]
 """A tactic at one node: the worth of moving to other nodes, its chance to stay, and to farkle."""
 
@@ -54,7 +76,10 @@ def _nodes(near: Sequence[int], most: int) -> list[int]:
 
 
 def _stencil(nodes: Sequence[int], need: int) -> tuple[int, float, float, float]:
-    """The first node at or above a need, and the parabola's weights for it and the two below."""
+    """How to interpolate a need: the index of the first node at or above it, and three weights.
+
+    The weights, for that node and the two below, fit a parabola through them.
+    """
     at = bisect_left(nodes, need)
     if nodes[at] == need:
         return at, 1.0, 0.0, 0.0
@@ -65,6 +90,7 @@ def _stencil(nodes: Sequence[int], need: int) -> tuple[int, float, float, float]
 
 
 def _best(options: Sequence[_Option], stay: float, lost: float) -> tuple[float, _Option]:
+    """The best option and its worth, given the worths of staying at the node and of a farkle."""
     most, best = -inf, options[0]
     for each in options:
         moved, stays, risk = each
@@ -73,7 +99,7 @@ def _best(options: Sequence[_Option], stay: float, lost: float) -> tuple[float, 
     return most, best
 
 
-def gift(rules: Rules, steps: int, dice: int) -> float:
+def offer_gain(rules: Rules, steps: int, dice: int) -> float:
     """The mean steps that the next seat gains by being offered so many steps and dice."""
     turn = aims.most_points(rules.scoring, rules.must_roll_hot_dice, STEP, 0)
     points = min(steps * STEP, aims.FARTHEST)
@@ -83,8 +109,8 @@ def gift(rules: Rules, steps: int, dice: int) -> float:
 class Duel:
     """The chance of the seat about to begin a turn, when both seats pick their best tactics.
 
-    A grid is indexed by the mover's node and then the other's. Under `equal_turns` there are two:
-    for the seat that plays first in a round, and for the one that plays second.
+    A grid is indexed by the mover's node and then the other's. There is one for each role. Under
+    `equal_turns`, role 0 plays first in a round and role 1 second. Otherwise there is only role 0.
     """
 
     def __init__(self, rules: Rules, ways: Tactics, chases: Chases) -> None:
@@ -93,34 +119,34 @@ class Duel:
         self._floor = self._target + rules.allow_negative * self._penalty
         plain = not self._penalty and rules.carry_over != "after_bank"
         most = self._floor + min(round(ways.entry_cost), self._target)
-        near = _NEAR_EXACT if rules.ending == "exact" else _NEAR
-        self._nodes = nodes = _nodes(near if plain else _FEWER_NEAR, most)
+        near = _NEAR_NODES_EXACT if rules.ending == "exact" else _NEAR_NODES
+        self._nodes = nodes = _nodes(near if plain else _FEWER_NEAR_NODES, most)
         self._stencils = [_stencil(nodes, max(1, need)) for need in range(nodes[-1] + 1)]
         self._roles = range(1 + (rules.ending == "equal_turns"))
         self._moves: list[list[_Move]] = []
         self._tailored: dict[int, list[Tactic]] = {}
-        self._gifts: list[float] = []
+        self._carried_shares: list[float] = []
         self._edges: list[_Grid] = []
-        self._kept: list[list[_Grid]] = []
-        """By role, the share of its chance that a mover keeps on one farkle, and on two."""
+        self._farkle_factors: list[list[_Grid]] = []
+        """By role, the factor on a mover's chance after one farkle in a row, and after two."""
 
     def edge(self, role: int, mine: int, theirs: int, farkles: tuple[int, int]) -> float:
         """The mover's edge, given both seats' needs and farkles in a row."""
         excess = max(0, max(mine, theirs) - self._nodes[-1])
         mine, theirs = max(1, mine - excess), max(1, theirs - excess)
-        edge = self._read(self._edges[role], mine, theirs)
+        edge = self._interpolated(self._edges[role], mine, theirs)
         if farkles == (0, 0):
             return edge
         wins = bell.chance(edge)
         if farkles[1]:
-            kept = self._kept[self._other(role)][farkles[1] - 1]
-            wins = 1 - (1 - wins) * self._read(kept, theirs, mine)
+            factors = self._farkle_factors[self._other(role)][farkles[1] - 1]
+            wins = 1 - (1 - wins) * self._interpolated(factors, theirs, mine)
         if farkles[0]:
-            wins *= self._read(self._kept[role][farkles[0] - 1], mine, theirs)
+            wins *= self._interpolated(self._farkle_factors[role][farkles[0] - 1], mine, theirs)
         return bell.edge(wins)
 
     def tailored(self, need: int) -> list[Tactic]:
-        """The tactics that were made to measure for this need."""
+        """The extra tactics that `_tailoring` solved for this need."""
         return self._tailored.get(need, [])
 
     def solving(self) -> Sliced[None]:
@@ -133,25 +159,30 @@ class Duel:
             yield from self._tailoring()
         if self._rules.carry_over == "after_bank":
             for steps in range(self._nodes[-1]):
-                usual = sum(share * gift(self._rules, steps, dice) for dice, share in _DICE_LEFT)
-                self._gifts.append(usual / max(1, steps))
+                usual = sum(
+                    share * offer_gain(self._rules, steps, dice) for dice, share in _DICE_LEFT
+                )
+                self._carried_shares.append(usual / max(1, steps))
                 yield
         size = range(len(self._nodes))
         costs = [[[0.0 for _ in size] for _ in size] for _ in self._roles]
         wins, options = yield from self._solved(costs)
         if self._penalty:
-            # A penalty sends a seat back, so it is priced in the game without it.
+            # A penalty moves a seat to a node that is not solved yet. So its cost is taken from
+            # the solution without penalties, and the game is solved again with that cost.
             for role in self._roles:
-                self._kept.append((yield from self._priced(role, wins, options[role], costs[role])))
+                factors = yield from self._price_farkles(role, wins, options[role], costs[role])
+                self._farkle_factors.append(factors)
             wins, _ = yield from self._solved(costs)
         for grid in wins:
             self._edges.append([list(map(bell.edge, row)) for row in grid])
             yield
 
     def _other(self, role: int) -> int:
+        """The role of the other seat."""
         return self._roles[role - 1]
 
-    def _read(self, grid: _Grid, mine: int, theirs: int) -> float:
+    def _interpolated(self, grid: _Grid, mine: int, theirs: int) -> float:
         (i, a, b, c), (j, x, y, z) = self._stencils[mine], self._stencils[theirs]
         one, two, three = grid[i], grid[i - 1], grid[i - 2]
         return (
@@ -162,7 +193,7 @@ class Duel:
 
     def _tailoring(self) -> Sliced[None]:
         """Add the best replies to a rival near the target, such as stopping just short of it."""
-        wanted = _TAILORED_EXACT if self._rules.ending == "exact" else _TAILORED
+        wanted = _TAILORED_NEEDS_EXACT if self._rules.ending == "exact" else _TAILORED_NEEDS
         needs = [need for at, need in enumerate(self._nodes, 1) if at == need in wanted]
         rules, size = self._rules, range(needs[-1])
         wins, _ = yield from self._solved([[[0.0 for _ in size] for _ in size]] * 2)
@@ -177,24 +208,28 @@ class Duel:
             for need in needs:
                 way = yield from best_tactic(rules, self._tactics.groups, need, worth, worth(need))
                 self._tailored.setdefault(need, []).append(way)
-        if self._penalty > _MILD or rules.carry_over == "after_bank":
+        if self._penalty > _MILD_PENALTY or rules.carry_over == "after_bank":
             every = yield from moves_of(rules.scoring, True)
 
             def wary(left: int) -> float:
                 return worth(left) if left > 0 else min(worth(left), worth(1))
 
-            for need in _WARY:
-                lost = 0.0 if self._penalty > _MILD else worth(need)
+            for need in _WARY_NEEDS:
+                lost = 0.0 if self._penalty > _MILD_PENALTY else worth(need)
                 way = yield from best_tactic(rules, every, need, wary, lost, _WARY_PAST)
                 self._tailored.setdefault(need, []).append(way)
         for need, ways in self._tailored.items():
             self._moves[need - 1] += self._projected(ways, need - 1)
         yield
 
-    def _spot(self, at: int, steps: int) -> tuple[int, float, float, float]:
-        """Where a bank leads from a node: its first place in a projection, and three weights."""
+    def _destination(self, at: int, steps: int) -> tuple[int, float, float, float]:
+        """Where a bank of `steps` leads from node `at`: an index in `_projected`, and weights.
+
+        The three weights are for that index and the next two.
+        """
         need = self._nodes[at]
-        left = min(need, _SHORT) if steps > need and self._rules.ending == "exact" else need - steps
+        busts = steps > need and self._rules.ending == "exact"
+        left = min(need, _EXACT_SHORTFALL) if busts else need - steps
         if left > 0:
             node, a, b, c = self._stencils[left]
             return at - node, a, b, c
@@ -207,7 +242,7 @@ class Duel:
 
     def _projected(self, menu: list[Tactic], at: int) -> list[_Move]:
         """Each tactic's chances to end at each lower node and overshoot, to stay, and to farkle."""
-        spots, found = [self._spot(at, steps) for steps in range(1, max(map(len, menu)))], []
+        spots, found = [self._destination(at, steps) for steps in range(1, max(map(len, menu)))], []
         for tactic in menu:
             weights = [0.0] * (at + 3 + len(_OVERSHOOTS))
             for chance, (first, a, b, c) in zip(tactic[1:], spots, strict=False):
@@ -220,20 +255,20 @@ class Duel:
             found.append((tuple(weights[1:]), weights[0], tactic[0]))
         return found
 
-    def _closed(self, role: int, theirs: int) -> list[float]:
-        """The worth of each overshoot."""
+    def _closing_worths(self, role: int, theirs: int) -> list[float]:
+        """The mover's chance to win by closing with each of _OVERSHOOTS."""
         if role or self._rules.ends_at_once:
             return [1.0] * len(_OVERSHOOTS)
         return [self._chases.fail(theirs + past) for past in _OVERSHOOTS]
 
-    def _offering(self, after: list[float], replies: _Grid, i: int, j: int) -> list[float]:
+    def _lowered_by_offers(self, after: list[float], replies: _Grid, i: int, j: int) -> list[float]:
         """The worths of a mover's banks, lowered because the other seat may continue them."""
         mine, theirs, lowered = self._nodes[i], self._nodes[j], []
         for worth, node in zip(after, range(i - 1, -1, -1), strict=False):
             steps = mine - self._nodes[node]
             at, a, b, c = self._stencils[max(1, theirs - steps)]
             reply = a * replies[at][node] + b * replies[at - 1][node] + c * replies[at - 2][node]
-            lowered.append(worth + self._gifts[steps] * (1 - reply - worth))
+            lowered.append(worth + self._carried_shares[steps] * (1 - reply - worth))
         if after[i] == 1:
             return lowered + after[i:]
         # Whatever the overshoot, a chaser that continues has only the old gap to make up.
@@ -248,13 +283,15 @@ class Duel:
         size = range(len(costs[0]))
         wins = [[[0.5 for _ in size] for _ in size] for _ in self._roles]
         options = [[[list[_Option]() for _ in size] for _ in size] for _ in self._roles]
-        closed = [[self._closed(role, need) for need in self._nodes] for role in self._roles]
+        closed = [
+            [self._closing_worths(role, need) for need in self._nodes] for role in self._roles
+        ]
 
         def weigh(role: int, i: int, j: int) -> list[_Option]:
             replies = wins[self._other(role)]
             after = [1 - reply for reply in replies[j][:i]][::-1] + closed[role][j]
-            if self._gifts:
-                after = self._offering(after, replies, i, j)
+            if self._carried_shares:
+                after = self._lowered_by_offers(after, replies, i, j)
             cost = costs[role][i][j]
             found = options[role][i][j] = [
                 (sum(map(mul, weights, after)) - risk * cost, stay, risk)
@@ -283,22 +320,26 @@ class Duel:
                     yield
         return wins, options
 
-    def _priced(
+    def _price_farkles(
         self, role: int, wins: list[_Grid], options: list[list[list[_Option]]], costs: _Grid
     ) -> Sliced[list[_Grid]]:
-        """A role's `_kept`. It also fills in `costs`, the chance that a first farkle loses."""
-        replies, kept = wins[self._other(role)], [list[list[float]](), list[list[float]]()]
+        """One role's `_farkle_factors`.
+
+        It also fills `costs` with the chance to win that a first farkle loses by bringing the
+        penalty nearer.
+        """
+        replies, factors = wins[self._other(role)], [list[list[float]](), list[list[float]]()]
         for i, need in enumerate(self._nodes):
             fallen = min(need + self._penalty, max(need, self._floor))
             rows: tuple[list[float], list[float]] = [], []
             for j, theirs in enumerate(self._nodes):
                 won, stay = max(wins[role][i][j], 1e-9), 1 - replies[j][i]
-                lost = min(stay, 1 - self._read(replies, theirs, fallen))
+                lost = min(stay, 1 - self._interpolated(replies, theirs, fallen))
                 for row in reversed(rows):
                     row.append(min(1.0, max(0.0, _best(options[i][j], stay, lost)[0] / won)))
                     lost = stay * row[-1]
                 costs[i][j] = stay - lost
-            for grid, row in zip(kept, rows, strict=True):
+            for grid, row in zip(factors, rows, strict=True):
                 grid.append(row)
             yield
-        return kept
+        return factors

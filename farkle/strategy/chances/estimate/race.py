@@ -1,6 +1,7 @@
-"""The race model: the first estimate of the chance to win between turns.
+"""The race model: a simpler estimate of the chance to win between turns.
 
-Online games are verified by replaying its choices, so its figures must never change.
+Online games of `PLAY` version 1 are verified by replaying its choices, so its figures must never
+change.
 """
 
 from bisect import bisect
@@ -16,7 +17,7 @@ from farkle.engine.rules import Rules
 from farkle.engine.scoring import DICE, STEP
 from farkle.engine.stakes import after_farkle
 from farkle.strategy import aims
-from farkle.strategy.chances.estimate.pace import chase, pace
+from farkle.strategy.chances.estimate.race_table import chase, race_table
 from farkle.strategy.slices import Sliced, finish
 
 _HEAD_STARTS = (0, 300, 700, 1_500, 3_000, 6_000, 12_000, 50_000)
@@ -40,8 +41,9 @@ class _Odds(NamedTuple):
     """A rival's chances after each number of turns."""
 
     short: list[float]
+    """The chance that it is still short of the target."""
     beaten: list[float]
-    """The chance that it is still short of the target and would not pass a closer."""
+    """The chance that it is still short, and would not pass a seat that closed."""
 
 
 def _product(columns: list[list[float]], first: Sequence[float]) -> list[float]:
@@ -51,37 +53,32 @@ def _product(columns: list[list[float]], first: Sequence[float]) -> list[float]:
 
 
 def has_race(rules: Rules) -> bool:
-    """Whether the race model knows these rules. It knows no option that came after it."""
+    """Whether the race model supports these rules: only the CORE options, and three endings."""
     endings = "last_round", "first_to_bank", "exact"
     known = rules.ending in endings and rules.tie != "play_off"
     return known and stated(rules.options()).keys() <= set(CORE)
 
 
-class Race:
+class RaceModel:
     """The race model for one rule set.
 
-    Each seat runs for the target at its own `pace`, and the rest then chase the first to arrive.
+    Each seat plays for the most points until one reaches the target, and the rest then chase it.
     """
 
     def __init__(self, rules: Rules) -> None:
         self.rules = rules
-        self._pace = finish(pace(rules))
+        self._table = finish(race_table(rules))
         self._points = aims.most_points(rules.scoring, rules.must_roll_hot_dice, STEP, 0)
         self._mean_turn = self._points.throw(0, rules.dice)
         self._chases: dict[tuple[int, int, int], float] = {}
         self._betweens: dict[Offer, tuple[int, int, float]] = {}
 
-    def start(self, mine: int, theirs: int) -> float:
-        """The chance to win of the seat about to begin a turn, of two. A draw counts half."""
-        me, them = (Runner(total, total > 0 or not self.rules.entry) for total in (mine, theirs))
-        return 1 - Field(self, (me,)).against(them)
-
     def need(self, runner: Runner) -> float:
         """The points to the target, plus what entry and a looming penalty are likely to cost."""
-        cost = self._pace.farkle_costs[runner.farkles]
+        cost = self._table.farkle_costs[runner.farkles]
         if self.rules.farkle_penalty and not self.rules.allow_negative:
             cost *= min(1.0, (runner.total + cost) / self.rules.farkle_penalty)
-        entry = 0.0 if runner.entered else self._pace.entry_cost
+        entry = 0.0 if runner.entered else self._table.entry_cost
         return self.rules.target - runner.total + cost + entry
 
     def head_start(self, offer: Offer) -> float:
@@ -116,15 +113,14 @@ class Race:
             offer = None
         return chance
 
-    def weights(self, before: Sequence[float], after: Sequence[float] = ()) -> list[float]:
-        """Weights that sum up a seat's rivals, from the needs of those before and after it.
+    def weights(self, needs: Sequence[float]) -> list[float]:
+        """Weights that sum up a seat's rivals, from their needs. They all play before it.
 
-        The seat's chance to win is the dot product of these weights and its own `Pace.row`.
+        The seat's chance to win is the dot product of these weights and its own `RaceTable.row`.
         """
-        rivals = [self._odds(need) for need in (*before, *after)]
-        seat, turns = len(before), self._pace.turns
+        rivals, turns = [self._odds(need) for need in needs], self._table.turns
         # When a seat closes, those before it have had one turn more than those after it.
-        beaten = [each.beaten[index < seat :] for index, each in enumerate(rivals)]
+        beaten = [each.beaten[1:] for each in rivals]
         closes = _product(beaten, [1.0] * turns)
         weights = list(map(sub, closes, [0.0, *closes]))
         if self.rules.ending != "last_round":
@@ -138,12 +134,12 @@ class Race:
                 alone = _product([each.beaten[ahead:] for each, ahead in others], closes)
                 anyhow = _product([each.short[ahead:] for each, ahead in others], closes)
                 closes = [(a + b) / 2 for a, b in zip(alone, anyhow, strict=True)]
-            chasing = list(map(add, chasing, closes if closer < seat else [0.0, *closes]))
+            chasing = list(map(add, chasing, closes))
         return weights + chasing
 
     def chance(self, need: float, weights: list[float]) -> float:
         """The chance of a seat with this need against the rivals summed up in `weights`."""
-        return min(1.0, max(0.0, fsum(map(mul, self._pace.row(need), weights))))
+        return min(1.0, max(0.0, fsum(map(mul, self._table.row(need), weights))))
 
     def _chase(self, lead: int, level: int, dice: int) -> float:
         key = lead, level, dice
@@ -152,21 +148,21 @@ class Race:
         return self._chases[key]
 
     def _odds(self, need: float) -> _Odds:
-        row, turns = self._pace.row(need), self._pace.turns
+        row, turns = self._table.row(need), self._table.turns
         short = [*row[:turns], 0.0]
         return _Odds(short, [*map(sub, short, row[turns:]), 0.0] if len(row) > turns else short)
 
 
 @lru_cache(maxsize=3)
-def race_under(rules: Rules) -> Race:
-    """The Race for these rules, cached so that all turns share what it has worked out."""
-    return Race(rules)
+def race_under(rules: Rules) -> RaceModel:
+    """The RaceModel for these rules, cached so that all turns share what it has worked out."""
+    return RaceModel(rules)
 
 
 class Field:
     """The rivals of a seat whose turn is ending, in the order that they play. None has closed."""
 
-    def __init__(self, race: Race, rivals: tuple[Runner, ...]) -> None:
+    def __init__(self, race: RaceModel, rivals: tuple[Runner, ...]) -> None:
         self._race = race
         self._rivals = rivals
         self._weights: dict[int, list[float]] = {}

@@ -10,7 +10,10 @@ from farkle.strategy.chances.estimate.tactics import Tactics, mean
 from farkle.strategy.slices import Sliced
 
 _MOST_TURNS = 12
-"""The turns that are solved. With more left, a lead shrinks by the square root of their number."""
+"""The most turns left that are solved.
+
+With more, the lead is scaled by sqrt(_MOST_TURNS / turns), as luck grows with that root.
+"""
 
 
 class RoundsDuel:

@@ -1,4 +1,7 @@
-"""Turns played to leave the next seat few dice, as when it may continue a closing bank."""
+"""Steering: playing a turn so that its bank leaves one die or two.
+
+Under carry-over the next seat may continue a banked turn, and few dice make that risky.
+"""
 
 from typing import NamedTuple
 
@@ -8,11 +11,16 @@ from farkle.strategy.chances.estimate.tactics import STATES, WAYS, Tactics
 from farkle.strategy.slices import Sliced
 
 _PASSES = 6
+"""How many more throws are followed once a turn has reached its goal."""
+
 _FARTHEST = 40
-"""The most steps that such a turn will try for."""
+"""The largest goal, in steps, that a steered turn tries for."""
 
 _WORTHS = ((1.0, 0.0), (1.0, 0.6))
-"""For each way to steer, roughly what a bank is worth that leaves one die, and two."""
+"""For each way to steer, the relative worths of a bank that leaves one die and two.
+
+Rough values: `bench.endgame banks` checks them.
+"""
 
 
 class Steer(NamedTuple):
@@ -38,7 +46,7 @@ class Steering:
         self._found: dict[tuple[int, int], list[Steer]] = {}
 
     def ways(self, goal: int, dice: int) -> list[Steer]:
-        """Both ways to gain `goal` steps or more from so many dice. None reach a distant goal."""
+        """Both ways to gain `goal` steps or more from so many dice. Empty for a distant goal."""
         return self._found.get((max(goal, 1), dice), [])
 
     def solving(self) -> Sliced[None]:
@@ -59,16 +67,17 @@ class Steering:
                 yield
 
     def _thrown(self, rows: list[list[_Sums]], worths: tuple[float, float]) -> list[_Sums]:
-        """Each number of dice thrown. `rows` are the states after gaining one step, two and so on.
+        """The outcome of throwing each number of dice, with the keeps that `worths` favours.
 
-        The last row stands for every greater gain.
+        `rows` are the outcomes from each state after gaining one step, two and so on. The last row
+        also serves for every greater gain.
         """
         found, last = [], len(rows) - 1
-        for picks in self._groups:
-            ends = {at: rows[min(at // STATES - 1, last)][at % STATES] for at in picks.moves}
+        for throw_moves in self._groups:
+            ends = {at: rows[min(at // STATES - 1, last)][at % STATES] for at in throw_moves.moves}
             ahead = {at: end[0] * worths[0] + end[1] * worths[1] for at, end in ends.items()}
             one = two = first = second = 0.0
-            for move, ways in picks.best(ahead):
+            for move, ways in throw_moves.best(ahead):
                 (a, b, c, d), chance, steps = ends[move], ways / WAYS, move // STATES
                 one, first = one + chance * a, first + chance * (c + a * steps)
                 two, second = two + chance * b, second + chance * (d + b * steps)

@@ -12,7 +12,7 @@ from farkle.engine.rules import Rules
 from farkle.engine.scoring import DICE, FACES, STEP, Scoring
 from farkle.engine.stakes import Banking
 from farkle.strategy import aims
-from farkle.strategy.chances.estimate.picks import Picks
+from farkle.strategy.chances.estimate.throw_moves import ThrowMoves
 from farkle.strategy.slices import Sliced, remembered
 from farkle.strategy.turn.groups import escapes, grouping
 
@@ -20,33 +20,50 @@ Tactic = tuple[float, ...]
 """The chance that a turn banks each number of steps. The first is the chance to farkle."""
 
 STATES = 2 * DICE
-"""The states at one level of points: by dice left, and whether a throw must confirm the keep."""
+"""How many states a turn has at one level of points: by dice left, and if it must confirm.
+
+A move is what a keep does, as one number: steps gained * STATES + the state that it leads to.
+"""
 
 _ONE = 1 << 36
+"""A chance of 1 in fixed point."""
+
 WAYS = 1 << 24
+"""The whole number that stands for all the throws of some dice, so that shares of it are whole."""
+
 _LONGEST_GAIN = 400
+"""The most steps that one keep counts for."""
+
 _NEGLIGIBLE = 2e-5
-_STAKES = (7, 16)
-"""On reaching its goal, a bold or a careful tactic plays on as if it held this many steps."""
+"""A chance too small to keep apart, at the far end of a tactic."""
 
-_AIMED = (*range(1, 13), 14, 16, 19, 22, 26, 30, 35, 40)
-"""The needs that get a tactic of their own."""
+_AS_IF_HELD = (7, 16)
+"""Having reached its goal, a bold tactic plays on as if it held 7 steps, and a careful one 16.
 
-LANDINGS = 40
-"""The needs up to which every tactic plays for an exact target. Others may pass it."""
+Rough values: `bench.endgame solver` checks them.
+"""
+
+_AIMED_NEEDS = (*range(1, 13), 14, 16, 19, 22, 26, 30, 35, 40)
+"""The needs that get a tactic which plays to finish in the fewest turns."""
+
+_LANDINGS = 40
+"""Up to this need, every tactic plays to land on an exact target. Further off, some ignore it."""
 
 _EXACT_ENTRY = 0.5
-"""The share of the usual cost of entry that fits the solver's figures for an exact target."""
+"""The factor on the cost of entry under an exact target.
 
-_PAST = 24
-"""How many steps past the target a tactic that is made to measure may throw on."""
+It was fitted to the solver's figures, which `bench.endgame solver` compares.
+"""
 
-_Throws = list[Picks]
+_PAST_TARGET = 24
+"""How many steps past the target `best_tactic` may throw on, by default."""
+
+_Throws = list[ThrowMoves]
 _Worth = Callable[[int], float]
 
 
 def moves_of(scoring: Scoring, every: bool) -> Sliced[_Throws]:
-    """By dice thrown, the states that a throw can move on. Its ways are shares of WAYS.
+    """For one die and up, the moves that each throw offers.
 
     Only the most points for each number of dice left count, unless `every` is set.
     """
@@ -63,15 +80,16 @@ def moves_of(scoring: Scoring, every: bool) -> Sliced[_Throws]:
             if moves:
                 key = tuple(moves.values())
                 groups[key] = groups.get(key, 0) + ways
-        found.append(Picks({key: n * WAYS // len(FACES) ** dice for key, n in groups.items()}))
+        found.append(ThrowMoves({key: n * WAYS // len(FACES) ** dice for key, n in groups.items()}))
         yield
     return found
 
 
 class _Sweep:
-    """The best play from each level of points, and the results that it leads to.
+    """The best play from each level of points, solved from the top down, and its results.
 
-    A state's results are one long integer with 64 bits for each level, so they add up at once.
+    A level is a number of steps. A state's results are its chances to bank at each level, packed in
+    one long integer with 64 bits a level, so that one addition adds them all.
     """
 
     def __init__(
@@ -83,7 +101,7 @@ class _Sweep:
         self._levels = top + self._reach
         self._mask = int.from_bytes(bytes([*[255] * 5, 0, 0, 0]) * self._levels, "little")
         self.worths, self.results = [-inf] * (top * STATES), [0] * (top * STATES)
-        # From the top up the turn is banked, at the risk of any throws that are forced first.
+        # At `top` and above the turn is banked, after the risk of any throws that are forced.
         safe = [1.0] * STATES
         if rules.ending != "exact":
             safe[DICE : DICE + rules.dice] = escapes(rules.scoring, rules.must_roll_hot_dice)
@@ -106,14 +124,14 @@ class _Sweep:
         for level in range(top - 1, bottom - 1, -1):
             at, banked, stays = level * STATES, bank(level), _ONE << 64 * level
             ahead = worths[at : at + self._reach * STATES]
-            for index, picks in enumerate(self._groups):
-                gained, shares = 0.0, picks.best(ahead)
+            for index, throw_moves in enumerate(self._groups):
+                gained, shares = 0.0, throw_moves.best(ahead)
                 for move, ways in shares:
                     gained += ways * (ahead[move] - lost)
                 worth, result = lost + gained / WAYS, 0
                 banks = banked >= worth and index + 1 != self._forced
                 if confirms or not banks:
-                    # The shortest integers are added first.
+                    # Adding the shortest integers first is quicker.
                     for move, ways in sorted(shares):
                         result += ways * results[at + move]
                     result = result // WAYS & self._mask
@@ -131,7 +149,7 @@ class _Sweep:
         while len(chances) > 2 and chances[-1] < _NEGLIGIBLE:
             chances[-2:] = [chances[-2] + chances[-1]]
         chances[0] = 1 - sum(chances[1:])
-        # The garbage collector passes over a tuple of numbers, but walks a list.
+        # The garbage collector skips a tuple of numbers, but would scan a list.
         return tuple(chances)
 
 
@@ -146,13 +164,15 @@ class Tactics(NamedTuple):
     steady: list[Tactic]
     """Those that ignore the target. The first scores the most on average."""
     goals: dict[int, list[Tactic]]
-    """By goal, those that bank no less: boldly, carefully, and as soon as they can."""
+    """By goal in steps, three that bank no less: bold, careful, and banking as soon as it can."""
     aimed: dict[int, list[Tactic]]
     """By need, those that play for the target itself."""
     entry_cost: float
     """The steps that waiting to enter costs on average."""
     least: int
+    """The fewest steps that a seat which has entered may bank."""
     groups: _Throws
+    """The `moves_of` these rules."""
 
     def reaching(self, goal: int) -> list[Tactic]:
         """The tactics that bank `goal` steps or more. There are none for a distant goal."""
@@ -162,7 +182,7 @@ class Tactics(NamedTuple):
         """The tactics worth weighing for a seat that is so many steps short of the target."""
         aimed = self.aimed.get(need, [])
         if rules.ending == "exact":
-            return aimed if need <= LANDINGS else aimed + self.steady
+            return aimed if need <= _LANDINGS else aimed + self.steady
         aimed = aimed or self.aimed.get(need + 1) or self.aimed.get(need + 2, [])
         if rules.ends_at_once:
             return aimed + self.steady + self.reaching(need)[2:]
@@ -171,11 +191,12 @@ class Tactics(NamedTuple):
 
 
 def _above(least: int, worth: _Worth) -> _Worth:
+    """`worth` from level `least` up. No bank is allowed below it."""
     return lambda level: worth(level) if level >= least else -inf
 
 
 def best_tactic(
-    rules: Rules, groups: _Throws, need: int, worth: _Worth, lost: float, past: int = _PAST
+    rules: Rules, groups: _Throws, need: int, worth: _Worth, lost: float, past: int = _PAST_TARGET
 ) -> Sliced[Tactic]:
     """The best tactic, given the `worth` of each need left after a bank, and of a farkle."""
     terms = Banking.of(rules, rules.target - need * STEP)
@@ -191,16 +212,16 @@ def best_tactic(
     return sweep.tactic(0)
 
 
-def _all_aimed(rules: Rules, groups: _Throws, pace: float) -> Sliced[dict[int, list[Tactic]]]:
+def _all_aimed(rules: Rules, groups: _Throws, mean_steps: float) -> Sliced[dict[int, list[Tactic]]]:
     """By need, the tactic that finishes in the fewest turns, and the likeliest exact landing."""
-    aimed, turns, top = {}, [0.0, 1.5], LANDINGS
+    aimed, turns, top = {}, [0.0, 1.5], _LANDINGS
 
     def worth(left: int) -> float:
         return -turns[max(0, left)]
 
-    for need in range(1, LANDINGS + 1) if rules.ending == "exact" else _AIMED:
+    for need in range(1, _LANDINGS + 1) if rules.ending == "exact" else _AIMED_NEEDS:
         while len(turns) <= need:
-            turns.append(turns[-1] + 1 / pace)
+            turns.append(turns[-1] + 1 / mean_steps)
         tactic = yield from best_tactic(rules, groups, need, worth, -turns[need], 0)
         later = sum(map(mul, tactic[1:], turns[need - 1 :: -1]))
         turns[need] = (1 + later) / max(1 - tactic[0], _NEGLIGIBLE)
@@ -223,7 +244,8 @@ def tactics(rules: Rules) -> Sliced[Tactics]:
     least, entry = (Banking.of(rules, 0, entered).least // STEP for entered in (True, False))
     groups = yield from moves_of(rules.scoring, False)
     farthest = max(least, min(100, round(5.2 * usual)))
-    # Levels begin below no points, so that one sweep serves every goal.
+    # Level `zero` stands for no points. A turn with a goal starts that many levels below where it
+    # may first bank, which can be below `zero`. So one sweep serves every goal.
     zero = max(farthest, entry)
     top = zero + max(entry + 20, min(_LONGEST_GAIN + 20, round(8 * usual)))
 
@@ -235,6 +257,7 @@ def tactics(rules: Rules) -> Sliced[Tactics]:
     free = sweep.worths[:], sweep.results[:]
 
     def barred_below(stake: int, goal: int) -> Sliced[None]:
+        """Solve again with no banking in the `goal` levels below `stake` steps."""
         sweep.worths[:], sweep.results[:] = free
         yield from sweep.solve(zero + stake, zero + stake - goal, lambda level: -inf)
 
@@ -244,7 +267,7 @@ def tactics(rules: Rules) -> Sliced[Tactics]:
         steady.append(sweep.tactic(zero + stake - goal))
     entering = steady.pop(0)
     goals: dict[int, list[Tactic]] = {goal: [] for goal in range(least, farthest + 1)}
-    for stake in _STAKES:
+    for stake in _AS_IF_HELD:
         yield from barred_below(stake, farthest)
         for goal, each in goals.items():
             each.append(sweep.tactic(zero + stake - goal))
@@ -256,11 +279,11 @@ def tactics(rules: Rules) -> Sliced[Tactics]:
         yield
     steady += [goals[goal][goal > 12] for goal in (8, 12, 18, 28) if goal > least and goal in goals]
     steady.append(goals[least][-1])
-    pace = max(mean(steady[0]), 0.1)
+    mean_steps = max(mean(steady[0]), 0.1)
     if rules.ending == "exact":
         groups = yield from moves_of(rules.scoring, True)
-    aimed = {} if rules.ending == "rounds" else (yield from _all_aimed(rules, groups, pace))
-    cost = (pace - mean(entering)) / max(1 - entering[0], _NEGLIGIBLE)
+    aimed = {} if rules.ending == "rounds" else (yield from _all_aimed(rules, groups, mean_steps))
+    cost = (mean_steps - mean(entering)) / max(1 - entering[0], _NEGLIGIBLE)
     if rules.ending == "exact":
         cost *= _EXACT_ENTRY
     return Tactics(steady, goals, aimed, max(0.0, cost), least, groups)

@@ -1,4 +1,7 @@
-"""How quickly a seat gets to the target: the tables behind the race model."""
+"""How many turns a seat takes to reach the target: the table behind the race model.
+
+Its constants are rough values, and like the model's figures they must never change.
+"""
 
 import sys
 from array import array
@@ -22,16 +25,20 @@ _ONE = 1 << _BITS
 """A chance of 1 in fixed point, small enough that a product of two chances fits 64 bits."""
 
 _NEGLIGIBLE = 1e-6
+"""A chance too small to follow further."""
+
 _MOST_TURNS = 300
 _LONG_RACE = 80
 """The turns beyond which a race of mostly farkles is modelled several turns at a time."""
 
 _SETBACK = 4_000
-"""How far below zero a seat's total is modelled, to allow for entry or a penalty."""
+"""How many points below zero a total is modelled, to allow for entry or a penalty."""
 
 _FARTHEST_LANDING = 3_000
+"""The most points for which the chance of an exact landing is solved."""
+
 _OVERSHOOTS = (0.2, 0.4, 0.7, 1.1, 2.2)
-"""How far a closing bank passes the target, in mean turns: five equally likely cases."""
+"""Five equally likely amounts by which a closing bank passes the target, in mean turns."""
 
 
 class Spread(NamedTuple):
@@ -46,7 +53,7 @@ class Spread(NamedTuple):
         return STEP * fsum(map(mul, self.banked, range(len(self.banked))))
 
 
-class Pace(NamedTuple):
+class RaceTable(NamedTuple):
     """A table of one seat's chance to be short of the target, by steps needed and turns taken."""
 
     width: int
@@ -61,7 +68,7 @@ class Pace(NamedTuple):
         """The chances that a seat `need` points short is still short after 0, 1, ... turns.
 
         Under the last-round ending a second series follows: the chances that it is still short, but
-        would pass a typical closer in its last turn.
+        in its last turn would pass a seat that closed with one of _OVERSHOOTS.
         """
         steps, part = divmod(min(max(need / STEP, 1), self.width - 1), 1)
         low = self.chances[int(steps) :: self.width]
@@ -135,11 +142,12 @@ def _finishes(rules: Rules, spread: Spread, width: int) -> Sliced[list[float]]:
 
 
 def _packed(values: list[int]) -> int:
+    """The values as one long integer, with 64 bits for each."""
     return int.from_bytes(array("Q", values).tobytes(), sys.byteorder)
 
 
 def _turn_later(column: list[int], moves: list[int], stays: list[int]) -> list[int]:
-    """The next column of the Pace: the chances, by steps needed, given one more turn."""
+    """The next column of the RaceTable: the chances, by steps needed, given one more turn."""
     # One product of long integers is a whole convolution: quick, and the same everywhere.
     done = next((need for need, chance in enumerate(column) if chance), len(column))
     size = 8 * (len(column) - done + len(moves) - 1)
@@ -172,7 +180,7 @@ def _steps(rules: Rules, spread: Spread, width: int) -> Sliced[tuple[list[int], 
 
 
 def _passes(rules: Rules, mean: float, width: int) -> Sliced[list[int]]:
-    """By steps needed, the fixed-point chance to pass a typical closer in one turn."""
+    """By steps needed, the fixed-point chance that one turn passes a seat that has closed."""
     overshoots = [round(share * mean / STEP) for share in _OVERSHOOTS]
     chases = [chase(rules, max(need * STEP, rules.min_bank)) for need in range(_LEVELS + 1)]
     chases += [0.0] * (width + overshoots[-1])
@@ -182,8 +190,8 @@ def _passes(rules: Rules, mean: float, width: int) -> Sliced[list[int]]:
 
 
 @remembered(3)
-def pace(rules: Rules) -> Sliced[Pace]:
-    """The pace of a seat that plays each turn for the most points until it reaches the target."""
+def race_table(rules: Rules) -> Sliced[RaceTable]:
+    """The RaceTable of a seat that plays each turn for the most points."""
     scoring, must_roll, least = rules.scoring, rules.must_roll_hot_dice, max(STEP, rules.min_bank)
     yield from grouping(scoring)
     yield from aims.most_points(scoring, must_roll, STEP, 0).solving(0)
@@ -206,4 +214,4 @@ def pace(rules: Rules) -> Sliced[Pace]:
             column = _turn_later(column, moves, stays)
     yield
     entry_cost = (spread.mean - first.mean) / fsum(first.banked)
-    return Pace(width, turns, chances, entry_cost, _farkle_costs(rules, spread)[1])
+    return RaceTable(width, turns, chances, entry_cost, _farkle_costs(rules, spread)[1])

@@ -1,14 +1,15 @@
-"""Which move each throw of some dice takes, found for all the throws at once."""
+"""The best move of every throw of some dice, found for all the throws at once."""
 
 from collections.abc import Mapping, Sequence
 from functools import cache
 from math import inf
 
 
-class Picks:
-    """The throws of one number of dice. `groups` gives how many ways offer each set of moves.
+class ThrowMoves:
+    """The moves that the throws of one number of dice offer. `tactics.STATES` defines a move.
 
-    A set of groups is an integer with a bit for each.
+    Throws that offer the same moves form a group, and `groups` gives the ways to throw each.
+    Inside, a set of groups is an integer with a bit for each.
     """
 
     def __init__(self, groups: dict[tuple[int, ...], int]) -> None:
@@ -30,7 +31,7 @@ class Picks:
         self._count, self._all = count, (1 << len(ways)) - 1
 
     def best(self, worths: Sequence[float] | Mapping[int, float]) -> list[tuple[int, int]]:
-        """Each move that is some throw's best, with its ways. A tie goes to the higher move."""
+        """(move, the ways to throw a group in which it is best). A tie goes to the higher move."""
         found, left, offering, count = [], self._all, self._offering, self._count
         for move in sorted(self.moves, key=worths.__getitem__, reverse=True):
             if taken := offering[move] & left:
