@@ -37,6 +37,7 @@ def test_a_double_tap_acts_only_on_what_was_there_for_its_first_tap(new_page, si
         expect(page.get_by_role("dialog")).to_have_count(0)
 
     player.go("new")
+    page.clock.run_for(1000)  # The page follows a new address on a timer.
     add = button("Add a player")
     add.scroll_into_view_if_needed()
     before = middle(add)
