@@ -19,6 +19,11 @@ REPORT_VIOLATIONS = """
 addEventListener("securitypolicyviolation", (event) =>
   console.error(`CSP violation: ${event.violatedDirective} ${event.blockedURI}`));
 """
+THRIFT = [
+    "--js-flags=--liftoff-only --wasm-lazy-validation --no-wasm-dynamic-tiering",
+    "--disable-gpu",
+    "--disable-software-rasterizer",
+]
 # Tests act faster than any person, so the guards against hasty taps are ended at once.
 NO_TAP_GUARD = """
 new MutationObserver((changes) =>
@@ -67,7 +72,7 @@ def chromium(playwright):
 def browser(chromium):
     """Chromium without its window or its optimising compiler: a page starts on a third the CPU."""
     shell = shutil.which("chromium-headless-shell")
-    browser = chromium.launch(executable_path=shell, args=[NO_HOSTS, "--js-flags=--liftoff-only"])
+    browser = chromium.launch(executable_path=shell, args=[NO_HOSTS, *THRIFT])
     yield browser
     browser.close()
 

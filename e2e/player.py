@@ -44,6 +44,11 @@ HURRY = """
   performance.now = () => now() * 20;
 })()
 """
+SIT_DOWN = """(game) => {
+  document.querySelector("#table")?.setAttribute("data-left", "");
+  localStorage.setItem("farkle:table", game);
+  location.hash = `table/${String(Math.random()).slice(2)}`;
+}"""
 
 
 class Player:
@@ -102,6 +107,11 @@ class Player:
 
     def go(self, route):
         self.page.evaluate("route => { location.hash = route; }", route)
+
+    def sit_down(self, game):
+        """Put another game on the table. That is far quicker than starting a page for it."""
+        self.page.evaluate(SIT_DOWN, game)
+        self.page.wait_for_selector("#table:not([data-left])")
 
     def open(self, name):
         self.press("Menu")

@@ -12,9 +12,14 @@ THROW = """[...document.querySelectorAll("#dice [data-face]")]
 MARK_AS_OLD = "document.documentElement.dataset.old = 'yes'"
 SETTLED = "html[data-ready]:not([data-old]), html:not([data-old]) #loading[data-failed]"
 UNSTEADY = soak_only("WebKitGTK hangs in about one launch in fifteen, before any page is open")
+ENGINES = [
+    pytest.param("chromium", marks=soak_only("test_offline.py takes Chromium the same way")),
+    "firefox",
+    pytest.param("webkit", marks=UNSTEADY),
+]
 
 
-@pytest.fixture(params=["chromium", "firefox", pytest.param("webkit", marks=UNSTEADY)])
+@pytest.fixture(params=ENGINES)
 def tab(request, playwright, own_site, tmp_path):
     if request.param == "chromium":
         new_page = request.getfixturevalue("new_page")

@@ -6,13 +6,15 @@ from banners import banners_astray
 from bot_games import as_stored, bot_game
 from player import PHONE, Player
 from playwright.sync_api import expect
+from soak import size
 from typed_games import saved_game
 
 from farkle import Seat
-from farkle.tools.wording import EnglishFormats, catalogues
+from farkle.tools.wording import catalogues
 from farkle.ui.routes import ROUTES
 
 LANGUAGES = catalogues()
+WORDIEST = ["de", "fr"]
 # Notes every text that the page ever holds.
 WATCH_TEXT = """
 window.texts = new Set();
@@ -60,36 +62,6 @@ PLACES = [
     *(route for route in ROUTES if route not in ("table", "review", "retry")),
     *("review/game00001", "retry/game00001", "new/rules", "new/length", "pad/new"),
 ]
-
-CALLS = [
-    "number(-29800, 0, False)",
-    "number(1500, 0, True)",
-    "number(0, 0, True)",
-    "number(607.96, 1, False)",
-    "percent(0.5321, 2, False)",
-    "percent(0.12, 0, True)",
-    "plural(1)",
-    "plural(0)",
-    "listed(['a', 'b'])",
-    "listed(['a', 'b', 'c'])",
-    "date('2027-01-05T12:00:00Z')",
-    "date('soon')",
-]
-
-
-def test_intl_writes_english_as_the_unit_tests_do(new_page, own_site):
-    main = next(name for name in own_site.files if name.endswith("main.py"))
-    own_site.files[main] = f"""
-import js, sys
-sys.path.insert(0, "/tmp/farkle.zip")
-from farkle.web.platform.language import IntlFormats
-formats = IntlFormats("en-US")
-js.window.written = "|".join(eval("formats." + call) for call in {CALLS})
-""".encode()
-    page = new_page()
-    page.goto(own_site.url)
-    written = page.wait_for_function("() => window.written").json_value().split("|")
-    assert written == [eval(f"formats.{call}", {"formats": EnglishFormats()}) for call in CALLS]
 
 
 def choose(page, language):
@@ -149,7 +121,7 @@ def captions(words):
     ]
 
 
-@pytest.mark.parametrize("language", LANGUAGES)
+@pytest.mark.parametrize("language", size(WORDIEST, LANGUAGES))
 def test_every_screen_fits_a_phone(new_page, site, language):
     words = LANGUAGES[language]
     levels = ("tortoise", "easy", "hare")

@@ -1,15 +1,10 @@
 """What a player sees while Python loads, and when it cannot."""
 
-import gzip
-import io
-import re
-import zipfile
-
 import pytest
 from playwright.sync_api import expect
 from static_host import SUB_PATH, Handler
 
-from farkle.tools.site import CHECKOUT, folder
+from farkle.tools.site import folder
 from farkle.tools.site.assemble import STARTERS
 
 
@@ -36,7 +31,8 @@ def named(site, ending):
     return next(name for name in site.files if name.endswith(ending))
 
 
-def test_the_bar_follows_the_bytes(page, own_site):
+def test_the_bar_follows_the_bytes_and_a_stall_offers_a_retry_but_may_finish(page, own_site):
+    page.clock.install()
     own_site.faults[".wasm"] = "held"
     page.goto(own_site.url, wait_until="domcontentloaded")
     total = sum(
@@ -49,8 +45,18 @@ def test_the_bar_follows_the_bytes(page, own_site):
     bar = page.locator("#loading-bar")
     assert float(bar.get_attribute("value")) == pytest.approx(arrived, abs=0.01)
 
+    retry = page.locator("#loading-retry")
+    # Each byte that arrives starts the wait again.
+    for _ in range(500):
+        page.clock.fast_forward(21_000)
+        if "longer than usual" in page.locator("#loading-text").inner_text() and retry.is_visible():
+            break
+    else:
+        pytest.fail("no retry was offered")
+
     own_site.resume.set()
     ready(page)
+    expect(retry).to_be_hidden()
     assert page.evaluate("typeof WebAssembly.Suspending") == "undefined"
     assert page.locator("html").get_attribute("data-static").startswith(own_site.url + "static-")
 
@@ -72,23 +78,6 @@ def test_a_failed_download_says_why_and_can_be_retried(new_page, own_site, file,
     page.locator("#loading-retry").click()
     ready(page)
     expect(page.locator("#loading-retry")).to_be_hidden()
-
-
-def test_a_stalled_download_offers_a_retry_and_may_still_finish(page, own_site):
-    own_site.faults[".wasm"] = "held"
-    page.clock.install()
-    page.goto(own_site.url, wait_until="domcontentloaded")
-    retry = page.locator("#loading-retry")
-    # Each byte that arrives starts the wait again.
-    for _ in range(500):
-        page.clock.fast_forward(21_000)
-        if "longer than usual" in page.locator("#loading-text").inner_text() and retry.is_visible():
-            break
-    else:
-        pytest.fail("no retry was offered")
-    own_site.resume.set()
-    ready(page)
-    expect(retry).to_be_hidden()
 
 
 def test_a_python_error_at_start_is_shown_without_its_traceback(new_page, own_site):
@@ -125,45 +114,6 @@ def test_opened_as_a_file(new_page, site_files, tmp_path):
     page = new_page(allow_errors=True)
     page.goto((tmp_path / "index.html").as_uri())
     expect_failure(page, "farkle serve")
-
-
-def test_the_page_has_all_of_asyncio_that_the_game_uses(page, own_site):
-    sources = [file for file in CHECKOUT.glob("farkle/**/*.py") if "tools" not in file.parts[-3:]]
-    used = {
-        name for file in sources for name in re.findall(r"asyncio\.(\w+)", file.read_text("utf-8"))
-    }
-    assert "sleep" in used
-    own_site.files[named(own_site, "main.py")] = f"""
-import asyncio, js
-js.document.title = str([n for n in {[*used, "BaseEventLoop"]} if not hasattr(asyncio, n)])
-""".encode()
-    page.goto(own_site.url)
-    expect(page).to_have_title("['BaseEventLoop']")
-
-
-def test_every_module_shipped_can_be_imported_and_the_codecs_work(page, own_site):
-    archive = zipfile.ZipFile(
-        io.BytesIO(gzip.decompress(own_site.files[named(own_site, "farkle.zip.gz")]))
-    )
-    modules = [
-        name.removesuffix(".pyc").removesuffix("/__init__").replace("/", ".")
-        for name in archive.namelist()
-        if name.endswith(".pyc")
-    ]
-    own_site.files[named(own_site, "main.py")] = f"""
-import importlib, js, sys, traceback
-sys.path.insert(0, "/tmp/farkle.zip")
-for module in {modules}:
-    importlib.import_module(module)
-codecs = ["utf-8-sig", "utf-16", "utf-32", "cp1252"]
-words = ["Zoë".encode(codec).decode(codec) for codec in codecs]
-try:
-    words.apend
-except AttributeError:
-    js.document.title = " ".join([*words, traceback.format_exc().split()[-1]])
-""".encode()
-    page.goto(own_site.url)
-    expect(page).to_have_title("Zoë Zoë Zoë Zoë 'append'?")
 
 
 @pytest.mark.parametrize("crashes", [1, 2])

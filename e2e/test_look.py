@@ -71,7 +71,7 @@ def test_a_stored_theme_shows_without_python(new_page, site):
     expect(page.locator("#felt")).to_have_css("--felt", "#1a4a7a")
 
 
-def test_the_menu_overrides_the_system_and_the_way_back_outlasts_a_reload(new_page, site):
+def test_a_chosen_scheme_the_way_back_after_a_reload_and_room_for_a_notice(new_page, site):
     page = new_page(color_scheme="dark", **PHONE)
     player = Player(page, site, route="#position")
     player.press("Menu")
@@ -82,10 +82,7 @@ def test_the_menu_overrides_the_system_and_the_way_back_outlasts_a_reload(new_pa
     player.press("Back")
     expect(page.locator("h1")).to_have_text("Position board")
 
-
-def test_a_notice_covers_nothing_on_the_table(new_page, site):
-    page = new_page(**PHONE)
-    player = Player(page, site)
+    player.go("table")
     page.evaluate(REFUSE_SAVES)
     player.roll("112346")
     expect(page.locator(".notice")).to_be_visible()

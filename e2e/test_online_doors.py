@@ -7,6 +7,7 @@ import sys
 from friends import play, until
 from player import SIDEWAYS
 from playwright.sync_api import expect
+from soak import soak_only
 
 from farkle.play.online.relays import KIND
 from farkle.tools.site import folder
@@ -47,6 +48,7 @@ def test_nothing_is_fetched_early_and_a_failed_fetch_can_be_tried_again(club):
     until(ann.sockets[0].is_closed, ann)
 
 
+@soak_only("it builds a second site, and tests/tools/test_relays.py checks the option")
 def test_a_site_built_with_its_own_relay_plays(club, tmp_path):
     (relay,) = club.relays()
     build = ["build", "--out", str(tmp_path / "site"), "--relay", relay.url]
@@ -72,8 +74,10 @@ def signed(event, secret, **changes):
     return keys.sign_event(nostr.UnsignedEvent.from_json(unsigned)).as_json()
 
 
-def test_the_script_opens_only_what_its_author_sealed_for_the_room(club):
-    page, ann, ben = club.friend("Ann").page, "11" * 32, "22" * 32
+def test_the_script_opens_only_what_its_author_sealed_for_the_room(page, site):
+    page.route("**/*.wasm", lambda route: None)  # The script needs no Python.
+    page.goto(site.url)
+    ann, ben = "11" * 32, "22" * 32
     event = page.evaluate(SEAL, ["AAAAAAAAAA", ann, "hello"])
     elsewhere = page.evaluate(SEAL, ["BBBBBBBBBB", ann, "hello"])
     fields, other = json.loads(event), json.loads(elsewhere)

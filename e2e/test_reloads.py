@@ -7,13 +7,14 @@ from collections import Counter
 
 import pytest
 from player import HURRY, PHONE, SEED_STORAGE
-from soak import size
+from soak import size, soak_only
 from typed_games import YOU_AND_MEDIUM, saved_game
 
 from farkle import Record, Seat
 from farkle.engine.events import Roll
 
 RELOADS = int(os.environ.get("FARKLE_RELOADS") or size(5, 100))
+THREE = (Seat("You"), Seat("Ada", "easy"), Seat("Bot", "medium"))
 # The dice are the browser's own. Each one drawn, and each throw shown, is noted where a reload
 # does not reach.
 WITNESS = """
@@ -85,7 +86,7 @@ class Games:
     ("seed", "rules", "seats"),
     [
         (1, "standard", YOU_AND_MEDIUM),
-        (2, "greed", (Seat("You"), Seat("Ada", "easy"), Seat("Bot", "medium"))),
+        pytest.param(2, "greed", THREE, marks=soak_only("a second table")),
     ],
     ids=["standard", "greed"],
 )

@@ -3,11 +3,24 @@
 import pytest
 from player import PHONE, SIDEWAYS, Player
 from playwright.sync_api import expect
+from soak import size
 from typed_games import saved_game
 
 
-def test_quick_taps_select_both_dice_and_a_double_tap_throws_once(page, site):
-    player = Player(page, site, game=saved_game("152346 keep 1", "15233"))
+def test_cubes_settle_on_the_roll_and_quick_taps_count_but_throw_only_once(page, site):
+    player = Player(page, site, speed="normal")
+    player.will_throw("152336")
+    fronts = page.evaluate("""() => new Promise((resolve) => {
+      new MutationObserver(() => {
+        const fronts = document.querySelectorAll("[data-airborne] .cube i:first-child");
+        if (fronts.length) resolve([...fronts].map((side) => side.dataset.pips).join(""));
+      }).observe(document.querySelector("#dice"), { subtree: true, childList: true });
+      document.querySelector("#roll").click();
+    })""")
+    assert fronts == "152336"
+    expect(page.locator(".cube, [data-airborne]")).to_have_count(0)
+
+    player.sit_down(saved_game("152346 keep 1", "15233"))
     for place in (0, 1):
         box = player.dice.nth(place).bounding_box()
         page.mouse.click(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
@@ -19,9 +32,10 @@ def test_quick_taps_select_both_dice_and_a_double_tap_throws_once(page, site):
 
 
 def test_a_whole_game_is_played_to_its_result_kept_and_followed_by_a_rematch(page, site):
-    player = Player(page, site, game=saved_game(target=2000), hurry=True, sound=True)
+    target = size(1000, 2000)
+    player = Player(page, site, game=saved_game(target=target), hurry=True, sound=True)
     game = player.play_to_the_end().game
-    assert max(game.totals) >= 2000
+    assert max(game.totals) >= target
     player.expect_totals(*game.totals)
     expect(player.result).to_contain_text("You win" if game.winners == (0,) else "Computer wins")
     expect(page.locator("#log li")).to_have_count(game.turns)
@@ -83,17 +97,25 @@ def test_a_game_can_be_played_with_the_keyboard_alone(page, site):
     player.expect_totals(0, 0)
 
 
-@pytest.mark.parametrize("screen", [PHONE, SIDEWAYS, {"viewport": {"width": 640, "height": 360}}])
-def test_four_seats_fit_a_phone_even_when_started_from_a_scrolled_screen(new_page, site, screen):
-    page = new_page(**screen)
-    player = Player(page, site, route="#new")
+def test_four_seats_fit_a_phone_even_when_started_from_a_scrolled_screen(new_page, site):
+    player = Player(new_page(**PHONE), site, route="#new")
     player.press("Add a player")
     player.press("Add a player")
+    for viewport in PHONE["viewport"], SIDEWAYS["viewport"], {"width": 640, "height": 360}:
+        player.page.set_viewport_size(viewport)
+        check_four_seats(player, viewport)
+        player.page.evaluate("localStorage.removeItem('farkle:table')")
+        player.go("new")
+
+
+def check_four_seats(player, viewport):
+    page = player.page
     page.get_by_role("link", name="Next").click()
     page.get_by_text("More rules").click()
     page.get_by_role("radio", name="Tavern").scroll_into_view_if_needed()
     assert page.evaluate("scrollY") > 0
     player.press("Start game")
+    expect(page.locator("#seats .seat")).to_have_count(4)
     buttons = player.roll_button.bounding_box(), player.bank_button.bounding_box()
     player.roll("112456")
     player.select("11")
@@ -105,16 +127,23 @@ def test_four_seats_fit_a_phone_even_when_started_from_a_scrolled_screen(new_pag
     page.mouse.move(0, 0)
     assert page.evaluate(
         "[document.documentElement.scrollWidth, document.documentElement.scrollHeight]"
-    ) == list(screen["viewport"].values())
+    ) == list(viewport.values())
     for button, box in zip((player.roll_button, player.bank_button), buttons, strict=True):
         assert button.bounding_box() == pytest.approx(box, abs=2)
 
 
-@pytest.mark.parametrize("how", ["tap", "Space"])
-def test_mashing_through_the_last_turn_does_not_take_the_rematch(new_page, site, how):
+def test_mashing_through_the_last_turn_does_not_take_the_rematch(new_page, site):
     page = new_page(tap_guard=True, **PHONE)
     page.clock.install()
-    player = Player(page, site, game=saved_game("score 9500", "score 9000", "666234"))
+    player = Player(page, site, route="#guide")
+    for how in "tap", "Space":
+        player.sit_down(saved_game("score 9500", "score 9000", "666234"))
+        page.wait_for_selector("html:not([data-guarded])")
+        mash_to_the_end(player, how)
+
+
+def mash_to_the_end(player, how):
+    page = player.page
     box = player.roll_button.bounding_box()
     page.clock.pause_at(page.evaluate("Date.now() / 1000 + 1"))
     player.will_throw("223466")
@@ -135,17 +164,3 @@ def test_mashing_through_the_last_turn_does_not_take_the_rematch(new_page, site,
     page.clock.resume()
     page.locator("#rematch").tap()
     player.expect_totals(0, 0)
-
-
-def test_a_roll_tumbles_as_cubes_that_settle_on_the_rolled_faces(page, site):
-    player = Player(page, site, speed="normal")
-    player.will_throw("152336")
-    fronts = page.evaluate("""() => new Promise((resolve) => {
-      new MutationObserver(() => {
-        const fronts = document.querySelectorAll("[data-airborne] .cube i:first-child");
-        if (fronts.length) resolve([...fronts].map((side) => side.dataset.pips).join(""));
-      }).observe(document.querySelector("#dice"), { subtree: true, childList: true });
-      document.querySelector("#roll").click();
-    })""")
-    assert fronts == "152336"
-    expect(page.locator(".cube, [data-airborne]")).to_have_count(0)

@@ -50,7 +50,9 @@ def test_the_policy_allows_no_eval_or_inline_script_and_the_browser_holds_to_it(
     own_site.files["probe.js"] = PROBE
     # Not from `new_page`, which fails a test on any violation.
     with browser.new_context(service_workers="block") as context:
-        page = Player(context.new_page(), own_site).page
+        page = context.new_page()
+        page.route("**/*.wasm", lambda route: None)  # Every other test runs Python under it.
+        page.goto(own_site.url)
         policy = page.locator('meta[http-equiv="Content-Security-Policy"]').get_attribute("content")
         sources = {name: rest for name, *rest in map(str.split, policy.split(";"))}
         assert sources["default-src"] == sources["base-uri"] == ["'none'"]
