@@ -22,12 +22,12 @@ def test_a_daily_game_survives_a_reload_and_its_link_gives_a_friend_the_same_dic
     page.get_by_role("link", name="Today’s dice").click()
     player.bank_daily_turns(1)
     player.reload()
-    player.expect_totals(150, 500)
+    player.expect_totals(150, 0)
     player.bank_daily_turns(10)
-    expect(page.locator(".daily-result[data-done]")).to_contain_text("which is 12,000")
+    expect(page.locator(".daily-result[data-done]")).to_contain_text("Owl: 12,000")
     expect(player.result).to_contain_text("1 day")
     player.press("Share")
-    expect(page.locator(".share")).to_have_text("Copied")
+    expect(page.locator(".daily-share")).to_have_text("Copied")
     link = page.evaluate("navigator.clipboard.readText()").splitlines()[-1]
     assert link == f"{site.url}#daily/2027-01-05"
 

@@ -11,13 +11,14 @@ from farkle.engine.record import Record, Seat
 from farkle.engine.rules import Rules
 from farkle.engine.scoring import DICE, Faces
 from farkle.play.games.dice import fair_faces
-from farkle.play.games.modes import DAILY_GAME, DAILY_PRACTICE, GameMode
-from farkle.play.storage.store import DONE, Store, in_progress
+from farkle.play.games.modes import DAILY_GAME, GameMode
+from farkle.play.storage.store import DONE, Store
 from farkle.play.table.match import Match, new_record
 from farkle.strategy.choice import Choice
 
 TURNS = 10
 RULES = Rules(ending="rounds", rounds=TURNS)
+_FIRST_NUMBERED = date(2026, 1, 1)
 
 
 def local_day(now: float) -> date:
@@ -32,6 +33,11 @@ def read_day(text: str) -> date | None:
     except ValueError:
         return None
     return day if day.isoformat() == text else None
+
+
+def day_number(day: date) -> int | None:
+    """The number by which players know a day, from 1. Days before the first have none."""
+    return (day - _FIRST_NUMBERED).days + 1 if day >= _FIRST_NUMBERED else None
 
 
 def is_open(day: date, today: date) -> bool:
@@ -93,20 +99,36 @@ class Played(NamedTuple):
     total: int
 
 
-def days_played(store: Store) -> dict[date, Played]:
-    """Each day whose first attempt was finished. It reads only headers, and replays nothing.
+class FiledGame(NamedTuple):
+    """The headers of a game in the history that was played on a day's dice."""
 
-    Where two devices have each had a first attempt, the one that began first counts.
-    """
+    started: str
+    id: str
+    day: date
+    total: int | None
+    """None if it is unfinished."""
+
+
+def filed_games(store: Store, mode: GameMode) -> list[FiledGame]:
+    """The history's games of a daily mode, the latest first. It replays nothing."""
     found = []
     for game_id in store.finished_ids():
         text = store.shelf.get(DONE + game_id) or ""
-        if f"\nMode: {DAILY_GAME.name}\n" in text:
+        if f"\nMode: {mode.name}\n" in text:
             notes = dict(re.findall(r"\n(Started|Day|Total): (.*)", text))
-            day, total = read_day(notes.get("Day", "")), notes.get("Total", "")
-            if day and total.isdecimal():
-                found.append((notes.get("Started", ""), Played(game_id, int(total)), day))
-    return {day: played for _, played, day in sorted(found, reverse=True)}
+            total = int(notes["Total"]) if notes.get("Total", "").isdecimal() else None
+            if day := read_day(notes.get("Day", "")):
+                found.append(FiledGame(notes.get("Started", ""), game_id, day, total))
+    return sorted(found, reverse=True)
+
+
+def days_played(store: Store) -> dict[date, Played]:
+    """Each day whose first attempt was finished.
+
+    Where two devices have each had a first attempt, the one that began first counts.
+    """
+    games = filed_games(store, DAILY_GAME)
+    return {each.day: Played(each.id, each.total) for each in games if each.total is not None}
 
 
 class Streak(NamedTuple):
@@ -123,34 +145,3 @@ def streak(days: Collection[date], today: date) -> Streak:
         runs[number] = runs.pop(number - 1, 0) + 1
     alive = (length for last, length in runs.items() if last >= today.toordinal() - 1)
     return Streak(max(alive, default=0), max(runs.values(), default=0))
-
-
-# Which game a day opens
-
-
-def unfinished_attempt(store: Store, today: date, played: Collection[date]) -> Record | None:
-    """The first attempt that is under way. It can be finished until the end of the next day."""
-    record = store.peek(DAILY_GAME.slot or "")
-    day = day_of(record) if record and in_progress(record) else None
-    return record if day and day not in played and (today - day).days <= 1 else None
-
-
-def attempt_at(store: Store, day: date, name: str, now: float, *, again: bool = False) -> Record:
-    """The game to show for a day: the one that counts if there is or can be one, else practice.
-
-    `again` asks for practice on a day that has been played. A new game is not yet stored.
-    """
-    today, played = local_day(now), days_played(store)
-    store.load(DAILY_GAME.slot or "")  # So that another tab's later move is noticed.
-    begun = unfinished_attempt(store, today, played)
-    # Today's game needs the slot, so yesterday's is finished first.
-    if begun and day not in played and day in (today, day_of(begun)):
-        return begun
-    if day in played and not again and (counted := store.finished(played[day].id)):
-        return counted
-    if day == today and day not in played:
-        return daily_record(day, DAILY_GAME, name, now)
-    practice = store.load(DAILY_PRACTICE.slot or "")
-    if practice and day_of(practice) == day and (again or not practice.game.over):
-        return practice
-    return daily_record(day, DAILY_PRACTICE, name, now)

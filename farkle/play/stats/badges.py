@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from farkle.engine.record import LEVELS
-from farkle.play.games.modes import ONLINE
+from farkle.play.games.modes import DAILY_PRACTICE, ONLINE
 from farkle.play.stats.history import Entry
 from farkle.play.stats.summary import Summary
 from farkle.strategy.grades import skill
@@ -59,7 +59,8 @@ class Best(NamedTuple):
 
 def could_be_flawless(game: Summary) -> bool:
     """Whether a review could find the game worthy of that badge."""
-    return game.over and bool(game.result) and not game.assisted
+    is_alone = len(game.names) == 1 and game.you is not None and game.mode != DAILY_PRACTICE.name
+    return game.over and (bool(game.result) or is_alone) and not game.assisted
 
 
 def _is_flawless(entry: Entry) -> bool:
@@ -87,7 +88,7 @@ def _of_one_game(game: Summary) -> Iterator[str]:
         yield "family"
     if game.day:
         yield "daily"
-        if game.totals[0] > game.par:
+        if game.totals[0] >= game.par:
             yield "par"
     if game.result == "win":
         yield "first_win"

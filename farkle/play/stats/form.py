@@ -39,12 +39,16 @@ def reviewable(entries: Sequence[Entry]) -> list[Entry]:
 
 
 def note_review(entry: Entry, review: "Review") -> None:
-    """Keep what a game's review says of the player."""
+    """Keep what a game's review says of the player. A game alone loses points, not chances."""
     # It brings in the advice, which My Stats opens without.
     from farkle.strategy.habits import habit_costs
 
     you = entry.summary.you or 0
-    entry.errors = [round(review.seats[you].lost, 5), review.seats[you].decisions]
+    lost = review.seats[you].lost
+    if review.by_points:  # Alone, no chance to win is at stake.
+        decisions = (moment.decision for moment in review.moments if moment.decision)
+        lost = sum(each.lost_points for each in decisions if each.grade != "best")
+    entry.errors = [round(lost, 5), review.seats[you].decisions]
     entry.habits = {cost.habit: round(cost.lost, 4) for cost in habit_costs(review, [you])}
 
 

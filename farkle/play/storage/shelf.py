@@ -7,7 +7,8 @@ from farkle.play.storage.keys import SET_ASIDE, OwnKeys, Storage, StorageError, 
 
 PAD_UNDO = "pad-undo"
 EARLY_PICTURE = "early-picture"
-CACHES = ("history", EARLY_PICTURE, PAD_UNDO)
+DAILY_TOTALS = "daily-totals"
+CACHES = ("history", DAILY_TOTALS, EARLY_PICTURE, PAD_UNDO)
 """The caches that are dropped when anything else needs their room."""
 OVERVIEW = "overview"
 """The cache that My Stats opens with. Its room is reserved."""

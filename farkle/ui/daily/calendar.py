@@ -1,18 +1,25 @@
 """The calendar of daily games, a month at a time."""
 
+import asyncio
 from datetime import date, timedelta
 from functools import partial
 
+from farkle.engine.record import LEVELS
+from farkle.play.daily.animals import AnimalTotals, beaten
 from farkle.play.daily.game import days_played, local_day, streak
 from farkle.ui.core.buttons import icon_button, link_button
 from farkle.ui.core.nodes import Node, h
 from farkle.ui.core.screen import Screen
 from farkle.ui.core.services import Services
-from farkle.ui.daily.days import day_route, day_words
+from farkle.ui.core.tasks import AFTER_A_FRAME
+from farkle.ui.daily.animals import play_animals
+from farkle.ui.daily.days import day_route, day_words, on_each_new_day
 from farkle.ui.parts.controls import tiles
 from farkle.ui.text import number, say, say_all
 
 _PAST_A_MONTH = timedelta(31)
+_RESULTS = {"all": len(LEVELS), "most": len(LEVELS) // 2 + 1, "fewer": 0}
+"""Each colour of day, with the fewest animals beaten that earn it."""
 
 
 def open_screen(services: Services, _argument: str) -> "Calendar":
@@ -28,12 +35,34 @@ class Calendar(Screen[date]):
         super().__init__(services, self._today.replace(day=1))
         self.title = say("daily.calendar")
         self._played = days_played(services.store)
+        self._animals = AnimalTotals(services.shelf, services.browser.release)
+        self._colouring: asyncio.Future[None] | None = None
+
+    def start(self) -> None:
+        self.tasks.spawn(on_each_new_day(self.services.browser, self._day_changed))
+        self._turn_to(self.state)
 
     def other_tab_acted(self) -> None:
         self._played = days_played(self.services.store)
+        self._turn_to(self.state)
+
+    def _day_changed(self) -> None:
+        self._today = local_day(self.services.browser.now())
+        self._turn_to(self._today)
 
     def _turn_to(self, day: date) -> None:
         self.state = day.replace(day=1)
+        if self._colouring:
+            self._colouring.cancel()
+        self._colouring = self.tasks.spawn(self._colour_the_month())
+
+    async def _colour_the_month(self) -> None:
+        """Have the animals play any of its days that the cache lacks."""
+        await asyncio.sleep(AFTER_A_FRAME)
+        for day in sorted(self._played, reverse=True):
+            if day.replace(day=1) == self.state and not self._animals.get(day):
+                self._animals.add(day, await play_animals(day))
+                self.services.browser.redraw()
 
     def view(self) -> Node:
         run = streak(self._played, self._today)
@@ -43,7 +72,9 @@ class Calendar(Screen[date]):
             (say("daily.days_played"), number(len(self._played))),
         )
         today = link_button("primary", say("daily.title"), "daily")
-        month = h("section.card.daily-month", self._heading(), self._days())
+        key = (h("li", say(f"daily.result.{name}"), data_result=name) for name in _RESULTS)
+        legend = h("div.daily-legend", h("small", say("daily.animals_beaten")), h("ul", *key))
+        month = h("section.card.daily-month", self._heading(), self._days(), legend)
         about = h("div.card", figures, h("p", say("daily.about")), today)
         return self.page("daily-calendar", h("div.columns", month, about))
 
@@ -77,14 +108,22 @@ class Calendar(Screen[date]):
         played, words = self._played.get(day), day_words(day)
         if day > self._today and not played:
             return h("span", number(day.day), aria_hidden=True)
+        result = dots = None
         if played:
             words = say("daily.day_played", date=words, total=played.total)
+        if played and (totals := self._animals.get(day)):
+            count = beaten(played.total, totals)
+            result = next(name for name, least in _RESULTS.items() if count >= least)
+            words = f"{words}. {say('daily.beat', count=count)}"
+            dots = [h("i") for _ in range(count)]
         return h(
             "a",
             h("span", number(day.day), aria_hidden=True),
             h("small", number(played.total), aria_hidden=True) if played else None,
+            h("span.daily-dots", *dots or ()) if played else None,
             h("span.unseen", words),
             href=f"#{day_route(day)}",
             aria_current="date" if day == self._today else None,
             data_played=bool(played),
+            data_result=result,
         )

@@ -1,35 +1,35 @@
-"""The result of a day's dice: the total against par, turn by turn, and the text to share."""
+"""The result of a day's dice: the total against the animals', and how well each turn was played."""
 
-from collections.abc import Awaitable, Callable, Sequence
+from collections.abc import Awaitable, Sequence
 from datetime import date
 from typing import Any, NamedTuple
 
 from farkle.engine.record import Record
-from farkle.play.daily.game import days_played, local_day, streak
-from farkle.play.daily.par import turn_scores
+from farkle.play.daily.animals import AnimalTurns, beaten, beats
+from farkle.play.daily.game import TURNS, days_played, local_day, streak
+from farkle.play.daily.marks import Marks, marks_of
 from farkle.ui.advice.loading import load_advisor
+from farkle.ui.core.buttons import button
 from farkle.ui.core.nodes import Node, h
 from farkle.ui.core.services import Services
 from farkle.ui.core.tasks import Tasks
-from farkle.ui.daily.days import day_route, day_words
+from farkle.ui.daily.days import day_heading
+from farkle.ui.daily.sharing import share_button, share_text
+from farkle.ui.parts.portraits import portrait
 from farkle.ui.result.badges import new_badges
 from farkle.ui.result.layout import Parts, full_result
 from farkle.ui.text import number, say
 
-_SQUARES = {"above": "🟩", "level": "🟨", "below": "⬜"}
-"""For shared text only. The page draws its own."""
-
-
-def _against(points: int, par: int) -> str:
-    return "above" if points > par else "level" if points == par else "below"
+_SIGNS = {"best": "tick", "near": "nearly", "mistake": "close"}
+"""The icon of each mark."""
 
 
 class _DayFindings(NamedTuple):
     """What has been worked out so far."""
 
-    par: tuple[int, ...] = ()
-    choices: tuple[int, int] | None = None
-    """How many choices were the best, and how many there were."""
+    animals: dict[str, int] | None = None
+    """Each animal's total, by its level."""
+    marks: Marks | None = None
     badges: Node | None = None
 
 
@@ -42,84 +42,92 @@ class DailyResult:
         tasks: Tasks,
         day: date,
         record: Record,
-        par: Callable[[], Awaitable[tuple[int, ...]]],
+        animals: Awaitable[AnimalTurns],
     ) -> None:
-        self._services, self._day, self._game = services, day, record.game
-        self._turns = turn_scores(record.game)
-        days = days_played(services.store)
-        self._counts = day in days and days[day].id == record.notes["Id"]
-        self._streak = streak(days, local_day(services.browser.now())).current
+        self._services, self._day, self._total = services, day, record.game.totals[0]
+        self._played = days_played(services.store)
+        self._counts = day in self._played and self._played[day].id == record.notes["Id"]
         self._known = _DayFindings()
-        tasks.spawn(self._work(record, par))
+        tasks.spawn(self._work(record, animals))
 
-    async def _work(self, record: Record, par: Callable[[], Awaitable[tuple[int, ...]]]) -> None:
-        self._learn(par=await par())
-        review = await (await load_advisor(self._services)).review(self._game)
-        grades = [moment.decision.grade for moment in review.moments if moment.decision]
-        self._learn(choices=(grades.count("best"), len(grades)))
+    async def _work(self, record: Record, animals: Awaitable[AnimalTurns]) -> None:
+        self._learn(animals={level: sum(turns) for level, turns in (await animals).items()})
+        review = await (await load_advisor(self._services)).review(record.game)
+        self._learn(marks=marks_of(review))
         self._learn(badges=await new_badges(self._services, record, review))
 
     def _learn(self, **found: Any) -> None:
         self._known = self._known._replace(**found)
         self._services.browser.redraw()
 
+    @property
+    def _streak(self) -> int:
+        return streak(self._played, local_day(self._services.browser.now())).current
+
     def view(self, endings: Sequence[Node]) -> Node:
-        """The card with these buttons, under confetti if par was beaten."""
-        total, par = sum(self._turns), self._known.par
-        lead = total - sum(par)
-        verdict = say(f"daily.total.{_against(lead, 0)}", gap=abs(lead), par=sum(par))
-        day = day_words(self._day)
+        """The card with these buttons, under confetti if most of the animals were beaten."""
+        animals, marks = self._known.animals or {}, self._known.marks
+        count = beaten(self._total, animals.values())
+        verdict = "daily.beat_all" if count == len(animals) else "daily.beat"
+        is_tied = self._total in animals.values()
         scores = (
             h(
                 "header",
-                h("p", day if self._counts else say("daily.practice_on", date=day)),
-                h("h2", say("turn.points", total=total)),
-                h("p.daily-verdict", verdict if par else "", role="status"),
+                h("p", day_heading(self._day, counts=self._counts)),
+                h("h2", say("turn.points", total=self._total)),
+                h("p.daily-verdict", say(verdict, count=count) if animals else "", role="status"),
             ),
-            h(
-                "div",
-                h("p.daily-key", say("daily.key")),
-                h("ol.daily-turns", *map(self._square, self._turns, par)),
-            ),
+            h("ol.daily-animals", *(self._animal(*each) for each in animals.items())),
+            h("p.daily-key", say("daily.tie")) if is_tied else None,
+            h("div", h("p.daily-key", say("daily.key")), _squares(marks)),
         )
         parts = Parts(
             scores=scores,
             extras=h("div.daily-news", self._known.badges, role="status"),
-            facts=[self._share_button() if par else None],
+            facts=[self._share_button()],
             endings=endings,
             last_words=self._facts(),
         )
-        won, done = bool(par) and lead > 0, self._known.choices is not None
-        return full_result("daily-result", parts, celebrate=won, done=done)
+        won = 2 * count > len(animals)
+        return full_result("daily-result", parts, celebrate=won, done=marks is not None)
 
-    def _square(self, points: int, par: int) -> Node:
-        against = _against(points, par)
+    def _animal(self, level: str, total: int) -> Node:
+        is_beaten = beats(self._total, total)
+        words = "daily.animal.beaten" if is_beaten else "daily.animal.ahead"
         return h(
             "li",
-            h("span.daily-sign", role="img", aria_label=say(f"daily.turn.{against}")),
-            h("strong", number(points)),
-            " ",
-            h("small", h("span.unseen", say("daily.par"), " "), number(par)),
-            data_against=against,
+            portrait(level, "sad" if is_beaten else "happy"),
+            h("span.icon.tick") if is_beaten else None,
+            h("small", number(total), aria_hidden=True),
+            h("span.unseen", say(words, name=say(f"seats.animal.{level}"), total=total)),
+            data_beaten=is_beaten,
         )
 
     def _facts(self) -> list[Node]:
         best = h("p.fact")
-        if self._known.choices:
-            found, made = self._known.choices
-            figure = h("strong", say("daily.best_of", best=found, of=made))
+        if marks := self._known.marks:
+            figure = h("strong", say("daily.best_of", best=marks.best_choices, of=marks.choices))
             best = h("p.fact", figure, " ", h("small", say("daily.best_choices")))
         days = h("strong", say("daily.days", count=self._streak))
         return [best, h("p.fact", days, " ", h("small", say("daily.streak")))]
 
     def _share_button(self) -> Node:
-        browser, par = self._services.browser, self._known.par
-        heading = "daily.share.heading" if self._counts else "daily.share.practice"
-        lines = (
-            say(heading, date=day_words(self._day)),
-            say("daily.share.totals", total=sum(self._turns), par=sum(par)),
-            "".join(_SQUARES[against] for against in map(_against, self._turns, par)),
+        if not (marks := self._known.marks):
+            label = say("result.share.button")
+            return button("primary.daily-share", label, None, aria_disabled=True)
+        text = share_text(self._day, self._total, marks, self._streak, counts=self._counts)
+        return share_button(self._services, self._day, text)
+
+
+def _squares(marks: Marks | None) -> Node:
+    if marks is None:
+        return h("ol.daily-turns", *(h("li") for _ in range(TURNS)), aria_hidden=True)
+    squares = (
+        h(
+            "li",
+            h(f"span.icon.{_SIGNS[mark]}", role="img", aria_label=say(f"daily.turn.{mark}")),
+            data_mark=mark,
         )
-        text, link = "\n".join(lines), browser.link_to(day_route(self._day))
-        label = say("result.share.button")
-        return self._services.clipboard.share_button("share", label, text, link)
+        for mark in marks.turns
+    )
+    return h("ol.daily-turns", *squares)

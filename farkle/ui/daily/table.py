@@ -1,31 +1,41 @@
-"""A day's dice on the table, with par beside the player."""
+"""A day's dice on the table, with a rival beside the player."""
 
 import asyncio
-from collections.abc import Iterator, Sequence
-from datetime import date
-from functools import partial
+from collections.abc import Sequence
+from datetime import date, timedelta
+from typing import NamedTuple
 
 from farkle.engine.record import Record
+from farkle.play.daily.animals import AnimalTotals, AnimalTurns, beaten
+from farkle.play.daily.attempts import attempt_at, save_attempt, still_counts, unfinished_attempts
 from farkle.play.daily.game import (
     TURNS,
     DailyMatch,
-    attempt_at,
     daily_record,
     day_of,
+    days_played,
     is_open,
     local_day,
     read_day,
 )
 from farkle.play.games.modes import DAILY_GAME, DAILY_PRACTICE, mode_of
-from farkle.play.storage.store import TABLE, SupersededError
+from farkle.play.storage.store import TABLE
 from farkle.strategy.choice import Choice
 from farkle.ui.core.buttons import button, link_button
-from farkle.ui.core.nodes import Node, h
+from farkle.ui.core.nodes import Child, Node, h
 from farkle.ui.core.playing import remember_playing
 from farkle.ui.core.screen import Screen
 from farkle.ui.core.services import Services
-from farkle.ui.core.tasks import AFTER_A_FRAME, import_in_slices, in_slices
-from farkle.ui.daily.days import day_route, day_words
+from farkle.ui.core.tasks import AFTER_A_FRAME
+from farkle.ui.daily.animals import play_animals
+from farkle.ui.daily.days import (
+    NOTICE,
+    day_name,
+    day_route,
+    day_words,
+    on_each_new_day,
+    tell_it_is_practice,
+)
 from farkle.ui.result.links import review_link
 from farkle.ui.table.scene import Scene, Score
 from farkle.ui.table.screen import Table
@@ -34,6 +44,16 @@ from farkle.ui.table.view import table_view
 from farkle.ui.text import say
 
 _AGAIN = "again"
+_USUAL_RIVAL = "medium"
+
+
+class Rival(NamedTuple):
+    """Who plays the same dice beside the player. Each turn is shown only after the player's."""
+
+    name: str
+    turns: tuple[int, ...]
+    """What each turn scored. It is empty while that is being worked out."""
+    level: str | None = None
 
 
 def open_screen(services: Services, argument: str) -> "DailyGame | Refusal":
@@ -47,7 +67,7 @@ def open_screen(services: Services, argument: str) -> "DailyGame | Refusal":
     if not is_open(day, today):
         return Refusal(services, say("daily.too_early", date=day_words(day)))
     record = attempt_at(services.store, day, say("seats.you"), now, again=tail == _AGAIN)
-    return DailyGame(services, day_of(record) or day, record)
+    return DailyGame(services, day, record)
 
 
 class Refusal(Screen[str]):
@@ -63,80 +83,132 @@ class Refusal(Screen[str]):
 
 
 class DailyGame(Table):
-    """It takes its slot only at the first roll, so that a look at a day disturbs nothing."""
+    """It takes its slot only at the first move, so that a look at a day disturbs nothing."""
 
     def __init__(self, services: Services, day: date, record: Record) -> None:
         super().__init__(services, DailyMatch(day, record, self._save), mode_of(record))
         self.title = say("daily.title")
         self._day, self._slot = day, self.mode.slot or ""
-        self._par: tuple[int, ...] = ()
-        """What par scores in each turn, once that has been worked out."""
-        self._finding_par: asyncio.Future[None]
+        self._opened_on = self._today
+        self._animals: AnimalTurns = {}
+        self._playing_animals: asyncio.Future[AnimalTurns]
+
+    @property
+    def _today(self) -> date:
+        return local_day(self.services.browser.now())
 
     def start(self) -> None:
-        self._finding_par = self.tasks.spawn(self._find_par())
+        self._playing_animals = self.tasks.spawn(self._play_animals())
+        self.tasks.spawn(on_each_new_day(self.services.browser, self._follow_the_date))
+        if self.match.game.events:
+            self._name_the_day()
+        filed = self.services.store.finished(self.match.record.notes["Id"])
+        if filed and mode_of(filed) is not self.mode:
+            tell_it_is_practice(self.services)
+        self._offer_yesterdays_game()
         super().start()
 
-    async def _find_par(self) -> None:
+    def close(self) -> None:
+        self.services.notices.dismiss(NOTICE)
+        super().close()
+
+    async def _play_animals(self) -> AnimalTurns:
         await asyncio.sleep(AFTER_A_FRAME)
-        await import_in_slices("farkle.strategy.turn", "farkle.strategy.chances.alone")
-        from farkle.play.daily.par import par_game, turn_scores
-
-        def steps() -> Iterator[None]:
-            self._par = turn_scores((yield from par_game(self._day)))
-
-        await in_slices(steps())
+        self._animals = await play_animals(self._day)
+        totals = AnimalTotals(self.services.shelf, self.services.browser.release)
+        totals.add(self._day, self._animals)
         self._refresh()
+        return self._animals
 
     # The view
+
+    @property
+    def rival(self) -> Rival:
+        """Who sits beside the player."""
+        name = say(f"seats.animal.{_USUAL_RIVAL}")
+        return Rival(name, self._animals.get(_USUAL_RIVAL, ()), _USUAL_RIVAL)
 
     def view(self) -> Node:
         state = self.state
         shown = state._replace(scene=state.scene._replace(scores=self._scores()))
         return table_view(shown, self._taps, self.on_felt(), self.endings() if state.result else ())
 
+    def toolbar(self) -> Sequence[Child]:
+        icon, label = h("span.icon.calendar"), say("daily.calendar")
+        return [*super().toolbar(), link_button("bare", icon, "calendar", aria_label=label)]
+
     def _scores(self) -> tuple[Score, Score]:
-        """The player's score, and par's for the turns that the player has finished."""
-        turns, mine = self.state.game.turns, self.state.scene.scores[0]
-        par = sum(self._par[:turns])
-        scale = turns / TURNS / max(mine.total, par, 1)
-        note = day_words(self._day) if self.mode is DAILY_GAME else say("daily.practice")
+        """The player's score, and the rival's for the turns that the player has finished."""
+        turns, mine, rival = self.state.game.turns, self.state.scene.scores[0], self.rival
+        theirs = sum(rival.turns[:turns])
+        scale = turns / TURNS / max(mine.total, theirs, 1)
+        note = day_name(self._day) if self.mode is DAILY_GAME else say("daily.practice")
         return (
             mine._replace(note=note, share=min(mine.total * scale, 1)),
-            Score(say("daily.par"), "", par, par * scale, up=False, farkles=0),
+            Score(rival.name, "", theirs, theirs * scale, up=False, farkles=0, level=rival.level),
         )
 
     def decorate(self, scene: Scene) -> Scene:
-        game = self.state.game
+        game, rival = self.state.game, self.rival
         if game.dice or game.turn_points or game.over:
             return scene
         if not game.turns:
             key = "daily.welcome" if self.mode is DAILY_GAME else "daily.welcome_practice"
             return scene._replace(prompt=say(key, date=day_words(self._day)))
-        if not self._par:
+        if not (rival.turns and self._animals):
             return scene
-        points = self._par[game.turns - 1]
-        return scene._replace(
-            prompt=say("daily.par_banked", points=points) if points else say("daily.par_farkled")
-        )
+        points = rival.turns[game.turns - 1]
+        did = say("daily.banked" if points else "daily.farkled", name=rival.name, points=points)
+        so_far = (sum(turns[: game.turns]) for turns in self._animals.values())
+        standing = say("daily.leading", count=beaten(game.totals[0], so_far))
+        return scene._replace(prompt=f"{did} {standing}")
 
     def _result(self) -> ResultView:
         from farkle.ui.daily.result import DailyResult
 
-        async def par() -> tuple[int, ...]:
-            await self._finding_par
-            return self._par
-
-        return DailyResult(self.services, self.tasks, self._day, self.match.record, par).view
+        self._offer_yesterdays_game()
+        record, animals = self.match.record, self._playing_animals
+        return DailyResult(self.services, self.tasks, self._day, record, animals).view
 
     def endings(self) -> Sequence[Node]:
-        if self._day == local_day(self.services.browser.now()):
-            first = button("primary", say("table.play_again"), self._play_again, id="rematch")
-        else:
-            go = partial(self.services.browser.go, "daily")
-            first = button("primary", say("daily.title"), go, id="rematch")
+        again = button("ivory", say("table.play_again"), self._play_again, id="rematch")
         calendar = link_button("ivory", say("daily.calendar"), "calendar")
-        return [first, review_link(self.match.record), calendar]
+        today = link_button("ivory", say("daily.title"), "daily")
+        return [
+            again,
+            review_link(self.match.record),
+            calendar if self._day == self._today else today,
+        ]
+
+    # Other days
+
+    def _offer_yesterdays_game(self) -> None:
+        store, today = self.services.store, self._today
+        yesterday = today - timedelta(1)
+        is_waiting = self._day == today and yesterday in unfinished_attempts(store)
+        if is_waiting and still_counts(yesterday, today, days_played(store)):
+            finish = link_button("small", say("daily.finish_it"), day_route(yesterday))
+            self.services.notices.show(NOTICE, say("daily.yesterday_waits"), finish)
+
+    def _name_the_day(self) -> None:
+        """Put the date in the address, so that a reload finds this game even after midnight."""
+        if self.services.browser.route == "daily":
+            self.services.browser.replace_route(day_route(self._day))
+
+    @property
+    def _is_outdated(self) -> bool:
+        """Whether the tab lay open overnight before the first roll, or for too long to count."""
+        game, today = self.match.game, self._today
+        if not game.events:
+            return today != self._opened_on
+        is_at_stake = self.mode is DAILY_GAME and not game.over
+        return is_at_stake and not still_counts(self._day, today, ())
+
+    def _follow_the_date(self) -> None:
+        browser = self.services.browser
+        if self._is_outdated:
+            browser.go(browser.route)
+        browser.redraw()
 
     # Playing and saving
 
@@ -147,18 +219,16 @@ class DailyGame(Table):
         services.browser.go(f"{day_route(self._day)}/{_AGAIN}")
 
     def _play(self, choice: Choice) -> None:
-        browser = self.services.browser
-        is_untouched = self.mode is DAILY_GAME and not self.match.game.events
-        if is_untouched and self._day != local_day(browser.now()):  # The tab lay open overnight.
-            browser.go(browser.route)
+        if self._is_outdated:
+            self._follow_the_date()
         else:
+            self.services.notices.dismiss(NOTICE)
             super()._play(choice)
 
     def _save(self, record: Record) -> None:
-        services, store = self.services, self.services.store
-        if store.is_superseded(self._slot):
-            raise SupersededError(self._slot)
-        (store.save if self.match.game.events else store.begin)(self._slot, record)
+        services = self.services
+        save_attempt(services.store, record)
+        self._name_the_day()
         remember_playing(services.settings, TABLE if record.game.over else services.browser.route)
 
     def other_tab_acted(self) -> None:

@@ -27,14 +27,15 @@ _MOST_NAMED = 3
 async def new_badges(services: Services, record: Record, review: Review) -> Node | None:
     """A ribbon of the badges that this game was the first to earn. Each is announced only once."""
     await import_in_slices(*_MODULES)
-    from farkle.play.stats.badges import BADGES, earned
+    from farkle.play.stats.badges import BADGES, could_be_flawless, earned
     from farkle.play.stats.form import note_review, reviewable
     from farkle.play.stats.history import History
 
     history, game_id = History(services.store), record.notes.get("Id", "")
     await in_slices(history.reading())
     await in_slices(history.catching_up())
-    if (entry := history.entry(game_id)) and reviewable([entry]):
+    entry = history.entry(game_id)
+    if entry and (reviewable([entry]) or could_be_flawless(entry.summary)):
         note_review(entry, review)
     history.save()
     told = services.settings.get(_ANNOUNCED, list[str]())

@@ -4,13 +4,18 @@ from collections.abc import Callable
 from urllib.parse import quote
 
 from farkle.engine.record import Record
+from farkle.play.daily.game import day_of
+from farkle.play.daily.par import par_game
 from farkle.play.games.headers import seats_named
+from farkle.play.games.modes import DAILY_GAME, mode_of
 from farkle.play.games.turns import turns_of
 from farkle.strategy.grades import skill
 from farkle.strategy.review import Moment, Review
+from farkle.strategy.slices import finish
 from farkle.ui.advice.words import basis
 from farkle.ui.core.buttons import link_button
 from farkle.ui.core.nodes import Child, Node, h
+from farkle.ui.daily.days import day_heading
 from farkle.ui.parts.controls import card, folded, grid
 from farkle.ui.result.story import comeback, deciding_turn, luck_words, verdict
 from farkle.ui.review.coaching import habit_note, praise_note
@@ -39,9 +44,13 @@ def verdict_card(
         *(luck_words(review, voice, seat) for seat in (seats[:1] if game.seats == 2 else seats)),
         *(voice.of(n, "review.no_decisions") for n in seats if not review.seats[n].decisions),
     ]
+    day = day_of(record)
+    if day and game.over:  # Before the end, par would hint at the dice to come.
+        story.append(say("daily.par", par=finish(par_game(day)).totals[0]))
     retry = f"retry/{quote(record.notes['Id'], safe='')}"
     return h(
         "section.card.verdict",
+        h("p.daily-date", day_heading(day, counts=mode_of(record) is DAILY_GAME)) if day else None,
         h("h2", _headline(record, voice)),
         h("p.lead", " ".join(filter(None, story))),
         *(habit_note(review, voice, seat) for seat in seats),

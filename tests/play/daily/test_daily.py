@@ -8,9 +8,13 @@ import pytest
 from soak import size
 
 from farkle import Choice, Game
+from farkle.play.daily.animals import animal_turns
 from farkle.play.daily.game import RULES, after_choice, daily_roll, local_day, read_day, streak
+from farkle.play.daily.marks import marks_of
 from farkle.play.daily.par import par_game, turn_scores
+from farkle.strategy.bots import BOTS
 from farkle.strategy.bots.rules_of_thumb import mean_turn
+from farkle.strategy.review import review
 from farkle.strategy.slices import finish
 
 DAY = date(2027, 1, 5)
@@ -32,6 +36,35 @@ def test_a_roll_depends_only_on_its_place_in_the_game():
 def test_the_par_of_a_day_never_changes():
     turns = turn_scores(finish(par_game(DAY)))
     assert turns == (500, 2850, 0, 750, 0, 1900, 450, 3300, 350, 1900)
+
+
+def played_by(bot, day):
+    game = Game.new(RULES, 1)
+    while not game.over:
+        game = after_choice(day, game, bot(game))
+    return game
+
+
+def test_each_animal_scores_what_its_own_play_would():
+    for day in (DAY + timedelta(n) for n in range(size(5, 500))):
+        own = {level: turn_scores(played_by(bot, day)) for level, bot in BOTS.items()}
+        assert finish(animal_turns(day)) == own
+
+
+def test_a_turn_is_marked_by_its_choices_and_not_by_its_points():
+    def first_mark(*rolls):
+        game = Game.new(RULES, 1)
+        for faces, choice in rolls:
+            game = game.roll(faces)
+            game = choice.apply(game) if choice else game
+        return marks_of(review(game)).turns[0]
+
+    five_ones = (1, 1, 1, 1, 1, 2), Choice((1,) * 5)
+    assert first_mark(five_ones, ((5,), Choice((5,), bank=True))) == "mistake"
+    one = (1, 2, 3, 3, 4, 6), Choice((1,))
+    assert first_mark(one, ((2, 2, 3, 4, 6), None)) == "best"
+    assert first_mark(((2, 2, 3, 3, 4, 6), None)) == "best"
+    assert first_mark(((1, 1, 5, 2, 3, 6), Choice((5,))), ((2, 2, 3, 4, 6), None)) == "near"
 
 
 def test_par_has_a_mean_of_6016():

@@ -102,11 +102,11 @@ def days(*offsets):
 
 def test_the_daily_badges_count_first_attempts_and_no_day_twice():
     assert (daily().day, daily().par) == (DAY.toordinal(), daily().totals[0])
-    assert earned(*days(0)) & {"daily", "par", "week"} == {"daily"}
-    assert "par" in earned(Entry(0, daily()._replace(par=daily().par - 50)))
+    assert earned(*days(0)) & {"daily", "par", "week"} == {"daily", "par"}
+    assert "par" not in earned(Entry(0, daily()._replace(par=daily().par + 50)))
     assert "week" in earned(*days(*range(7))) - earned(*days(0, 1, 2, 3, 4, 5, 5, 7))
     assert "week" in earned(*days(0, 1, 2, 3, 4, 6, 5))  # Tomorrow can be played before today.
-    assert earned(Entry(0, daily(DAILY_PRACTICE))) == set()
+    assert earned(Entry(0, daily(DAILY_PRACTICE), errors=[0, 20])) == set()
     overview = finish(adding_up(days(-5, -1, 0, 0)))
     assert [overview.daily_streak(DAY + timedelta(later)) for later in (0, 1, 2)] == [2, 2, 0]
 

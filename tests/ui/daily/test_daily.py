@@ -7,7 +7,9 @@ from pseudo_language import revealed
 from typed_games import saved_game
 
 from farkle import Record
+from farkle.engine.events import Bank
 from farkle.play.daily.game import days_played, local_day
+from farkle.play.daily.par import par_game
 from farkle.play.stats.summary import summarising
 from farkle.strategy.slices import finish
 
@@ -26,6 +28,16 @@ def play_turns(you, count=10):
         you.type("a b" if screen.match.game.dice else "r")
     if screen.match.game.over:
         you.wait_until(lambda: you.count(".daily-result[data-done]"))
+
+
+def choose(you, game):
+    """Make the next move of a finished game."""
+    you.wait_for_my_move()
+    mine = you.page.screen.match.game
+    ahead = tuple(game.events)[len(mine.events) :]
+    if mine.dice:
+        you.select("".join(map(str, ahead[0].faces)))
+    you.type("b" if isinstance(ahead[1], Bank) else "r")
 
 
 def play_today(you):
@@ -57,16 +69,34 @@ def you(visit):
     return you
 
 
-def test_par_is_revealed_turn_by_turn(you):
+def test_the_rival_is_revealed_turn_by_turn(you):
     you.wait(1)
     assert you.totals == [0, 0]
     assert you.count(".hint") == 0
     play_turns(you, 1)
-    assert you.totals == [150, 500]
-    assert "The computer banked 500 on that turn." in you.status
+    assert "Badger farkled. You lead 4 of 6 animals." in you.status
+    play_turns(you, 1)
+    assert you.totals[1] == 2750
+    assert "Badger banked 2,750." in you.status
     you.reload("")
     you.wait(1)
-    assert you.totals == [150, 500]
+    assert you.totals[1] == 2750
+
+
+def test_the_best_play_beats_every_animal_and_is_flawless(you):
+    best = finish(par_game(today(you)))
+    while not you.page.screen.match.game.over:
+        choose(you, best)
+    you.wait_until(lambda: you.count(".new-badges"))
+    assert you.text(".daily-verdict") == "You beat all 6 animals!"
+    assert "A tie goes to you." in you.text(".daily-result")
+    # Two of these turns ended in a farkle, and were none the worse played.
+    assert you.attributes(".daily-turns li", "data-mark") == ["best"] * 10
+    assert "Flawless" in you.text(".new-badges")
+    assert "par" in you.services.settings.get("badges_announced", [])
+    you.press("Calendar", "#endings")
+    you.wait(1)
+    assert you.attributes("[data-played]", "data-result") == ["all"]
 
 
 def test_a_whole_game_is_shared_and_reviewed_and_leaves_the_table_alone(you):
@@ -74,20 +104,26 @@ def test_a_whole_game_is_shared_and_reviewed_and_leaves_the_table_alone(you):
     play_turns(you)
     record = you.record("daily")
     total = record.game.totals[0]
-    assert you.text(".daily-verdict") == f"{12000 - total:,} short of par, which is 12,000."
+    assert you.text(".daily-verdict") == "All 6 animals scored more."
     assert you.texts(".fact")[1] == "1 day Streak"
+    assert you.texts(".daily-result .primary") == ["Share"]
     you.press("Share")
     [(text, link)] = you.browser.shared
-    heading, totals, squares = revealed(text).splitlines()
-    assert (heading, totals) == ("Farkle, Jan 5, 2027", f"{total:,} against par of 12,000")
-    marks = {"above": "🟩", "level": "🟨", "below": "⬜"}
-    assert list(squares) == [marks[m] for m in you.attributes(".daily-turns li", "data-against")]
+    heading, squares, choices, days = revealed(text).splitlines()
+    assert (heading, days) == (f"Farkle #370: {total:,} points", "Streak: 1 day")
+    assert choices == f"Best choices: {you.texts('.fact strong')[0]}"
+    marks = {"best": "✅", "near": "🟨", "mistake": "❌"}
+    assert list(squares) == [marks[m] for m in you.attributes(".daily-turns li", "data-mark")]
     assert (len(squares), link.partition("#")[2]) == (10, "daily/2027-01-05")
+    you.wait_until(lambda: you.count(".new-badges"))
+    assert "flawless" not in you.services.settings.get("badges_announced", [])
     summary = finish(summarising(record))
     assert (summary.result, summary.rated) == ("", False)
     assert you.stored("table") == table
     you.press("Review")
     you.wait_until(lambda: you.count(".review"))
+    assert you.text(".daily-date") == "#370 · Jan 5, 2027"
+    assert "Par, from the best choices on these dice, is 12,000." in you.text(".verdict")
     you.go("home")
     assert f"You scored {total:,}" in you.text('[href="#daily"]')
 
@@ -104,8 +140,17 @@ def test_a_second_attempt_and_another_day_are_practice(you):
     you.go("daily/2027-01-04")
     play_turns(you)
     assert days_played(you.services.store) == counted
+    result = you.text(".daily-result header")
+    you.reload()
+    you.wait_until(lambda: you.count(".daily-result[data-done]"))
+    assert you.text(".daily-result header") == result
+    you.go("daily/2027-01-03")
+    play_turns(you, 1)
+    you.go("daily/2027-01-04")
+    you.wait_until(lambda: you.count(".daily-result[data-done]"))
+    assert you.text(".daily-result header") == result
     you.press("Today’s dice")
-    assert you.text(".daily-result header p") == "Jan 5, 2027"
+    assert you.text(".daily-result header p") == "#370 · Jan 5, 2027"
 
 
 def test_practice_does_not_disturb_the_attempt_that_counts(you):
@@ -124,7 +169,7 @@ def test_a_later_day_is_refused(you, day, words):
     you.go(f"daily/{day}")
     assert words in you.text("#page")
     you.press("Play today’s dice")
-    assert you.text(".seat .level") == "Jan 5, 2027"
+    assert you.text(".seat .level") == "#370"
 
 
 def test_a_game_that_passes_midnight_counts_for_its_own_day(you):
@@ -132,6 +177,8 @@ def test_a_game_that_passes_midnight_counts_for_its_own_day(you):
     you.device.epoch += DAY
     you.reload()
     play_turns(you, 6)
+    you.reload()
+    assert you.text(".daily-result header p") == "#370 · Jan 5, 2027"
     you.press("Today’s dice")
     play_turns(you)
     assert streak(you) == [2, 2, 2]
@@ -141,14 +188,81 @@ def test_a_game_that_passes_midnight_counts_for_its_own_day(you):
     assert (you.text(".daily-month h2"), you.count(".daily-days a")) == ("December 2026", 31)
 
 
-def test_an_old_game_and_a_tab_left_open_give_way_to_the_new_day(you):
+@pytest.mark.parametrize("route", ["daily", "daily/2027-01-06"])
+def test_a_link_to_today_opens_today_and_yesterdays_game_can_still_count(you, route):
+    play_turns(you, 8)
+    totals = you.totals
+    you.device.epoch += DAY
+    you.go("home")
+    assert "Yesterday’s game is unfinished" in you.text('[href="#daily"]')
+    you.go(route)
+    assert (you.text(".seat .level"), you.totals) == ("#371", [0, 0])
+    assert "It still counts" in you.text("#notice-daily")
+    play_turns(you, 9)
+    assert not you.count("#notice-daily")
+    you.go("daily")
+    you.press("Finish it")
+    you.wait(1)
+    assert you.totals == totals
+    play_turns(you, 2)
+    assert "Abandoned" not in you.record("daily").notes
+    you.press("Today’s dice")
     play_turns(you, 1)
+    assert streak(you) == [2, 2, 2]
+    assert len(you.stored_keys("game:")) == 2
+
+
+@pytest.mark.parametrize("way", ["move", "wait", "reload", "history"])
+def test_a_game_that_is_too_late_goes_on_as_practice(you, way):
+    play_turns(you, 9)
+    total = you.totals[0]
     you.device.epoch += 2 * DAY
-    you.reload()
+    if way == "history":
+        you.go("daily")
+        you.go("stats")
+        you.wait_until(lambda: you.count(".past-games .button"))
+        you.press("Continue", ".past-games")
+    else:
+        {"move": lambda: you.type("r"), "wait": lambda: you.wait(6), "reload": you.reload}[way]()
+    assert "goes on as practice" in you.text("#notice-daily")
+    assert (you.text(".seat .level"), you.totals[0]) == ("Practice", total)
+    play_turns(you, 1)
+    assert you.text(".daily-result header p") == "Practice on Jan 5, 2027"
+    play_today(you)
+    assert list(days_played(you.services.store)) == [date(2027, 1, 7)]
+    assert len(you.stored_keys("game:")) == 2
+
+
+def test_a_tab_left_open_gives_way_to_the_new_day(you):
     you.device.epoch += DAY
     you.type("r")
+    assert you.text(".seat .level") == "#371"
+    you.press("Calendar")
+    you.device.epoch += DAY
+    you.wait(6)
+    assert you.attributes(".daily-days [aria-current]", "href") == ["#daily/2027-01-07"]
+
+
+def test_the_calendar_has_the_animals_play_a_day_only_once(you, monkeypatch):
     play_turns(you)
-    assert list(days_played(you.services.store)) == [date(2027, 1, 8)]
+    you.services.shelf.remove_cache("daily-totals")
+    you.go("calendar")
+    you.wait(1)
+    assert you.attributes("[data-played]", "data-result") == ["fewer"]
+    monkeypatch.setattr("farkle.ui.daily.calendar.play_animals", None)
+    you.reload()
+    assert you.attributes("[data-played]", "data-result") == ["fewer"]
+    you.wait(1)
+
+
+def test_two_tabs_can_play_two_days(you, visit):
+    play_turns(you, 2)
+    you.device.epoch += DAY
+    other = visit("daily", beside=you)
+    for each in (other, you, other, you):
+        play_turns(each, 1)
+    assert [each.page.screen.match.game.turns for each in (you, other)] == [4, 2]
+    assert len(you.stored_keys("game:")) == 1
 
 
 def test_a_clock_put_back_loses_no_streak_and_counts_no_day_twice(you):
@@ -194,4 +308,4 @@ def test_a_backup_joins_two_devices_streaks(you, visit):
 def test_a_result_leads_to_todays_dice(visit):
     you = visit(game=saved_game("score 10000", "farkle"))
     you.press("Today’s dice")
-    assert you.texts(".seat .name") == ["You", "Par"]
+    assert you.texts(".seat .name") == ["You", "Badger"]
