@@ -5,6 +5,8 @@ from farkle.play.games.modes import mode_of
 
 LATE = "late"
 """The Assisted header of a game in which help began after the player's first turn."""
+BARELY_BEGUN = "Barely begun"
+"""The header of an abandoned game that does not count, since `is_abandoning_a_loss` was false."""
 
 
 def mode(record: Record) -> str:
@@ -43,6 +45,13 @@ def is_rated(record: Record) -> bool:
     if len(record.seats) == 1:
         return False
     return your_seat(record) is not None and record.notes.get("Assisted", LATE).lower() == LATE
+
+
+def is_abandoning_a_loss(record: Record) -> bool:
+    """Whether the game is rated, and the player has rolled in their second turn."""
+    game = record.game
+    begun = game.turns + bool(game.dice or game.turn_points)
+    return is_rated(record) and begun > (your_seat(record) or 0) + game.seats
 
 
 def is_win_rated(record: Record) -> bool:

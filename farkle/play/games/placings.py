@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from farkle.engine.game import Game
 from farkle.engine.record import Record
-from farkle.play.games.headers import seats_named, your_seat
+from farkle.play.games.headers import BARELY_BEGUN, seats_named, your_seat
 
 
 class Departure(NamedTuple):
@@ -45,7 +45,7 @@ def departures(record: Record) -> dict[int, Departure]:
     times = re.findall(r"\b([0-9]{1,9})/([0-9]{1,9})\b", record.notes.get("Left at", ""))
     if len(times) == len(left):
         left = {seat: Departure(int(a), int(b)) for seat, (a, b) in zip(left, times, strict=True)}
-    if "Abandoned" in record.notes and you is not None:
+    if "Abandoned" in record.notes and BARELY_BEGUN not in record.notes and you is not None:
         left[you] = Departure(None, events)
     return left
 

@@ -6,6 +6,7 @@ from dataclasses import replace
 from farkle.engine.errors import RecordError
 from farkle.engine.record import Record, Seat
 from farkle.engine.record.notation import FORFEIT
+from farkle.play.games.headers import BARELY_BEGUN, is_abandoning_a_loss, is_rated
 from farkle.play.games.modes import DAILY_GAME, DAILY_PRACTICE, MOST_AT_A_TABLE, PAD, mode_of
 from farkle.play.games.stock_names import StockNames
 from farkle.play.storage.keys import fingerprint
@@ -78,6 +79,18 @@ def _renamed(record: Record, rename: Callable[[Sequence[Seat]], tuple[Seat, ...]
     return record if is_online else replace(record, seats=rename(record.seats))
 
 
+def _resumed(record: Record) -> Record:
+    marks = ("Abandoned", BARELY_BEGUN)
+    return replace(record, notes={k: v for k, v in record.notes.items() if k not in marks})
+
+
+def _abandoned(record: Record) -> Record:
+    # The record says so itself, because those of earlier releases count however short they are.
+    is_let_off = is_rated(record) and not is_abandoning_a_loss(record)
+    marks = {"Abandoned": "yes"} | ({BARELY_BEGUN: "yes"} if is_let_off else {})
+    return replace(record, notes=_resumed(record).notes | marks)
+
+
 class Store:
     """The stored games. Each is kept as its record's text, the same text that is exported."""
 
@@ -109,24 +122,23 @@ class Store:
 
     def begin(self, slot: str, record: Record) -> None:
         """Put a new game in a slot. One that was in progress there is kept, as abandoned."""
-        self._replace(slot, record, Abandoned="yes")
+        self._replace(slot, record, abandons=True)
 
     def resume(self, record: Record) -> None:
         """Move an unfinished game from the history to its slot. One in progress there swaps."""
         slot, key = slot_for(record), DONE + record.notes["Id"]
-        notes = {name: value for name, value in record.notes.items() if name != "Abandoned"}
         filed = self.shelf.get(key)
-        self._replace(slot, replace(record, notes=notes))
+        self._replace(slot, _resumed(record))
         if self.shelf.get(key) == filed:  # Unless a longer copy has just come from the slot.
             self.shelf.guard(key, slot)
             self.shelf.remove(key)
 
-    def _replace(self, slot: str, record: Record, **marks: str) -> None:
+    def _replace(self, slot: str, record: Record, *, abandons: bool = False) -> None:
         left = self.load(slot)
         if left and (left.game.over or in_progress(left)):
             copy = DONE + left.notes["Id"]
             if in_progress(left):
-                self.keep(replace(left, notes={**left.notes, **marks}))
+                self.keep(_abandoned(left) if abandons else left)
             elif self.shelf.get(copy) is None:
                 self.keep(left)  # There was no room for it when it ended.
             self.shelf.guard(slot, copy)
