@@ -21,6 +21,7 @@ from farkle.ui.review.verdict import figures_card, verdict_card
 from farkle.ui.text import percent, say
 from farkle.ui.text.phrases import Voice
 
+_WORST_ERRORS = 3
 _MOST_ERRORS = 12
 _STEP_KEYS = {"arrowleft": -1, "arrowright": 1}
 
@@ -128,10 +129,11 @@ class ReviewScreen(Screen[ReviewState]):
         return button("plain", h(f"span.icon.{icon}"), step, aria_label=label, aria_disabled=at_end)
 
     def _errors_card(self) -> Node:
-        rows = self._error_rows
+        worst, rest = self._error_rows[:_WORST_ERRORS], self._error_rows[_WORST_ERRORS:]
         return card(
             say("review.errors"),
-            h("ol.lines", *rows) if rows else h("p.empty", say("review.no_errors")),
+            h("ol.lines", *worst) if worst else h("p.empty", say("review.no_errors")),
+            folded(say("review.smaller_errors"), h("ol.lines", *rest)) if rest else None,
             h(
                 "div.row",
                 button("plain", say("review.export"), self._export),

@@ -25,22 +25,26 @@ def _chart(means: Sequence[float]) -> Node:
 
 
 def rating_card(overview: Overview) -> Node | None:
-    """The rating, with a chart once there are enough rated games to make a line."""
+    """The rating, with a chart. While it is settling, both wait under Details."""
     if not (ratings := overview.ratings):
         return None
     count, mean, spread = ratings[-1]
-    key = "stats.rating_settling" if spread > _SETTLED_SPREAD else "stats.rating_about"
     levels = [
         say("stats.level_rating", level=animal(k), rating=r) for k, r in LEVEL_RATINGS.items()
     ]
     rows = ([number(game), number(after)] for game, after, _ in ratings)
     has_chart = count >= _FEWEST_FOR_A_CHART
+    is_settled, about = spread <= _SETTLED_SPREAD, say("stats.rating_about", rating=rounded(mean))
+    figure = [
+        h("h3.stat-lead" if is_settled else "h3", about),
+        _chart([each[1] for each in ratings]) if has_chart else None,
+    ]
     return card(
         say("stats.rating"),
-        h("h3.stat-lead", say(key, rating=rounded(mean))),
-        _chart([each[1] for each in ratings]) if has_chart else None,
+        *(figure if is_settled else [h("p", say("stats.rating_settling"))]),
         folded(
             say("app.details"),
+            *(() if is_settled else figure),
             h("p", say("stats.rating_now", spread=round(2 * spread), count=int(count))),
             h("p", say("stats.rating_scale", levels=listed(levels))),
             grid([say("stats.game"), say("stats.rating")], rows) if has_chart else None,

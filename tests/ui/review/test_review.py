@@ -216,3 +216,12 @@ def test_the_dice_of_an_online_game_can_be_verified(visit):
     you = open_stored(visit, ONLINE.replace("\nBoard: ", "\nBoard: 00"))
     you.press("Check every roll")
     assert "Roll 1 does not check out" in you.text(".review")
+
+
+def test_only_the_three_worst_errors_are_out_of_the_fold(visit):
+    record = bot_game(1, "tortoise", rules="tavern")
+    errors = review(record.game).errors([0])
+    you = open_stored(visit, record.to_text())
+    shown = [f"{error.lost:.0%}" for _, error in errors[:3]]
+    assert [tag.split()[-1].lstrip("−") for tag in you.texts(".card > .lines .tag")] == shown
+    assert you.count("details .lines li") == min(len(errors), 12) - 3 > 0

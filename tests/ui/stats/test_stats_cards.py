@@ -29,3 +29,12 @@ def test_the_result_and_my_stats_round_a_rating_alike(visit, monkeypatch):
     you.go("stats")
     you.wait_until(lambda: you.count("[data-done=all]"))
     assert "About 1,410" in you.text("#page")
+
+
+@pytest.mark.parametrize(("spread", "is_headline"), [(100.0, False), (60.0, True)])
+def test_the_rating_is_a_headline_only_once_it_has_settled(visit, monkeypatch, spread, is_headline):
+    monkeypatch.setattr("farkle.play.stats.rating.rate", lambda *_: (1450.0, spread))
+    you = visit("stats", stored=as_stored([bot_game(1, rules="tavern")]))
+    you.wait_until(lambda: you.count("[data-done=all]"))
+    assert ("About 1,450" in you.texts(".card > h3")) == is_headline
+    assert ("About 1,450" in you.texts("details h3")) != is_headline
