@@ -157,7 +157,8 @@ class Puzzles(Screen[PuzzleState]):
         if state.done == self.length:
             score = say("practice.score", solved=sum(state.results), of=self.length)
             heading = score if self.length else say("practice.no_errors")
-            return self._layout(heading, [], "", [h("div.thumb", *self.endings())])
+            # They take the place of the totals, where no tap that was meant for an answer lands.
+            return self._layout(heading, [h("div.thumb", *self.endings())], "", [])
         heading = say("practice.puzzle", number=state.done + 1, of=self.length)
         if state.puzzle is None:
             return self._layout(heading, [], say("practice.working"), [])
