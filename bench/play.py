@@ -3,6 +3,7 @@
 import argparse
 import json
 import sys
+import time
 from pathlib import Path
 from statistics import median
 
@@ -30,7 +31,7 @@ def open_table(browser: Browser, url: str, rules: Rules, **settings: object) -> 
     game = Record(Game.new(rules), (Seat("You"), Seat("Computer", "hard"))).to_text()
     for key, text in {
         "table": game,
-        "advised-on-keeping": "yes",
+        "advised-on-keeping": str(int(time.time() // 86_400)),
         "settings": json.dumps({"speed": "fast", **settings}),
     }.items():
         page.add_init_script(f"localStorage.setItem('farkle:{key}', {json.dumps(text)})")

@@ -10,8 +10,8 @@ from typing import Any
 from farkle.ui.core.browser import Browser
 from farkle.ui.core.buttons import button
 from farkle.ui.core.nodes import Node, h
-from farkle.ui.core.playing import is_wanted_online, playing_route
-from farkle.ui.core.safekeeping import watch_storage
+from farkle.ui.core.playing import is_wanted_online, note_the_day, opening_route, playing_route
+from farkle.ui.core.safekeeping import is_advice_due, watch_storage
 from farkle.ui.core.screen import Screen
 from farkle.ui.core.services import Services
 from farkle.ui.core.tasks import AFTER_A_FRAME
@@ -53,15 +53,15 @@ class Page:
     # Routing
 
     def start(self) -> None:
-        """Open the first screen. An empty address leads to the game that the player was last at."""
+        """Open the first screen. An empty address leads to the `opening_route`."""
         self.services.shelf.remove_retired_cache()
         if keys := self.services.shelf.set_aside_keys():
             from farkle.play.backup.restoring import restore  # Seldom needed.
 
             restore(self.services.store, self.services.settings, keys)
-        playing = playing_route(self.services.settings)
-        if not self._browser.route and playing != DEFAULT and playing.partition("/")[0] in ROUTES:
-            self._browser.replace_route(playing)
+        opening = DEFAULT if self._browser.route else opening_route(self.services)
+        if opening != DEFAULT and opening.partition("/")[0] in ROUTES:
+            self._browser.replace_route(opening)
         self.open_route()
         if is_wanted_online(self.services):
             self.services.tasks.later(AFTER_A_FRAME, self._reconnect)
@@ -93,6 +93,7 @@ class Page:
         route = ROUTES.get(name, ROUTES[DEFAULT])
         opener = getattr(import_module(f"farkle.ui.{route.module}"), route.opener)
         self.screen = opener(services, argument)
+        note_the_day(services, name if name in ROUTES else DEFAULT)
         if self.screen.shows_history:
             self._finished_ids = services.store.finished_ids()
         self._serial += 1
@@ -110,14 +111,12 @@ class Page:
             self._browser.focus(self.screen.first_focus)
 
     def _advise_on_keeping(self) -> None:
-        """Once, on the screen that follows a first finished game."""
+        """On a change of screen, so that the advice never comes before a result."""
         self.services.notices.dismiss("keeping")
-        shelf = self.services.shelf
-        if shelf.get("asked-to-persist") and not shelf.get("advised-on-keeping"):
-            from farkle.ui.keeping import advise_once
+        if is_advice_due(self.services):
+            from farkle.ui.keeping import advise  # Seldom needed.
 
-            shelf.set("advised-on-keeping", "yes")
-            self.services.tasks.spawn(advise_once(self.services))
+            self.services.tasks.spawn(advise(self.services))
 
     def _give_way(self, error: Exception) -> None:
         """A screen that always fails must not be the one that every reload comes back to."""

@@ -86,6 +86,10 @@ class RealBrowser:
         self._page.open_route()
 
     @property
+    def offers_early_table(self) -> bool:
+        return not document.documentElement.hasAttribute("data-unknown")
+
+    @property
     def can_go_back(self) -> bool:
         return bool(window.farkleRoutes.canGoBack())
 

@@ -109,6 +109,7 @@ class FakeBrowser:
     has_update = True
     """None stands for a host that cannot be reached."""
     persisted, installs_by, installed = True, "", False
+    offers_early_table = False
 
     def __init__(self, device, route, seed=1):
         self.device, self.route = device, route

@@ -62,6 +62,10 @@ class Browser(Protocol):
         """Open a route's screen at once, leaving a way back if the route is another."""
 
     @property
+    def offers_early_table(self) -> bool:
+        """Whether the page had a table to play on before Python arrived."""
+
+    @property
     def can_go_back(self) -> bool:
         """Whether this address was reached from another of the site's screens."""
 

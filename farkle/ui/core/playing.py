@@ -1,13 +1,19 @@
 """The game that the player is at, which their next visit opens."""
 
+import time
+
 from farkle.engine.record import Record
 from farkle.engine.rules import Rules
-from farkle.play.games.headers import is_rated
+from farkle.play.games.headers import is_abandoning_a_loss
 from farkle.play.games.modes import ONLINE, PAD
 from farkle.play.storage.settings import Settings
 from farkle.play.storage.store import TABLE, in_progress
+from farkle.play.table.early import early_moves
 from farkle.ui.core.services import Services
 from farkle.ui.text import say
+
+_LAST_DAY = "last-day"
+"""The cache with the date on which the table or the score pad was last opened."""
 
 
 def playing_route(settings: Settings) -> str:
@@ -19,6 +25,32 @@ def remember_playing(settings: Settings, route: str) -> None:
     """Note the route of the game that the player is at."""
     if playing_route(settings) != route:
         settings.set(playing=route)
+
+
+def _today(services: Services) -> str:
+    return "{:04}-{:02}-{:02}".format(*time.localtime(services.browser.now()))
+
+
+def note_the_day(services: Services, screen: str) -> None:
+    """Note today's date as the table or the score pad opens, or on a first visit any screen."""
+    last, today = services.shelf.get_cache(_LAST_DAY), _today(services)
+    if last is None or (screen in (TABLE, PAD) and last != today):
+        services.shelf.set_cache(_LAST_DAY, today)
+
+
+def opening_route(services: Services) -> str:
+    """Where an empty address leads: to the last game, or on a later day Home, unless it goes on.
+
+    static/js/page/early.js has the same rule. A table that it has offered stays, even at midnight.
+    """
+    playing, today = playing_route(services.settings), _today(services)
+    is_later = (services.shelf.get_cache(_LAST_DAY) or today) < today
+    # Today's dice and an online game are the `playing_route` only while they go on.
+    if not is_later or playing not in (TABLE, PAD) or services.browser.offers_early_table:
+        return playing
+    record = services.store.peek(playing)
+    has_rolled = playing == TABLE and early_moves(services.shelf).faces
+    return playing if has_rolled or (record and in_progress(record)) else "home"
 
 
 def is_wanted_online(services: Services) -> bool:
@@ -49,7 +81,7 @@ async def may_begin(services: Services, slot: str) -> bool:
     current = services.store.peek(slot)
     if not (current and in_progress(current)):
         return True
-    text = say("table.abandon_rated" if is_rated(current) else "table.abandon_text")
+    text = say("table.abandon_rated" if is_abandoning_a_loss(current) else "table.abandon_text")
     yes, no = say("table.abandon"), say("table.keep_game")
     return bool(await services.dialogs.ask(say("table.abandon_title"), text, yes=yes, no=no))
 

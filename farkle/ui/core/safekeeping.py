@@ -15,6 +15,10 @@ from farkle.ui.text.errors import say_error
 
 _DAY = 24 * 3600
 _DAYS_BETWEEN_ASKING = 7
+_DAYS_BETWEEN_ADVICE = 30
+_GAMES_WORTH_KEEPING = 5
+ADVISED = "advised-on-keeping"
+"""The key with the day of the last advice on keeping the games, or of the last backup."""
 
 
 def watch_storage(services: Services) -> None:
@@ -22,6 +26,22 @@ def watch_storage(services: Services) -> None:
     services.shelf.on_unsaved = partial(_warn_unsaved, services)
     services.shelf.on_set_aside = partial(_tell_set_aside, services)
     services.store.on_finished = partial(_game_finished, services)
+
+
+def is_advice_due(services: Services) -> bool:
+    """Whether there are games worth keeping, and neither advice nor a backup for a month."""
+    has_waited = _is_long_since(services, ADVISED, _DAYS_BETWEEN_ADVICE)
+    return has_waited and len(services.store.finished_ids()) >= _GAMES_WORTH_KEEPING
+
+
+def _is_long_since(services: Services, key: str, days: int) -> bool:
+    then = services.shelf.get(key) or ""
+    return not then.isdecimal() or abs(services.browser.now() // _DAY - int(then)) >= days
+
+
+def mark_today(services: Services, key: str) -> None:
+    """Store today's number, in days since 1970, under a key."""
+    services.shelf.set(key, str(int(services.browser.now() // _DAY)))
 
 
 async def download_backup(services: Services) -> None:
@@ -33,6 +53,8 @@ async def download_backup(services: Services) -> None:
     today = time.localtime(services.browser.now())
     name = "farkle-backup-{:04}-{:02}-{:02}.json".format(*today)
     services.browser.download(name, write_backup(services.store, services.settings))
+    if services.shelf.get(ADVISED):
+        mark_today(services, ADVISED)
 
 
 def _warn_unsaved(services: Services, failing: bool) -> None:
@@ -48,10 +70,8 @@ def _game_finished(services: Services) -> None:
     if services.shelf.has_unsaved:
         _warn_unsaved(services, True)  # The first warning may have been dismissed long ago.
     # Chrome says yes only once the site is much used, and Firefox asks the player each time.
-    today = int(services.browser.now() // _DAY)
-    asked = services.shelf.get("asked-to-persist") or ""
-    if not asked.isdecimal() or abs(today - int(asked)) >= _DAYS_BETWEEN_ASKING:
-        services.shelf.set("asked-to-persist", str(today))
+    if _is_long_since(services, "asked-to-persist", _DAYS_BETWEEN_ASKING):
+        mark_today(services, "asked-to-persist")
         services.tasks.spawn(services.browser.ask_to_persist())
 
 

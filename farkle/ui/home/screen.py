@@ -3,6 +3,7 @@
 from functools import partial
 from typing import NamedTuple
 
+from farkle.play.daily.game import days_played, local_day
 from farkle.play.stats.history import History
 from farkle.play.stats.ladder import Rung, ladder, worth_reviewing
 from farkle.ui.advice.loading import load_advisor
@@ -12,13 +13,7 @@ from farkle.ui.core.services import Services
 from farkle.ui.core.tasks import in_slices
 from farkle.ui.home.today import daily_note
 from farkle.ui.home.unfinished import Unfinished, unfinished_games
-from farkle.ui.home.view import (
-    every_day_section,
-    hero,
-    ladder_section,
-    other_screens,
-    people_section,
-)
+from farkle.ui.home.view import hero, ladder_section, other_screens, people_section
 from farkle.ui.setup.new_game import challenge
 from farkle.ui.text import say
 from farkle.ui.text.phrases import rules_title
@@ -34,7 +29,13 @@ class HomeState(NamedTuple):
 
     games: tuple[Unfinished, ...]
     daily: str
+    daily_waits: bool
     rungs: tuple[Rung, ...] = ()
+
+
+def _read(services: Services) -> HomeState:
+    waits = local_day(services.browser.now()) not in days_played(services.store)
+    return HomeState(unfinished_games(services), daily_note(services), waits)
 
 
 class Home(Screen[HomeState]):
@@ -43,15 +44,14 @@ class Home(Screen[HomeState]):
     shows_history = True
 
     def __init__(self, services: Services) -> None:
-        super().__init__(services, HomeState(unfinished_games(services), daily_note(services)))
+        super().__init__(services, _read(services))
         self.title = say("home.title")
 
     def start(self) -> None:
         self.tasks.spawn(self._work_out_ladder())
 
     def other_tab_acted(self) -> None:
-        games, daily = unfinished_games(self.services), daily_note(self.services)
-        self.state = self.state._replace(games=games, daily=daily)
+        self.state = _read(self.services)._replace(rungs=self.state.rungs)
 
     async def _work_out_ladder(self) -> None:
         history = History(self.services.store)
@@ -74,8 +74,7 @@ class Home(Screen[HomeState]):
     def view(self) -> Node:
         rules = rules_title(self.services.settings.rules("rules"))
         sections = (
-            hero(self.state.games),
-            every_day_section(self.state.daily),
+            hero(self.state.daily, self.state.games, daily_waits=self.state.daily_waits),
             ladder_section(self.state.rungs, rules, partial(challenge, self.services)),
             people_section(),
             other_screens(),

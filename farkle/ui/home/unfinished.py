@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from farkle.engine.record import Record
 from farkle.play.games.modes import ONLINE, PAD
-from farkle.play.storage.store import TABLE
+from farkle.play.storage.store import TABLE, in_progress
 from farkle.ui.core.services import Services
 from farkle.ui.text import say
 from farkle.ui.text.names import display_names
@@ -21,12 +21,15 @@ class Unfinished(NamedTuple):
     """Each player's score, or else a sentence."""
     level: str | None = None
     """The first animal that plays in it."""
+    is_begun: bool = True
+    """False for a game that is set up, and in which nobody has played."""
 
 
 def _on_this_device(slot: str, record: Record) -> Unfinished:
     scores = zip(display_names(record.seats, _ROOM), record.game.totals, strict=True)
     notes = tuple(say("home.score", name=name, total=total) for name, total in scores)
-    return Unfinished(slot, slot, notes, next((s.level for s in record.seats if s.level), None))
+    level = next((seat.level for seat in record.seats if seat.level), None)
+    return Unfinished(slot, slot, notes, level, in_progress(record))
 
 
 def unfinished_games(services: Services) -> tuple[Unfinished, ...]:

@@ -14,7 +14,7 @@ from farkle.ui.text import say
 from farkle.ui.text.names import animal
 
 _WITH_PEOPLE = {"friends": "new/friends", "online": "online", "pad": "pad"}
-_OTHER_SCREENS = ("stats", "guide", "rules", "position")
+_OTHER_SCREENS = ("practice", "stats", "guide", "rules")
 
 
 def _entry_row(classes: str, route: str, picture: Node, title: str, *notes: Child) -> Node:
@@ -33,26 +33,36 @@ def _door(name: str, route: str) -> Node:
     return _entry_row("plain", route, _emblem(name), title, about)
 
 
-def hero(games: Sequence[Unfinished]) -> Node:
-    """A patch of felt with the heading, the games to continue, and New game."""
+def hero(daily_note: str, games: Sequence[Unfinished], *, daily_waits: bool) -> Node:
+    """A patch of felt with today's dice, a row for each game to continue, and New game.
+
+    The gold one is the first game that is under way, or else today's dice while they wait.
+    """
+    begun = (game.route for game in games if game.is_begun)
+    gold = next(begun, "daily" if daily_waits else "new")
+
+    def colour(route: str) -> str:
+        return "primary" if route == gold else "ivory"
+
     rows = (
         _entry_row(
-            "ivory" if place else "primary",
+            colour(game.route),
             game.route,
             portrait(game.level) if game.level else _emblem(_door_of(game.slot)),
             say(f"home.playing.{game.slot}"),
             *(part for note in game.notes for part in (h("bdi", note), " ")),
         )
-        for place, game in enumerate(games)
+        for game in games
     )
     return h(
         "section.home-hero",
         h("div.home-dice", *map(small_die, (1, 5, 3, 6, 4, 1)), aria_hidden=True),
-        h("div.home-words", h("h1", say("home.heading"), tabindex=-1), h("p", say("home.tagline"))),
+        h("h1", say("home.heading"), tabindex=-1),
         h(
             "div.stack.home-actions",
+            _entry_row(colour("daily"), "daily", _emblem("daily"), say("daily.title"), daily_note),
             *rows,
-            link_button("ivory" if games else "primary.large", say("new.title"), "new"),
+            link_button(colour("new"), say("new.title"), "new"),
         ),
     )
 
@@ -90,22 +100,24 @@ def _rung(level: str, rung: Rung | None, play: Callable[[str], object]) -> Node:
     return h("li", card)
 
 
+def _star_count(rungs: Sequence[Rung]) -> Node:
+    stars = [earned for rung in rungs for earned in rung.stars]
+    count = say("home.all_stars", earned=sum(stars), all=len(stars))
+    icon = h("span.icon.star", data_earned=any(stars))
+    # It keeps its line while it is empty, so that the animals do not move under a finger.
+    return h("p.stars", *((icon, count) if rungs else ()), id="star-count")
+
+
 def ladder_section(rungs: Sequence[Rung], rules: str, play: Callable[[str], object]) -> Node:
     """The six animals, which can be played before their `rungs` are known."""
     known = {rung.level: rung for rung in rungs}
     return h(
         "section.stack.tight",
-        h("div.home-head", h("h2", say("home.ladder")), link_button("small", rules, "new/rules")),
+        h("h2", say("home.ladder")),
+        h("div.home-head", _star_count(rungs), link_button("small", rules, "new/rules")),
         h("ol.ladder", *(_rung(level, known.get(level), play) for level in LEVELS)),
         h("small", say("home.stars_about")),
-        h("div.home-doors.single", _door("alone", "new/alone")),
     )
-
-
-def every_day_section(daily_note: str) -> Node:
-    """Today's dice and Practice."""
-    daily = _entry_row("plain", "daily", _emblem("daily"), say("daily.title"), daily_note)
-    return h("div.home-doors.pair", daily, _door("practice", "practice"))
 
 
 def people_section() -> Node:

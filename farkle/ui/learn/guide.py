@@ -53,7 +53,11 @@ def _sections(rules: Rules, table: str) -> list[Node]:
         ),
         card(say("guide.winning"), rule_list(rules)),
         card(say("scoring.odds"), h("p", say("guide.odds")), odds_table(rules)),
-        card(say("guide.strategy"), *_strategy(rules)),
+        card(
+            say("guide.strategy"),
+            *_strategy(rules),
+            h("div.row", link_button("plain", say("position.title"), "position")),
+        ),
         card(say("guide.questions"), h("div", *(_question(key, rules) for key in _QUESTIONS))),
         h("p.origins", say("guide.origins")),
         h("div.footer", link_button("primary.large", say("menu.route.table"), table)),

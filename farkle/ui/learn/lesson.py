@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from farkle.engine.record import Seat
+from farkle.engine.rules import Rules
 from farkle.play.games.modes import LESSON
 from farkle.play.storage.store import TABLE
 from farkle.play.table.lesson import Lesson, step_at
@@ -17,6 +18,7 @@ from farkle.ui.text import say
 
 _QUICK_STEPS = ("bank", "win")
 """The steps that also teach quick picking, while it is on."""
+_SHORT_GAME = {"target": 5000}
 
 
 def open_screen(services: Services, argument: str) -> "GuidedGame":
@@ -100,9 +102,14 @@ class GuidedGame(Table):
 
     def endings(self) -> Sequence[Node]:
         return [
-            button("primary", say("lesson.play"), self._play_for_real),
+            button("primary", say("lesson.play"), self._play_tortoise),
             link_button("ivory", say("guide.title"), "guide"),
         ]
+
+    async def _play_tortoise(self) -> None:
+        from farkle.ui.setup.new_game import challenge  # Slow to import.
+
+        await challenge(self.services, "tortoise", Rules.from_dict(_SHORT_GAME))
 
     def _play_for_real(self) -> None:
         """Open the game on the table, or a rematch if that one is over."""

@@ -103,7 +103,7 @@ class SetUp(Screen[Seating]):
         following = _STEPS[_STEPS.index(self._step) + 1 :]
         rules = rules_title(self.services.settings.rules("rules"))
         start = h(
-            f"button.button.large.{'ivory' if following else 'primary'}",
+            "button.button.large.primary",
             say("new.start"),
             " ",
             h("small.name", rules, id="chosen-rules", aria_hidden=True),
@@ -113,7 +113,7 @@ class SetUp(Screen[Seating]):
         )
         if not following:
             return h("div.footer", start)
-        onward = h("a.button.large.primary", say("new.next"), href=self._link(following[0]))
+        onward = h("a.button.large.ivory", say("new.next"), href=self._link(following[0]))
         return h("div.footer", start, onward)
 
     def close(self) -> None:

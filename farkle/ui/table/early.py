@@ -6,6 +6,7 @@ from dataclasses import replace
 from farkle.engine.game import Game
 from farkle.engine.record import Record
 from farkle.engine.scoring import Faces
+from farkle.play.storage.store import in_progress
 from farkle.play.table.match import Match
 from farkle.ui.core.nodes import Encoder, Fixed
 from farkle.ui.parts.frame import frame
@@ -42,6 +43,7 @@ def picture_of(record: Record, log: tuple[Fixed, ...] = ()) -> str:
     scene = landed(game, (1,) * game.dice_left, voice) if rolls else thrown(game, voice)
     places = range(len(scene.dice))
     facts = {
+        "begun": in_progress(record),
         "rolls": rolls,
         "selected": sorted(match.selected),
         "tapped": sorted(match.picks.tapped),

@@ -9,12 +9,18 @@ const FAIR_BELOW = 252;
 const html = document.documentElement;
 const stored = (key) => localStorage.getItem(`farkle:${key}`);
 const isLive = () => "ready" in html.dataset;
+// In place of a table, where another screen may open.
+const ELSEWHERE = {};
 let shown;
+
+function isLaterDay() {
+  const now = new Date();
+  const today = new Date(now - now.getTimezoneOffset() * 60_000).toISOString().slice(0, 10);
+  return (stored("cache:last-day") ?? today) < today;
+}
 
 // The picture of this stored game, if there is a true one.
 function pictureOf(game) {
-  const route = location.hash.slice(1) || JSON.parse(stored("settings"))?.playing || "table";
-  if (route !== "table") return undefined;
   if (game === null) return firstView();
   const [label, ...picture] = stored("cache:early-picture").split("\n");
   const pictured = JSON.parse(label);
@@ -23,15 +29,22 @@ function pictureOf(game) {
 }
 
 // The table as storage has it now, since another tab may have changed it.
+// As `opening_route` in farkle/ui/core/playing.py has it, a later day opens only a game that goes on.
 function read() {
+  let mayOpenElsewhere = false;
   try {
+    const route = location.hash.slice(1) || JSON.parse(stored("settings"))?.playing || "table";
+    if (route !== "table") return ELSEWHERE;
+    mayOpenElsewhere = !location.hash.slice(1) && isLaterDay();
     const game = stored("format-2:table") ?? stored("table");
     const [facts, asLeft, choosing] = pictureOf(game);
     const saved = JSON.parse(stored("early"));
     const early = saved?.game === game ? saved : { game };
-    return { ...JSON.parse(facts), asLeft, choosing, early };
+    const table = { ...JSON.parse(facts), asLeft, choosing, early };
+    return mayOpenElsewhere && !table.begun && !early.faces ? ELSEWHERE : table;
   } catch {
-    return undefined; // Storage is blocked, or the picture is missing, stale or damaged.
+    // Storage is blocked, or the picture is missing, stale or damaged.
+    return mayOpenElsewhere ? ELSEWHERE : undefined;
   }
 }
 
@@ -62,16 +75,21 @@ function draw(table, commands = []) {
 
 function show() {
   const table = read();
+  const before = shown;
+  shown = undefined;
   try {
-    // The second view only names the side panels, which the first one holds.
-    if (table.asLeft !== shown?.asLeft) render(table.asLeft);
-    draw(table);
+    if (table?.asLeft) {
+      // The second view only names the side panels, which the first one holds.
+      if (table.asLeft !== before?.asLeft) render(table.asLeft);
+      draw(table);
+    }
   } catch {
-    // A table with no scores is better than a wrong one.
-    shown = undefined;
-    render(firstView()[1]);
+    // The picture is damaged.
   }
+  // A table with no scores is better than a wrong one.
+  if (!shown) render(firstView()[1]);
   html.toggleAttribute("data-unknown", !shown);
+  html.toggleAttribute("data-elsewhere", table === ELSEWHERE);
 }
 
 function fairFaces(count) {

@@ -16,7 +16,8 @@ def test_a_newcomer_has_six_open_rungs_and_nothing_to_continue(visit):
     you = visit("home")
     assert you.texts(".rung strong") == ["Tortoise", "Magpie", "Hare", "Badger", "Fox", "Owl"]
     assert set(you.texts(".rung-record")) == {"Not played yet"}
-    assert you.attributes(".home-hero a", "href") == ["#new"]
+    assert you.attributes(".home-hero a", "href") == ["#daily", "#new"]
+    assert you.text("#star-count") == "0 of 18 stars"
 
 
 @pytest.mark.parametrize("level", LEVELS)
@@ -55,6 +56,7 @@ def test_stars_come_from_the_stored_games(visit, plays_like, wins, notes, earned
     you.wait(5)
     assert you.text("#play-tortoise .rung-record") == f"Won {wins} of {wins}"
     assert (stars(you, "tortoise"), stars(you, "hare")) == (earned, [False] * 3)
+    assert you.text("#star-count") == f"{sum(earned)} of 18 stars"
 
 
 def test_every_link_opens_another_screen(visit):
@@ -69,3 +71,26 @@ def test_a_game_that_an_animal_opened_can_be_continued(visit):
     you = visit("home", game=saved_game("score 350", seats=seats))
     you.press("Continue")
     assert you.totals == [350, 0]
+
+
+@pytest.mark.parametrize(("moves", "gold"), [((), "#daily"), (("score 950",), "#table")])
+def test_the_gold_button_is_a_game_under_way_or_else_todays_dice(visit, moves, gold):
+    you = visit("home", game=saved_game(*moves))
+    assert you.attributes(".home-hero a", "href") == ["#daily", "#table", "#new"]
+    assert you.attributes(".home .primary", "href") == [gold]
+
+
+def test_once_todays_dice_are_played_the_gold_button_is_new_game(visit):
+    you = visit("daily", speed="instant")
+    while you.wait_for_my_move():
+        game = you.page.screen.match.game
+        you.type("a b" if game.dice else "r")
+    you.go("home")
+    assert you.attributes(".home .primary", "href") == ["#new"]
+
+
+def test_the_position_board_is_one_tap_deeper(visit):
+    you = visit("home")
+    you.press("How to play")
+    you.press("Position board")
+    assert you.text("h1") == "Position board"

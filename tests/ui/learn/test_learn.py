@@ -105,7 +105,7 @@ def test_the_guided_game_is_offered_once_and_leaves_nothing_behind(visit, shortc
     assert "That is the whole game" in you.text(".result-card")
     assert (you.stored_keys("game:"), you.stored("table")) == ([], None)
 
-    you.press("Play for real")
+    you.press("Play Tortoise")
     assert (you.totals, you.count("#lesson-offer")) == ([0, 0], 0)
     you.go("guide")
     you.press("Learn by playing")
@@ -141,7 +141,7 @@ def test_the_guided_game_survives_a_reload_and_can_be_left(visit):
 @pytest.mark.parametrize("route", ["learn/999", "learn/x", "learn/-1", "learn/1234567"])
 def test_any_address_of_the_lesson_leads_on_to_a_game_and_not_to_an_old_result(visit, route):
     you = visit(route, game=saved_game("score 10000", "farkle"))
-    you.press("Play for real" if you.count(".result-card") else "Leave the lesson")
+    you.press("Play Tortoise" if you.count(".result-card") else "Leave the lesson")
     assert (you.totals, you.count(".result-card")) == ([0, 0], 0)
 
 
@@ -163,3 +163,13 @@ def test_the_guided_game_allows_only_what_it_asks_for(visit):
     you.type("b")
     you.wait(2)
     assert (you.faces, you.totals, you.browser.fetched) == ("135263", [0, 0], [])
+
+
+def test_the_lesson_leads_to_a_short_game_against_tortoise_and_keeps_the_usual_rules(visit):
+    you = visit("learn/999", game=saved_game("112456"), rules={"base": "zilch"})
+    settings = you.stored("settings")
+    you.press("Play Tortoise")
+    you.press("Abandon it")
+    assert you.attribute("#rules", "title") == "Standard · 5,000"
+    assert [seat.level for seat in you.record().seats] == [None, "tortoise"]
+    assert you.stored("settings") == settings

@@ -2,10 +2,12 @@
 
 import pytest
 from pseudo_language import revealed
-from typed_games import saved_game
+from typed_games import YOU_AND_MEDIUM, saved_game
 
 from farkle import Record, Rules, Seat
 from farkle.engine.options import PRESETS
+from farkle.play.backup import write_backup
+from farkle.play.stats.history import History
 
 AWKWARD = '<b>Zoë, "Jr" (hard) #1'
 
@@ -179,3 +181,51 @@ def test_a_game_in_progress_is_abandoned_only_on_purpose(visit):
     assert (you.browser.route, you.record().game.events) == ("table", ())
     [kept] = you.stored_keys("game:")
     assert Record.from_text(you.stored(kept)).notes["Abandoned"] == "yes"
+
+
+@pytest.mark.parametrize("route", ["new", "new/rules", "new/length", "pad/new"])
+def test_start_is_the_gold_button_at_every_step(visit, route):
+    [gold] = visit(route).texts("main .primary")
+    assert gold.startswith("Start game")
+
+
+def results_in_history(you):
+    history = History(you.services.store)
+    list(history.reading())
+    list(history.catching_up())
+    return [(entry.summary.result, entry.summary.rated) for entry in history.entries]
+
+
+@pytest.mark.parametrize(
+    ("game", "is_loss"),
+    [
+        (saved_game("112456"), False),
+        (saved_game("223466", "score 500"), False),
+        (saved_game("223466", "score 500", "112456"), True),
+        (saved_game("score 500", "223466", "score 500", seats=YOU_AND_MEDIUM[::-1]), False),
+        (saved_game("score 500", "223466", "farkle", "223466", seats=YOU_AND_MEDIUM[::-1]), True),
+    ],
+)
+def test_abandoning_is_a_loss_only_from_the_players_second_turn(visit, game, is_loss):
+    you = visit("new", game=game)
+    you.press("Start game")
+    assert ("counts as a loss" in you.text("dialog")) == is_loss
+    you.press("Abandon it")
+    assert results_in_history(you) == [("loss", True) if is_loss else ("", False)]
+
+
+def test_a_short_game_that_an_earlier_release_abandoned_is_still_a_loss(visit):
+    text = saved_game("112456").replace("Seats:", "Id: one\nAbandoned: yes\nSeats:")
+    assert results_in_history(visit("new", stored={"game:one": text})) == [("loss", True)]
+
+
+def test_a_short_game_is_no_loss_in_a_backup_but_counts_once_it_is_resumed(visit):
+    you, other = visit("new", game=saved_game("112456")), visit("stats")
+    you.press("Start game")
+    you.press("Abandon it")
+    store = you.services.store
+    other.upload(write_backup(store, you.services.settings).encode())
+    other.wait_until(lambda: other.stored_keys("game:"))
+    assert results_in_history(other) == [("", False)]
+    store.resume(store.finished(*store.finished_ids()))
+    assert you.record().notes.keys() == {"Id"}

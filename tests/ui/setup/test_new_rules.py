@@ -102,8 +102,9 @@ def test_a_hint_alone_ranks_by_points_and_costs_nothing(visit):
     ]
 
 
-def test_a_game_alone_starts_from_home_or_by_removing_the_others(visit):
+def test_a_game_alone_starts_from_new_game_or_by_removing_the_others(visit):
     you = visit("home")
+    you.press("New game")
     you.press("Play alone")
     you.press("Start game")
     assert you.record().seats == ALONE
