@@ -51,6 +51,9 @@ MESSAGES = {
     "not_a_number": "{value} is not a number of points, such as 350 or 1,500.",
     # Online
     "bad_code": "{value} is not a board's code, which has ten letters and digits.",
+    "bad_game_link": "This link to a game has been altered.",
+    "short_game_link": "This link to a game is cut short.",
+    "newer_game_link": "This link to a game is from a newer Farkle.",
     "not_your_move": "It is not your move.",
     # Files
     "file_too_large": "This file is over the limit of {most} MB.",

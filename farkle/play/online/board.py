@@ -1,225 +1,153 @@
-"""One person's side of an online game: the messages that they receive, and the one they send.
+"""An online game at one moment, and the steps that lead from one moment to the next.
 
-Everything follows from the messages held, so a reload that has them comes back to the same game.
+| Step | Meaning |
+|---|---|
+| `start:ID:ID` | The host seats these devices, in this order |
+| `r`, `c`, `115`, `115b` | Roll; continue the last turn; keep 1 1 5 and roll; keep them and bank |
+| `115?2` | The same, but the roll waits for seat 2 to witness it |
+| `+`, `-` | That roll is made with the witness's link, or without it |
 """
 
-from __future__ import annotations
-
-from collections.abc import Iterable, Iterator
-from dataclasses import replace
+from typing import NamedTuple
 
 from farkle.engine.errors import IllegalMove
 from farkle.engine.game import Game
-from farkle.engine.rules import Rules
-from farkle.play.online import handover, lobby
-from farkle.play.online.chain import ROUNDS
-from farkle.play.online.message import LONGEST_MESSAGE, MOST_EVIDENCE, move_of
-from farkle.play.online.rounds import Round
-from farkle.play.online.view import View
+from farkle.play.online.chain import Shaker, Thrower
+from farkle.play.online.logs import Logs, digest
 from farkle.strategy.choice import Choice
 
-_LONGEST_LOG = 2_000
-"""The most entries in a log. Many more would not fit in a message."""
-_ROOM_FOR_LAST_WORDS = 1_000
+WITNESSED, UNWITNESSED = "+", "-"
 
 
-class Board(View):
-    """One person's state in an online game, and the actions that they can take.
+def step_for(choice: Choice, witness: int | None = None) -> str:
+    """The step that makes a choice, perhaps asking a seat to witness the roll."""
+    kept = "".join(map(str, choice.keep))
+    if choice.bank:
+        return f"{kept}b"
+    return (kept or ("c" if choice.carry else "r")) + ("" if witness is None else f"?{witness}")
 
-    After `receive` or any action, run `advancing`, and then send `mine` if it has changed.
-    """
 
-    # What comes in
+def _choice_in(move: str) -> Choice:
+    keep = tuple(int(face) for face in move if face.isdigit())
+    return Choice(keep, bank=move.endswith("b"), carry=move == "c")
 
-    def receive(self, key: str, text: str, event: str) -> bool:
-        """Take a decrypted message whose signature holds. True if it was news."""
-        roster = self.roster
-        if self.round is not None and key in roster and roster.index(key) not in self.round.present:
-            return False  # Ignore a person who has left.
-        if key == self.key or (self.round is not None and key not in roster):
-            return False
-        return self.inbox.receive(key, text, event, expected=key in roster)
 
-    # What this person does
+class ThrowSource(NamedTuple):
+    """The devices whose links made a throw."""
 
-    def start(self) -> None:
-        """As the creator, begin with whoever is seated."""
-        if self.creator == self.key and not (self.mine.said("start") or self.mine.resigned):
-            roster = self.roster
-            self._say(0, "start", lobby.game_id(self.messages, roster), *roster)
+    thrower: str
+    witness: str = ""
+    by_newcomer: bool = False
+    """Whether the thrower's seat was among the shaker's `newcomers`."""
 
-    def free(self, key: str) -> None:
-        """As the creator, take a guest's seat back before the start."""
-        if self.creator == self.key != key and key in self.roster and not self.started:
-            self._say(0, "free", key)
 
-    def give_signal(self, signal: str) -> None:
-        """Say HERE, or one of REACTIONS."""
-        if self.mine.version > 1:
-            self.mine = replace(self.mine, signals=self.mine.signals + 1, signal=signal)
+class Board(NamedTuple):
+    """The game, and who plays it. People have the first seats, and computers the rest."""
 
-    def decide(self, choice: Choice) -> None:
-        """Make a move. Raises IllegalMove."""
-        if self.round is None or not self.my_move:
-            raise IllegalMove("not_your_move")
-        choice.apply(self.round.game)
-        self._say(self.round.number, "move", move_of(choice))
+    history: str
+    """A hash of every step so far."""
+    game: Game
+    people: tuple[str, ...] = ()
+    """The device that each person began on. There are none before the start."""
+    holders: tuple[str, ...] = ()
+    """The device that each person last played on."""
+    last_moved: tuple[int, ...] = ()
+    """For each person, how many events the game had after their latest move."""
+    shaker: Shaker = Shaker("", ())
+    mover: str = ""
+    """The device that made the last step."""
+    asked: int | None = None
+    """The seat that has been asked to witness the next roll, which is then the only step left."""
+    throws: tuple[ThrowSource, ...] = ()
+    covered: frozenset[int] = frozenset()
+    """The people whose latest move a computer made."""
+    covered_turns: frozenset[tuple[int, int]] = frozenset()
+    """The seat and number, from 1, of each turn in which a computer moved for a person."""
+    retaken: tuple[tuple[int, int], ...] = ()
+    """The seat and the turn's number, for each time that another device took over a seat."""
 
-    def vote(self, absent: Iterable[int]) -> None:
-        """Vote to hand these seats to computers. An empty list is a vote to keep waiting."""
-        if self.round is not None and self.phase == "playing":
-            before = self.votes().get(self.seat)
-            others = set(self.round.present) - {self.seat}
-            seats = frozenset(absent) & others | (before or handover.NOBODY)
-            if seats != before:
-                self._say(self.round.number, "vote", *sorted(seats))
+    @classmethod
+    def before_start(cls, logs: Logs) -> "Board":
+        """The board of a game that is still gathering its players."""
+        return cls(logs.host.id[:12], Game.new(logs.rules, logs.terms.seats))
 
-    def resign(self) -> None:
-        """Leave, revealing one last hash-chain link so that the others can finish their round."""
-        if self.phase in ("lobby", "playing", "full"):
-            spoken = max([self.mine.revealed, *self.mine.rounds_with("vote")]) + 1
-            last = min(ROUNDS, max(spoken, self.round.number if self.round else 0))
-            self._reveal(last, "", "")
-            self._say(last, "resign")
+    def seat_of(self, device: str, logs: Logs) -> int | None:
+        """The seat that a device began in, or has come to take back."""
+        if device in self.people:
+            return self.people.index(device)
+        seat = logs.hellos[device].seat if device in logs.hellos else None
+        return seat if seat is not None and seat < len(self.people) else None
 
-    def want_rematch(self, code: str | None = None) -> None:
-        """Ask for a rematch or, given a `code`, announce the rematch's board."""
-        if code:
-            self._say(0, "rematch", code)
-        elif not self.mine.said("again"):
-            self._say(0, "again")
+    def after(self, device: str, step: str, logs: Logs) -> "Board | None":
+        """The board after a step, or None if it is illegal or a link that it needs is unknown.
 
-    def _say(self, number: int, verb: str, *words: object) -> None:
-        self.mine = self.mine.saying(number, verb, *words)
-
-    def _reveal(self, number: int, seen: str, saw: str) -> None:
-        link = self._chain[number]
-        self.mine = replace(self.mine, revealed=number, link=link, seen=seen, saw=saw)
-
-    # Advancing the game
-
-    def advancing(self) -> Iterator[None]:
-        """Advance the game as far as the messages allow, in slices.
-
-        Do not call `receive` or any action until it has finished.
+        It does not ask whether the device may move for the seat that is up.
         """
-        if self.round is None:
-            self._gather()
-        if self._previous and not self._votes_me_out(self._previous):
-            self._close(self._previous, handover.NOBODY)
-        while (now := self.round) is not None and not (self._is_handed_over() or self._stops(now)):
-            absent = self._outcome(now)
-            move = self._move(now)
-            if move is not None and self._may_reveal(now):
-                self._reveal(now.number, now.history, move)
-            if now.game.over or absent is None or self.seat not in now.present:
-                break
-            if absent:
-                after = now.without(absent)
-            elif move is not None and all(self._agrees(now, seat) for seat in now.present):
-                links = [self.chain_of(seat)[now.number] for seat in now.present]
-                leaving = [seat for seat in now.present if self._resigns(now, seat)]
-                after = yield from now.playing(move, links, leaving)
-            else:
-                break
-            self._close(now, absent)
-            self._previous, self.round = now, after
-            yield
-        self._judge()
-
-    def _gather(self) -> None:
-        """Run the lobby: admit people, and start once everyone on the roster has said hello."""
-        terms, creator = self.terms, self.creator
-        if terms is None or creator is None:
-            return
-        # A guest sends nothing until the board is found, and then uses its message version.
-        if (version := self.messages[creator].version) != self.mine.version:
-            self.mine = replace(self.mine, version=version)
-        started = self.messages[creator].said("start")
-        if not started and creator == self.key and not self.mine.resigned:
-            self.mine = lobby.admitting(self.messages, creator, terms.seats)
-        roster = self.roster
-        if not started or self.key not in roster or not self.messages.keys() >= set(roster):
-            return
-        game_id = lobby.game_id(self.messages, roster)
-        orderly = creator in roster and len(set(roster)) == len(roster) <= terms.seats
-        if orderly and game_id == started[0][0]:
-            game = Game.new(Rules.from_dict(terms.rules), terms.seats)
-            self.round = Round.first(game_id, terms.level, game, len(roster), terms.play)
-        else:
-            self._void(None, [self.inbox.heard[key].event for key in roster if key != self.key])
-
-    def _may_reveal(self, now: Round) -> bool:
-        silent = now.game.over or self.mine.resigned or self.mine.said("void")
-        return not silent and self.mine.revealed < now.number < ROUNDS
-
-    def _outcome(self, now: Round) -> handover.Seats | None:
-        present = self._present(now)
-        if self.seat not in present:
+        board = self._replace(history=digest(self.history, device, step)[:12], mover=device)
+        seat = self.seat_of(device, logs)
+        try:
+            if step.startswith("start"):
+                return board._started(tuple(step.split(":")[1:]), logs)
+            if seat is None or self.game.over or (self.asked is None) == (step in "+-"):
+                return None
+            after = board._held_by(seat)._moved(seat, step, logs)
+        except (IllegalMove, IndexError):
             return None
-        absent = handover.outcome(present, self.seat, now.number)
-        if absent is None and self.phase == "playing":
-            self.vote(self.resigned)  # Whoever has resigned will never vote.
-            for fewer in handover.to_second(self._present(now), self.seat, now.number):
-                self._say(now.number, "vote", *sorted(fewer))
-            absent = handover.outcome(self._present(now), self.seat, now.number)
-        return absent
+        return after and after._credited(self.game, seat)
 
-    def _close(self, past: Round, absent: handover.Seats) -> None:
-        """Tell any voters how a round ended, since they are waiting to hear."""
-        voted = any(each.said("vote", past.number) for each in self._present(past).values())
-        if voted and handover.closing(self.mine, past.number) is None:
-            self._say(past.number, "closed", *sorted(absent))
+    def _started(self, people: tuple[str, ...], logs: Logs) -> "Board | None":
+        is_host = self.mover == logs.host.id in people
+        is_orderly = len(logs.hellos.keys() & people) == len(people) <= self.game.seats
+        if self.people or not (is_host and is_orderly):
+            return None
+        # The order is left out, or the host could choose the first dice by choosing it.
+        game_id = digest(*(logs.hellos[device].fields for device in sorted(people)))
+        shaker = Shaker(game_id, ((people.index(self.mover), logs.chains[self.mover][1]),))
+        zeros = (0,) * len(people)
+        return self._replace(people=people, holders=people, last_moved=zeros, shaker=shaker)
 
-    def _votes_me_out(self, now: Round) -> bool:
-        carried = handover.carried(self._present(now), now.number)
-        return not now.game.over and self.seat in handover.widest(carried)
-
-    def _is_handed_over(self) -> bool:
-        # Check the last round too: the others may never have received our link for it.
-        for each in filter(None, (self._previous, self.round)):
-            if self._votes_me_out(each):
-                carried = handover.carried(self._present(each), each.number)
-                absent = max((seats for seats in carried if self.seat in seats), key=len)
-                # Kept, since votes that arrive later may hand over more seats in the same round.
-                self._previous = each
-                self.round, self.handed_over = each.without(absent), True
-                break
-        return self.handed_over
-
-    def _judge(self) -> None:
-        """Void the game if a seat provably rewrote its log, or the seats can no longer agree."""
-        now, roster, messages = self.round, self.roster, self.messages
-        if self.key not in roster or self.handed_over or self.mine.resigned:
-            return
-        here = [roster[seat] for seat in now.present] if now else roster
-        reporters = {key for key in here if key in messages and messages[key].said("void")}
-        over = now is not None and (now.game.over or self._conceded(now))
-        for key in here:
-            # A finished game is voided only if another seat reports it, so a loser cannot undo it.
-            if key in self.inbox.forks and (not over or reporters - {key}):
-                self._void(key, self.inbox.forks[key])
-        if now is None or over:
-            return
-        endless = now.number >= ROUNDS or len(self.mine.log) > _LONGEST_LOG
-        if reporters or endless or self._at_odds(now):
-            self._void(None, [self.inbox.heard[key].event for key in here if key != self.key])
-
-    def _at_odds(self, now: Round) -> bool:
-        """Whether a seat revealed this round's link for another game than this device's."""
-        return self._move(now) is not None and any(
-            theirs.revealed == now.number
-            and not self._agrees(now, seat)
-            # They differ for good reason if they gave our seat away in a vote that we missed.
-            and self.seat not in (handover.closing(theirs, now.number - 1) or ())
-            for seat, theirs in self._present(now).items()
+    def _held_by(self, seat: int) -> "Board":
+        if self.holders[seat] == self.mover:
+            return self
+        return self._replace(
+            holders=(*self.holders[:seat], self.mover, *self.holders[seat + 1 :]),
+            shaker=self.shaker.retaken(seat),
+            retaken=(*self.retaken, (seat, self.game.turns + 1)),
         )
 
-    def _void(self, rewriter: str | None, events: Iterable[str]) -> None:
-        """Void the game, attaching the signed events that show the others why."""
-        if self.rewriter or (rewriter is None and self.mine.said("void")):
-            return
-        showing = replace(self.mine, evidence=tuple(events)[:MOST_EVIDENCE])
-        if len(showing.to_text()) <= LONGEST_MESSAGE - _ROOM_FOR_LAST_WORDS:
-            self.mine = showing
-        self._say(0, "void", *([rewriter] if rewriter else []))
+    def _moved(self, seat: int, step: str, logs: Logs) -> "Board | None":
+        if self.asked is not None:
+            return self._rolled(seat, self.holders[self.asked] if step == WITNESSED else "", logs)
+        move, _, witness = step.partition("?")
+        choice = _choice_in(move)
+        board = self._replace(game=choice.apply(self.game))
+        if choice.bank:
+            return board
+        if not witness:
+            return board._rolled(seat, "", logs)
+        is_due = not board.game.dice and seat != int(witness) < len(self.people)
+        return board._replace(asked=int(witness)) if is_due else None
+
+    def _rolled(self, seat: int, witness: str, logs: Logs) -> "Board | None":
+        if witness == self.mover:
+            return None
+        game, thrower = self.game, Thrower(seat, logs.chains[self.mover])
+        chain = logs.chains[witness] if witness else None
+        faces, shaker = self.shaker.thrown(game.throws + 1, game.dice_left, thrower, chain)
+        return self._replace(
+            game=game.roll(faces),
+            shaker=shaker,
+            asked=None,
+            throws=(*self.throws, ThrowSource(self.mover, witness, seat in self.shaker.newcomers)),
+        )
+
+    def _credited(self, before: Game, seat: int) -> "Board":
+        """The board with a note of whether the seat that was up moved for itself."""
+        up, moved = before.seat, self.last_moved
+        if up == seat:
+            moved = (*moved[:up], len(self.game.events), *moved[up + 1 :])
+            return self._replace(last_moved=moved, covered=self.covered - {up})
+        if up >= len(self.people):
+            return self
+        turns = self.covered_turns | {(up, before.turns + 1)}
+        return self._replace(covered=self.covered | {up}, covered_turns=turns)

@@ -1,26 +1,27 @@
-"""Dice that no seat can predict or choose.
+"""Dice that nobody can choose, from hash chains.
 
-Each person commits to link 0 of a hash chain, in which every link is the hash of the next, and
-reveals one link a round. The round's dice come from everybody's links together.
+Each device commits to link 0 of a chain in which every link is the hash of the next. So it can
+reveal later links, but cannot change them. A throw's faces come from several people's links.
 """
 
 from collections.abc import Iterator, Sequence
 from hashlib import sha256
 from itertools import count, islice
+from typing import NamedTuple
 
 from farkle.engine.scoring import Faces
 from farkle.play.games.dice import fair_dice
 
-ROUNDS = 5_000
-LINK_BYTES = 16
+LINKS = 10_000
+"""The length of a chain. The start takes link 1, and throw n takes link n + 1."""
 
 
 def _before(link: bytes) -> bytes:
-    return sha256(link).digest()[:LINK_BYTES]
+    return sha256(link).digest()[:16]
 
 
 class Chain:
-    """One person's hash chain: the links revealed so far, or all of them if it is one's own."""
+    """A hash chain: the links revealed so far, or all of them if it is this device's own."""
 
     def __init__(self, commitment: str) -> None:
         self._links = [bytes.fromhex(commitment)]
@@ -29,21 +30,28 @@ class Chain:
     def from_secret(cls, secret: str) -> "Chain":
         """The whole chain that a secret stands for."""
         links = [_before(f"farkle chain {secret}".encode())]
-        for _ in range(ROUNDS):
+        for _ in range(LINKS):
             links.append(_before(links[-1]))
         chain = cls("")
         chain._links = links[::-1]
         return chain
 
+    @property
+    def last(self) -> int:
+        """The number of the latest link that is known."""
+        return len(self._links) - 1
+
     def __getitem__(self, number: int) -> str:
         return self._links[number].hex()
 
     def learn(self, number: int, link: str) -> bool:
-        """Add a revealed link and all those before it. Returns False if it is not of this chain."""
-        if number < len(self._links):
+        """Add a revealed link and all before it. Returns False if it is not of this chain."""
+        if not 0 <= number <= LINKS:
+            return False
+        if number <= self.last:
             return self[number] == link
         links = [bytes.fromhex(link)]
-        for _ in range(number - len(self._links) + 1):
+        for _ in range(number - self.last):
             links.append(_before(links[-1]))
         if links.pop() != self._links[-1]:
             return False
@@ -51,8 +59,49 @@ class Chain:
         return True
 
 
+class Thrower(NamedTuple):
+    """A device at the table, as far as the dice are concerned."""
+
+    seat: int
+    chain: Chain
+
+
+class Shaker(NamedTuple):
+    """What decides the next throw, apart from the links that are revealed for it."""
+
+    game_id: str
+    latest: tuple[tuple[int, str], ...]
+    """The seat and the link of the last throw, and of the last throw by any other seat."""
+    newcomers: frozenset[int] = frozenset()
+    """The seats that a device has taken over since another seat last threw.
+
+    Such a device may have picked its chain to suit the links that it could see.
+    """
+
+    def retaken(self, seat: int) -> "Shaker":
+        """The shaker once another device has taken over a seat."""
+        return self._replace(newcomers=self.newcomers | {seat})
+
+    def thrown(
+        self, throw: int, dice: int, thrower: Thrower, witness: Chain | None
+    ) -> tuple[Faces, "Shaker"]:
+        """The faces of a throw, counted from 1, and the shaker after it.
+
+        Raises IndexError if a link that it needs has not been revealed.
+        """
+        own, seat = thrower.chain[throw + 1], thrower.seat
+        others = [each for each in self.latest if each[0] != seat][:1]
+        links = [link for _, link in others]
+        if witness:
+            links += own, witness[throw + 1]
+        elif seat not in self.newcomers:
+            links.append(own)
+        after = Shaker(self.game_id, ((seat, own), *others), self.newcomers & {seat})
+        return faces(self.game_id, throw, links, dice), after
+
+
 def faces(game_id: str, throw: int, links: Sequence[str], dice: int) -> Faces:
-    """The faces of the game's throw with this number, from 1."""
+    """The faces that some links give for a throw."""
     seed = f"farkle throw {game_id} {throw} {' '.join(links)}"
     stream: Iterator[int] = (
         byte for block in count() for byte in sha256(f"{seed} {block}".encode()).digest()

@@ -14,9 +14,9 @@ LENGTH = 10
 _IN_A_LINK = r"(?i)#/?online/([0-9a-z]{5}-?[0-9a-z]{5})(?![0-9a-z])"
 
 
-def code_for(creator: str, nonce: str) -> str:
-    """A board's code. It is a hash of the creator's key, so nobody else can pose as them."""
-    bits = int.from_bytes(sha256(f"farkle code {creator} {nonce}".encode()).digest()[:8])
+def code_for(host: str) -> str:
+    """A game's code, from a hash of its host's hello. So nobody else can pose as the host."""
+    bits = int.from_bytes(sha256(f"farkle code {host}".encode()).digest()[:8])
     return "".join(_ALPHABET[bits >> 5 * place & 31] for place in range(LENGTH))
 
 

@@ -1,58 +1,32 @@
-"""The connections to Nostr relays: servers that store signed events and pass them on.
+"""Keeping this device's events on several relays, any of which may be slow, strict, empty or gone.
 
-Each player's latest event is kept on several, since any may be slow, refuse it, lose it or be down.
-To probe a relay is to subscribe again, which shows that it is alive and which events it still has.
+A relay knows a game only by its tag. An event counts as delivered when a relay sends it back or
+says `duplicate:`, because some relays say yes and then drop it.
 """
 
 import json
 import re
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Collection, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field
-from typing import NamedTuple, Protocol
+from typing import Any, NamedTuple, Protocol, cast
 
-KIND = 36417
-"""The Nostr kind of our events. Of this kind, a relay keeps only a key's latest on each board."""
+KIND, SIGNAL_KIND = 36417, 26417
+"""Nostr's kinds: for a copy of a game, which replaces its sender's last, and for a signal."""
 LARGEST_EVENT = 64_000
-"""In characters."""
-
 _FIRST_COPIES = 2
-"""How many relays a new event is sent to at once."""
-_SPREAD_MINE, _SPREAD_THEIRS = 15, 30
-"""Seconds without news, after which our event, and then the others', goes to every relay."""
-_ANSWER_WITHIN = 2
-"""Seconds for a relay to send our event back, before another relay is tried."""
-_CONNECT_WITHIN = 10
-"""Seconds after which an unanswered connection, subscription or upload has failed."""
+_SPREAD_AFTER = 15
+_ANSWER_WITHIN, _CONNECT_WITHIN = 2, 10
 _PROBE_AFTER = 25
-"""Seconds between probes of a relay."""
-_LONGEST_RECONNECT = 15
-"""The most seconds between attempts to connect."""
-_FIRST_BACK_OFF, _LONGEST_BACK_OFF = 5, 60
-"""Seconds without uploads to a relay after one has failed. Each further failure doubles them."""
+_LONGEST_RECONNECT, _FIRST_BACK_OFF, _LONGEST_BACK_OFF = 15, 5, 60
 _LONGEST_RATE_WAIT = 30
-"""The longest back-off after a rate limit. Some relays reset it only after a pause in uploads."""
+"""Some relays count refused events against the rate, so the waits between tries must grow."""
 _SPARING_FOR = 120
-"""Seconds after hitting a rate limit, during which fewer copies are sent."""
+"""The seconds after a relay has complained of the rate, in which less is sent."""
+_MOST_AT_ONCE = 4
+"""The events that may await one relay's answer. A visit may have twenty to send again."""
 _FINAL_REFUSALS = ("blocked:", "restricted:", "banned:", "pow:", "auth-required:")
-"""How a refusal begins when trying again would not help."""
 _ABOUT_THE_TIME = re.compile("created.at|creation|timestamp|future|too (late|early|old)|expired")
-"""Matches a refusal that blames the event's time, and so this device's clock."""
-
-_FIELDS = ("id", "pubkey", "created_at", "kind", "tags", "content", "sig")
-
-
-def bare_event(event: str) -> str | None:
-    """A Nostr event with only its standard fields, or None if it is malformed or too large.
-
-    Other fields are not signed, so anybody could have added them.
-    """
-    try:
-        fields = json.loads(event) if len(event) <= LARGEST_EVENT else {}
-        bare = json.dumps({name: fields[name] for name in _FIELDS}, separators=(",", ":"))
-        return bare if isinstance(fields["id"], str) and len(bare) <= LARGEST_EVENT else None
-    except (ValueError, TypeError, LookupError, RecursionError):
-        return None
 
 
 class Sockets(Protocol):
@@ -72,17 +46,15 @@ def _short_int(digits: str) -> int:
     return int(digits[:20])  # Python refuses thousands of digits.
 
 
-class _Held(NamedTuple):
-    """An event to keep on the relays: its id and its JSON."""
-
+class _Outgoing(NamedTuple):
     id: str
     event: str
+    spread_at: float
+    """When it goes to every relay, and not only to the first few."""
 
 
 @dataclass
 class _Relay:
-    """What is known of one relay."""
-
     url: str
     state: str = "down"
     """One of: down, opening, asking (waiting for its stored events) or up."""
@@ -93,110 +65,123 @@ class _Relay:
     failures: int = 0
     back_off: float = 0
     quiet_until: float = 0
-    """When its back-off ends."""
     has: set[str] = field(default_factory=set)
-    """The ids of events that it has sent us. Only that proves that it has stored them."""
+    """This device's events that it has sent back."""
     listed: set[str] = field(default_factory=set)
-    """Those of `has` that it has sent since the last probe."""
+    """Those among them that it has sent since it was last asked."""
     sent: dict[str, float] = field(default_factory=dict)
-    """When each unanswered upload was made, by the event's id."""
     refuses: bool = False
-    """It will never take an event of this game."""
+    """It will never take this device's events."""
     doubted: bool = False
-    """The last upload did not come back in time, so other relays are tried first."""
+    """The last event that was sent to it did not come back."""
 
 
 class Relays:
-    """The connections to a board's relays.
+    """The connections to the relays, which are open only while some game is followed.
 
-    It listens on all of them. To stay within their rate limits, a new event goes first to only two,
-    taken in rotation, or to one if a limit was hit lately.
+    `on_event` is given each event from elsewhere, and whether it has only just been sent. The
+    clock must never go back.
     """
 
     def __init__(
         self,
         urls: Sequence[str],
-        tag: str,
         sockets: Sockets,
         clock: Callable[[], float],
-        on_event: Callable[[str], None],
+        on_event: Callable[[dict[str, Any], bool], None],
     ) -> None:
-        self._relays = {url: _Relay(url) for url in urls}
-        self._request = json.dumps(["REQ", "board", {"kinds": [KIND], "#d": [tag], "limit": 64}])
-        self._sockets, self._clock, self._on_event = sockets, clock, on_event
-        self._held: dict[str, _Held] = {}
-        self._mine: _Held | None = None
-        self._rotation = list(self._relays.values())
-        self._ticked = self._changed_at = clock()
-        self._sparing_until = 0.0
-        self._mistimed: str | None = None
+        self._urls, self._sockets, self._clock, self._on_event = urls, sockets, clock, on_event
+        self._relays: dict[str, _Relay] = {}
+        self._rotation: list[_Relay] = []
+        self._tags: frozenset[str] = frozenset()
+        self._mine: dict[str, _Outgoing] = {}
+        self._mistimed: set[str] = set()
+        self._sparing_until = float("-inf")
 
     @property
     def connected(self) -> int:
         """How many relays have answered with what they hold, and have not turned us away."""
-        return sum(relay.state == "up" and not relay.refuses for relay in self._relays.values())
+        return sum(relay.state == "up" and not relay.refuses for relay in self._rotation)
 
     @property
     def all_tried(self) -> bool:
         """Whether every relay has either answered or failed."""
-        return all(relay.state == "up" or relay.failures for relay in self._relays.values())
+        return all(relay.state == "up" or relay.failures for relay in self._rotation)
 
     @property
-    def delivered(self) -> bool:
-        """Whether some relay has the latest of one's own events."""
-        mine = self._mine
-        return mine is None or any(mine.id in relay.has for relay in self._relays.values())
+    def is_sparing(self) -> bool:
+        """Whether a relay has lately complained of the rate."""
+        return self._clock() < self._sparing_until
 
-    @property
-    def trouble(self) -> str:
-        """Why the relays reject our events: "clock" or "refused". It is "" if they do not."""
-        if self._mine and self._mine.id == self._mistimed and not self.delivered:
+    def is_delivered(self, tag: str) -> bool:
+        """Whether some relay holds this device's latest event for a game, if there is one."""
+        mine = self._mine.get(tag)
+        return mine is None or any(mine.id in relay.has for relay in self._rotation)
+
+    def trouble(self, tag: str) -> str:
+        """Why relays that answer do not hold a game: "clock", "refused", "not_kept", or ""."""
+        mine = self._mine.get(tag)
+        answering = [relay for relay in self._rotation if relay.state == "up" or relay.refuses]
+        if mine is None or not answering or self.is_delivered(tag):
+            return ""
+        if mine.id in self._mistimed:
             return "clock"
-        refused = not self.connected and any(relay.refuses for relay in self._relays.values())
-        return "refused" if refused else ""
+        if all(relay.refuses for relay in answering):
+            return "refused"
+        return "not_kept" if all(relay.doubted or relay.refuses for relay in answering) else ""
 
-    def hold(self, key: str, event: str, *, mine: bool = False) -> None:
-        """Keep a key's latest verified event on the relays."""
-        self._held[key] = held = _Held(json.loads(event)["id"], event)
-        self._changed_at = self._clock()
-        if mine:
-            self._mine = held
-            self._send_first_copies()
+    def follow(self, tags: Collection[str]) -> None:
+        """Listen for these games from now on. With none, disconnect."""
+        is_wider, self._tags = not self._tags.issuperset(tags), frozenset(tags)
+        self._mine = {tag: mine for tag, mine in self._mine.items() if tag in tags}
+        if not tags:
+            for url in self._relays:
+                self._sockets.close(url)
+            self._relays, self._rotation = {}, []
+        elif not self._relays:
+            self._relays = {url: _Relay(url) for url in self._urls}
+            self._rotation = list(self._relays.values())
+        for relay in self._rotation:
+            if is_wider and relay.state in ("asking", "up"):
+                relay.state = "asking"
+                self._call(relay)
+
+    def publish(self, tag: str, event: str, *, everywhere: bool) -> None:
+        """Keep an event on the relays, in place of the last for its game.
+
+        To spare their rate limits, one that will soon be replaced goes first to only two.
+        """
+        spread_at = self._clock() + (0 if everywhere else _SPREAD_AFTER)
+        mine = _Outgoing(json.loads(event)["id"], event, spread_at)
+        self._mine = {tag: mine} | self._mine | {tag: mine}  # The latest is sent first.
+        self._send()
+
+    def signal(self, event: str) -> None:
+        """Send an event that matters only now, if a relay can spare the room."""
+        for relay in [] if self.is_sparing else [*filter(self._is_ready, self._rotation)][:1]:
+            self._sockets.send(relay.url, f'["EVENT",{event}]')
+            self._put_last(relay)
 
     def tick(self) -> None:
         """Reconnect, probe and resend whatever is due. Call this about twice a second."""
         now = self._clock()
-        if now < self._ticked:
-            self._shift_timers(now - self._ticked)
-        self._ticked = now
-        # Every relay gets a copy only when the game stalls, as it would if an event were missed.
-        quiet = (now - self._changed_at) / (2 if now < self._sparing_until else 1)
-        spread = [
-            held
-            for held in self._held.values()
-            if quiet >= (_SPREAD_MINE if held is self._mine else _SPREAD_THEIRS)
-        ]
-        for relay in self._relays.values():
+        for relay in self._rotation.copy():
             if relay.deadline is not None and now >= relay.deadline:
                 self._sockets.close(relay.url)
                 self.closed(relay.url)
             elif relay.deadline is None and now >= relay.due:
                 self._call(relay)
-            self._upload(relay, spread)
-        self._send_first_copies()
+            relay.doubted |= any(now - when >= _ANSWER_WITHIN for when in relay.sent.values())
+            if any(now - when > _CONNECT_WITHIN for when in relay.sent.values()):
+                relay.sent.clear()
+                self._back_off(relay)
+        self._send()
 
     def wake(self) -> None:
         """Check every connection at once, after the device was asleep or offline."""
-        for relay in self._relays.values():
+        for relay in self._rotation:
             relay.due = 0
         self.tick()
-
-    def stop(self) -> None:
-        """Close every connection for good."""
-        for url in self._relays:
-            self._sockets.close(url)
-        self._relays.clear()
-        self._rotation.clear()
 
     # From the sockets
 
@@ -216,7 +201,7 @@ class Relays:
             relay.sent.clear()
 
     def heard(self, url: str, frame: str) -> None:
-        """Handle a frame from a relay. It may be malformed or hostile."""
+        """Handle a frame from a relay, which is trusted no more than a stranger."""
         relay = self._relays.get(url)
         if relay and len(frame) <= LARGEST_EVENT + 100:
             with suppress(json.JSONDecodeError, RecursionError):
@@ -224,32 +209,20 @@ class Relays:
 
     def _heed(self, relay: _Relay, frame: object) -> None:
         match frame:
-            case ["EVENT", "board", {"id": str(event_id)} as event]:
-                self._note(relay, event_id)
-                if relay.sent.pop(event_id, None) is not None:
-                    relay.back_off, relay.doubted = 0, False
-                if all(held.id != event_id for held in self._held.values()):
-                    self._on_event(json.dumps(event, separators=(",", ":")))
-            case ["EOSE", "board"]:
-                first, relay.state, relay.failures = relay.state != "up", "up", 0
+            case ["EVENT", "games", {"id": str(event_id)} as event]:
+                if not self._note(relay, event_id):
+                    self._on_event(cast(dict[str, Any], event), relay.state == "up")
+            case ["EOSE", "games"]:
+                relay.state, relay.failures = "up", 0
                 relay.has &= relay.listed
                 relay.deadline, relay.due = None, self._clock() + _PROBE_AFTER
-                self._upload(relay, list(self._held.values()) if first else [])
+                self._send()
             case ["OK", str(event_id), bool(accepted), *words]:
                 self._answered(relay, event_id, accepted, str(words[0]) if words else "")
-            case ["CLOSED", "board", *words]:
+            case ["CLOSED", "games", *words]:
                 relay.refuses |= bool(words) and str(words[0]).startswith(_FINAL_REFUSALS)
                 self._sockets.close(relay.url)
                 self.closed(relay.url)
-
-    def _shift_timers(self, seconds: float) -> None:
-        """Move every timer back with a clock that was put back, so that none is delayed."""
-        self._sparing_until += seconds
-        self._changed_at += seconds
-        for relay in self._relays.values():
-            relay.due, relay.quiet_until = relay.due + seconds, relay.quiet_until + seconds
-            relay.deadline = relay.deadline and relay.deadline + seconds
-            relay.sent = {event: when + seconds for event, when in relay.sent.items()}
 
     def _call(self, relay: _Relay) -> None:
         if relay.state == "down":
@@ -257,74 +230,72 @@ class Relays:
             self._sockets.open(relay.url)
         else:
             # Some relays ignore a request that repeats an open one.
-            self._sockets.send(relay.url, '["CLOSE","board"]')
+            self._sockets.send(relay.url, '["CLOSE","games"]')
             self._ask(relay)
 
     def _ask(self, relay: _Relay) -> None:
-        """Subscribe to the board's events. The relay answers with all that it has."""
+        """Subscribe, or subscribe again: that both probes the line and shows what is lost."""
         relay.listed.clear()
         relay.deadline = self._clock() + _CONNECT_WITHIN
-        self._sockets.send(relay.url, self._request)
+        wanted = {"kinds": [KIND, SIGNAL_KIND], "#d": sorted(self._tags), "limit": 500}
+        self._sockets.send(relay.url, json.dumps(["REQ", "games", wanted]))
 
-    def _note(self, relay: _Relay, event_id: str) -> None:
-        if len(relay.has) < 1_000 and len(event_id) <= 64:
+    def _note(self, relay: _Relay, event_id: str) -> bool:
+        """Note that a relay holds an event, and return whether it is one of this device's."""
+        was_sent = relay.sent.pop(event_id, None) is not None
+        if was_sent:
+            relay.back_off, relay.doubted = 0, False
+        is_latest = any(mine.id == event_id for mine in self._mine.values())
+        if is_latest:
             relay.has.add(event_id)
             relay.listed.add(event_id)
+        return was_sent or is_latest
 
     def _answered(self, relay: _Relay, event_id: str, accepted: bool, why: str) -> None:
-        # A relay may accept an event and then drop it, so only "duplicate:" proves that it has it.
-        if (accepted and not why.startswith("duplicate:")) or event_id not in relay.sent:
-            return
-        del relay.sent[event_id]
-        is_mine = self._mine is not None and event_id == self._mine.id
-        outdated = not is_mine and ("replaced" in why or "newer" in why)
-        if why.startswith("duplicate:") or outdated:
+        if why.startswith("rate-limited:"):
+            self._sparing_until = self._clock() + _SPARING_FOR
+        if why.startswith("duplicate:"):
             self._note(relay, event_id)
-            relay.back_off, relay.doubted = 0, False
+        if accepted or relay.sent.pop(event_id, None) is None:
             return
         relay.refuses |= why.startswith(_FINAL_REFUSALS)
-        is_rate_limited = why.startswith("rate-limited:")
-        if is_rate_limited:
-            self._sparing_until = self._clock() + _SPARING_FOR
-        elif is_mine and _ABOUT_THE_TIME.search(why.lower()):
-            self._mistimed = event_id
-        self._back_off(relay, _LONGEST_RATE_WAIT if is_rate_limited else _LONGEST_BACK_OFF)
-        self._send_first_copies()
+        if why.startswith("rate-limited:"):
+            self._back_off(relay, _LONGEST_RATE_WAIT)
+        elif any(mine.id == event_id for mine in self._mine.values()):
+            # The refusal of an event that has since been replaced is no reason to wait.
+            self._mistimed.update([event_id] if _ABOUT_THE_TIME.search(why.lower()) else [])
+            relay.doubted = True
+            self._back_off(relay)
+        self._send()
 
     def _back_off(self, relay: _Relay, longest: float = _LONGEST_BACK_OFF) -> None:
         relay.back_off = min(longest, 2 * relay.back_off or _FIRST_BACK_OFF)
         relay.quiet_until = self._clock() + relay.back_off
 
-    def _upload(self, relay: _Relay, wanted: Sequence[_Held]) -> bool:
-        """Send a relay the wanted events that it lacks, if it is ready. True if any were sent."""
-        now = self._clock()
-        if any(now - when > _CONNECT_WITHIN for when in relay.sent.values()):
-            relay.sent.clear()
-            self._back_off(relay)
-        if relay.state != "up" or relay.refuses or now < relay.quiet_until:
-            return False
-        lacking = [
-            held for held in wanted if held.id not in relay.has and held.id not in relay.sent
-        ]
-        for held in lacking:
-            relay.sent[held.id] = now
-            self._sockets.send(relay.url, f'["EVENT",{held.event}]')
-        return bool(lacking)
+    def _is_ready(self, relay: _Relay) -> bool:
+        is_free = len(relay.sent) < _MOST_AT_ONCE and self._clock() >= relay.quiet_until
+        return relay.state == "up" and is_free and not relay.refuses
 
-    def _send_first_copies(self) -> None:
-        """Upload our latest event until enough relays have it, or were just sent it."""
-        mine, now = self._mine, self._clock()
-        if mine is None:
-            return
-        for relay in self._rotation:
-            relay.doubted |= any(now - when >= _ANSWER_WITHIN for when in relay.sent.values())
-        copies = sum(
-            mine.id in relay.has or now - relay.sent.get(mine.id, -1e9) < _ANSWER_WITHIN
-            for relay in self._rotation
-        )
-        wanted = 1 if now < self._sparing_until else _FIRST_COPIES
-        for relay in sorted(self._rotation, key=lambda each: each.doubted):
-            if copies < wanted and self._upload(relay, [mine]):
-                copies += 1
-                self._rotation.remove(relay)
-                self._rotation.append(relay)
+    def _put_last(self, relay: _Relay) -> None:
+        self._rotation.remove(relay)
+        self._rotation.append(relay)
+
+    def _send(self) -> None:
+        now = self._clock()
+        for mine in self._mine.values():
+            wanted = 1 if self.is_sparing else _FIRST_COPIES
+            copies = sum(
+                mine.id in relay.has or now - relay.sent.get(mine.id, -1e9) < _ANSWER_WITHIN
+                for relay in self._rotation
+            )
+            for relay in sorted(self._rotation, key=lambda each: each.doubted):
+                lacks_it = mine.id not in relay.has and mine.id not in relay.sent
+                if (
+                    lacks_it
+                    and self._is_ready(relay)
+                    and (copies < wanted or now >= mine.spread_at)
+                ):
+                    relay.sent[mine.id] = now
+                    self._sockets.send(relay.url, f'["EVENT",{mine.event}]')
+                    self._put_last(relay)
+                    copies += 1

@@ -1,291 +1,383 @@
-"""A board kept in step with storage and the relays: check, conclude, save, and only then send."""
+"""One device's part in one online game: what its player may do, and what it does unasked.
 
-import asyncio
-import json
-import re
-from collections import deque
-from collections.abc import Awaitable, Callable, Iterable, Sequence
-from dataclasses import asdict, dataclass, field
-from typing import Protocol
+It knows no carrier. Whatever arrives goes to `receive`, and `envelope` is what to send.
+"""
 
-from farkle.play.online.board import Board
+from collections.abc import Callable, Sequence
+from functools import lru_cache
+from typing import Any, NamedTuple
+
+from farkle.engine.errors import IllegalMove
+from farkle.play.online.absence import COVER, COVER_AFTER, GONE, GONE_AFTER
+from farkle.play.online.board import UNWITNESSED, WITNESSED, step_for
 from farkle.play.online.chain import Chain
-from farkle.play.online.inbox import Vouched
-from farkle.play.online.message import HERE, Message
-from farkle.play.online.relays import Relays, Sockets, bare_event
-from farkle.play.storage.keys import StorageError
+from farkle.play.online.envelope import Envelope
+from farkle.play.online.logs import DeviceLog, Hello, Logs, Signer, Terms
+from farkle.play.online.saved import ONLINE_GAMES, Saved
+from farkle.play.online.view import GameView
+from farkle.play.storage.shelf import Shelf
+from farkle.play.table.match import timestamp
+from farkle.strategy.choice import Choice
 
-FORMAT = 1
-ABSENCE = 120
-"""Seconds of waiting, while connected, after which a seat may be handed to a computer."""
-REACTION_GAP = 10
-"""The least seconds between one person's reactions."""
+WITNESS_WAIT = 1.8
+"""The most seconds that one turn waits for its witness, over all its rolls."""
+_LEAST_WORTH_WAITING = 0.3
+_FILL_IN_AFTER, _FILL_IN_FOR_THE_PRESENT = 0.5, 10
+"""Seconds before a device plays a computer's turn that was another's to play.
 
-_HEARTBEAT, _AWAY = 25, 60
-_MOST_QUEUED = 200
-_LONGEST_TICK = 5
-_CLOCK_JUMP = 60
+The first is for each seat that lies between them. The second is for a device that is answering.
+"""
 
-
-class Room(Protocol):
-    """The cryptography of one board."""
-
-    tag: str
-
-    async def seal(self, secret: str, text: str, created_at: int) -> str:
-        """The text, encrypted and signed, as a Nostr event."""
-
-    async def open(self, event: str) -> tuple[str, str] | None:
-        """The author's key and the text, if the signature holds and the text decrypts."""
+_own_chain = lru_cache(maxsize=4)(Chain.from_secret)
 
 
-@dataclass
-class Saved:
-    """The stored state of an online game: all that is needed to resume it after a reload."""
+class Device(NamedTuple):
+    """What a session needs of the device that it runs on."""
 
-    code: str
-    secret: str
-    key: str
-    started: str
-    mine: str
-    heard: dict[str, list[str]] = field(default_factory=dict)
-    """Each other key's text and event."""
-    sent_at: int = 0
-    selected: str = ""
-    active: bool = False
-    """Whether the others need this person in order to go on."""
-    accepted_at: int = 0
-    """The timestamp of the last event that a relay accepted."""
-
-    def to_text(self) -> str:
-        """The JSON that is stored."""
-        return json.dumps({"format": FORMAT, **asdict(self)})
-
-    @classmethod
-    def from_text(cls, text: str) -> "Saved":
-        """Read stored JSON. Raises ValueError if it cannot be read."""
-        try:
-            values = json.loads(text)
-            if values.pop("format") == FORMAT:
-                saved = cls(**values)
-                Message.from_text(saved.mine)
-                texts = [saved.code, saved.secret, saved.key, saved.started, saved.selected]
-                texts += [
-                    part for message, event in saved.heard.values() for part in (message, event)
-                ]
-                if (
-                    all(isinstance(each, str) for each in texts)
-                    and all(bare_event(event) for _, event in saved.heard.values())
-                    and re.fullmatch("[0-9a-f]{64}", saved.secret)
-                    and type(saved.sent_at) is type(saved.accepted_at) is int
-                ):
-                    return saved
-        except (ValueError, TypeError, LookupError, AttributeError, RecursionError):
-            pass
-        message = f"This is not an online game of format {FORMAT}."
-        raise ValueError(message)
-
-
-@dataclass
-class Surroundings:
-    """The services that a Session needs: cryptography, relays, a clock and storage."""
-
-    room: Room
-    urls: Sequence[str]
-    sockets: Sockets
-    vouched: Vouched
+    shelf: Shelf
+    signer: Signer
     clock: Callable[[], float]
-    save: Callable[[Saved], None]
-    """Stores the state. If it raises, nothing is sent. After a StorageError it is tried again."""
-    in_slices: Callable[[Iterable[object]], Awaitable[None]]
+    random_bytes: Callable[[int], bytes]
 
 
 class Session:
-    """A running online game, which connects a Board to storage and the relays.
+    """A stored game. Every change is stored at once, and then `on_change` is called.
 
-    Keep `run` going as a task, and call `tick` about twice a second.
+    After making one, run `view.updating()`. Then call `attend` after anything arrives, and
+    several times a second while `is_busy`.
     """
 
-    def __init__(self, saved: Saved, around: Surroundings) -> None:
-        self.saved, self._around = saved, around
-        chain, mine = Chain.from_secret(saved.secret), Message.from_text(saved.mine)
-        self.board = Board(saved.code, saved.key, chain, mine, around.vouched)
-        self.relays = Relays(
-            around.urls, around.room.tag, around.sockets, around.clock, self._queue
+    def __init__(self, saved: Saved, device: Device) -> None:
+        """Raises FarkleError if the stored logs are damaged."""
+        self.saved, self._device = saved, device
+        self.logs = Logs.from_json(saved.logs)
+        self.view = GameView(self.logs)
+        self.on_change: Callable[[bool], object] = lambda _: None
+        """Told whether the change is this device's own, and so must be sent."""
+        self.is_connected = False
+        """Set this while the other devices could hear this one at once."""
+        self._stored = saved.to_text()
+        self._heard_at: dict[str, float] = {}
+        self._silent: set[str] = set()
+        self._asked_at: float | None = None
+        self._waited: dict[int, float] = {}  # By turn.
+
+    @classmethod
+    def host(cls, device: Device, name: str, terms: Terms, was: int | None = None) -> "Session":
+        """A new game, which others can join."""
+        secret, hello = _introduction(device, name, terms=terms, was=was)
+        logs = Logs(hello)
+        logs.append(DeviceLog(hello), [], secret, device.signer)
+        return cls._first_seen(device, logs, secret, hello.id)
+
+    @classmethod
+    def watch(cls, device: Device, envelope: Envelope) -> "Session":
+        """A game that this device has not seen before. Raises FarkleError."""
+        logs = Logs(envelope.logs.host)
+        logs.merge(envelope.logs, device.signer)
+        session = cls._first_seen(device, logs)
+        session.receive(envelope)
+        return session
+
+    @classmethod
+    def _first_seen(cls, device: Device, logs: Logs, secret: str = "", me: str = "") -> "Session":
+        now = device.clock()
+        session = cls(Saved(logs.code, logs.to_json(), timestamp(now), secret, me, now), device)
+        session._changed(is_own=False)
+        return session
+
+    # What this device's player sees
+
+    @property
+    def seat(self) -> int | None:
+        """This device's seat. There is none before the start, or for a watcher."""
+        return self.view.board.seat_of(self.saved.me, self.logs)
+
+    @property
+    def is_host(self) -> bool:
+        """Whether this device created the game."""
+        return self.saved.me == self.logs.host.id
+
+    @property
+    def is_playing(self) -> bool:
+        """Whether this device has a seat in a game that goes on, and has not left."""
+        seat = self.seat
+        return self.view.phase == "playing" and seat is not None and seat not in self.view.left
+
+    @property
+    def my_move(self) -> bool:
+        """Whether the game waits for this device's player to choose."""
+        return (
+            self.is_playing and self.view.game.seat == self.seat and self.view.board.asked is None
         )
-        self.on_change: Callable[[], object] = lambda: None
-        self.waited = 0.0
-        """Seconds for which, while connected, the board has been waiting for the same seats."""
-        self.keeping_waiting = 0.0
-        """Seconds for which the others may have waited for this person's move, asleep or not."""
-        self.held = False
-        """Whether a message is being held back because it could not be stored."""
-        self.listening = False
-        """Set this to look at a board without asking for a seat."""
-        self.acting = False
-        """An action has been asked for and has not yet been made."""
-        self._work: deque[str | Callable[[Board], object]] = deque()
-        self._stirred = asyncio.Event()
-        self._sent: Message | None = None
-        self._signed_at = saved.accepted_at
-        self._waiting_for: object = None
-        self._waited_for: object = None
-        self._ticked = around.clock()
-        self._quiet: dict[str, float] = {}  # Seconds, while connected, since each key last spoke.
-        self._until_reaction = 0.0
-        self._has_counted = False
-        for key, (text, event) in saved.heard.items():
-            if self.board.inbox.receive(key, text, event, expected=True):
-                self.relays.hold(key, event)
 
     @property
-    def settled(self) -> bool:
-        """Whether all that was asked for has been done, and has reached a relay."""
-        busy = self.acting or self.held or self._stirred.is_set()
-        return not busy and self.relays.delivered
+    def waited(self) -> float:
+        """The seconds for which the game has stood as it does."""
+        return max(0.0, self._device.clock() - self.saved.waiting_since)
 
-    @property
-    def may_react(self) -> bool:
-        """Whether a reaction would be sent now."""
-        return self.board.mine.version > 1 and self._until_reaction <= 0
-
-    def react(self, reaction: str) -> None:
-        """Send one of REACTIONS, unless the last was too recent."""
-        if self.may_react:
-            self._until_reaction = REACTION_GAP
-            self.act(lambda board: board.give_signal(reaction))
-
-    def say_here(self) -> None:
-        """Tell the others that this person is here, which restarts their absence timers."""
-        self._quiet[self.board.key] = 0
-        self.act(lambda board: board.give_signal(HERE))
-
-    def is_away(self, key: str) -> bool:
-        """Whether somebody else in the lobby has stopped saying that they are here."""
-        board = self.board
-        return board.mine.version > 1 and key != board.key and self._quiet.get(key, 0) >= _AWAY
-
-    def act(self, action: Callable[[Board], object]) -> None:
-        """Queue an action on the board. It runs between one message and the next."""
-        self.acting = True
-        self._work.append(action)
-        self._stirred.set()
-
-    def tick(self) -> None:
-        """Run the relays' timers, and add to `waited`. Time spent asleep does not count."""
-        now = self._around.clock()
-        passed = min(max(0, now - self._ticked), _LONGEST_TICK)
-        self._until_reaction -= passed
-        if self.board.my_move:
-            self.keeping_waiting += max(0, now - self._ticked)
-        else:
-            self.keeping_waiting = 0
-        if self.held and not self._stirred.is_set():
-            self.act(lambda board: None)
-        elif self.relays.connected and self.relays.delivered:
-            self._count(passed)
-        self._ticked = now
-        self.relays.tick()
-        self._mind_the_clock(now)
-
-    def _count(self, passed: float) -> None:
-        """Add to the waits, and say HERE where silence would be taken for absence."""
-        board = self.board
-        self.waited += passed
-        if not self._has_counted and board.my_move:
-            self.say_here()  # After a reload, how long the others have waited is not known.
-        self._has_counted = True
-        roster = board.roster
-        # A creator who is alone, or a guest with no seat yet, need not say HERE.
-        self._quiet = {key: self._quiet.get(key, 0) + passed for key in roster if len(roster) > 1}
-        if self._quiet.get(board.key, 0) >= _HEARTBEAT and board.mine.version > 1:
-            phase = board.phase
-            is_asked = phase == "playing" and board.seat in board.undecided and not board.my_move
-            if phase == "lobby" or is_asked:
-                self.say_here()
-
-    def _mind_the_clock(self, now: float) -> None:
-        """Sign an undelivered message again if its timestamp is far from the clock's time."""
-        saved = self.saved
-        if self._stirred.is_set() or self._sent is None:
-            return
-        if self.relays.delivered:
-            saved.accepted_at = self._signed_at
-        elif self.relays.trouble == "clock" and abs(now - saved.sent_at) > _CLOCK_JUMP:
-            saved.sent_at, self._sent = max(saved.accepted_at, 1), None
-            self.act(lambda board: None)
-
-    async def run(self) -> None:
-        """Process messages and actions until cancelled."""
-        await self._conclude()
-        while True:
-            await self._stirred.wait()
-            while self._work:
-                item = self._work.popleft()
-                if isinstance(item, str):
-                    changed = await self._receive(item)
-                else:
-                    item(self.board)
-                    changed = True
-                if changed:
-                    await self._conclude()
-            self._stirred.clear()
-
-    def _queue(self, event: str) -> None:
-        if len(self._work) < _MOST_QUEUED and event not in self._work:
-            self._work.append(event)
-            self._stirred.set()
-
-    async def _receive(self, arrived: str, *, quoted: bool = False) -> bool:
-        event = bare_event(arrived)
-        if event is None or (opened := await self._around.room.open(event)) is None:
+    def may_vote(self, kind: str) -> bool:
+        """Whether this device may cast a COVER or GONE vote on the person who is up."""
+        absences, up = self.view.absences, self.view.game.seat
+        if not self.is_playing or up == self.seat or absences.is_computers(up):
             return False
-        (key, text), inbox = opened, self.board.inbox
-        before = len(inbox.forks), inbox.other_version
-        if not self.board.receive(key, text, event):
-            return before != (len(inbox.forks), inbox.other_version)
-        self.saved.heard[key], self._quiet[key] = [text, event], 0
-        self.relays.hold(key, event)
-        for each in () if quoted else inbox.heard[key].message.evidence:
-            await self._receive(each, quoted=True)
-        return True
+        voters = absences.voters(kind, up)
+        if self.seat in voters or (kind == COVER and len(absences.electors(up) | voters) < 2):
+            return False
+        return self.waited >= (COVER_AFTER if kind == COVER else GONE_AFTER)
 
-    async def _conclude(self) -> None:
-        board, saved, around = self.board, self.saved, self._around
-        await around.in_slices(board.advancing())
-        # Someone who is turned away, or has found no board, leaves no trace on it.
-        silent = board.phase in ("seeking", "full", "closed") and not saved.sent_at
-        sending = board.mine is not self._sent and not (silent or self.listening)
-        before = saved.mine, saved.sent_at
-        if sending:
-            # Timestamps must rise: of two events in the same second, a relay may keep the older.
-            saved.mine, saved.sent_at = (
-                board.mine.to_text(),
-                max(int(around.clock()), saved.sent_at + 1),
-            )
-        saved.active = board.phase in ("lobby", "playing")
-        self.held = False
-        try:
-            around.save(saved)
-        except StorageError:
-            # A reload would forget this message, and might then sign another in its place.
-            self.held, sending = sending, False
-            saved.mine, saved.sent_at = before
-        if sending:
-            self._sent, self._quiet[board.key] = board.mine, 0
-            event = await around.room.seal(saved.secret, saved.mine, saved.sent_at)
-            self.relays.hold(saved.key, event, mine=True)
-            self._signed_at = saved.sent_at
-        self._restart_waits()
-        self.acting = any(not isinstance(item, str) for item in self._work)
-        self.on_change()
+    @property
+    def may_come_back(self) -> bool:
+        """Whether `come_back` would end a vote on this seat, a stand-in, or an unfair claim."""
+        absences, seat = self.view.absences, self.seat
+        if seat is None or self.view.game.over or seat in absences.resigned(firmly=True):
+            return False
+        if seat in absences.resigned():
+            return self.saved.me not in dict(self.logs.notes("resign"))
+        if absences.is_gone(seat):  # The others cannot have waited longer than since it last spoke.
+            began_here = self.saved.me == self.view.board.holders[seat]
+            return began_here and self._device.clock() - self.saved.spoke_at < GONE_AFTER
+        return bool(absences.voters(COVER, seat) or absences.voters(GONE, seat))
 
-    def _restart_waits(self) -> None:
-        """A wait begins again with each round, and with each signal from whoever is awaited."""
-        board = self.board
-        number, messages, roster = board.round and board.round.number, board.messages, board.roster
-        waiting_for = number, {seat: messages[roster[seat]].signals for seat in board.awaited}
-        if waiting_for != self._waiting_for:
-            self._waiting_for, self.waited = waiting_for, 0
-        if (number, board.mine.signals) != self._waited_for:
-            self._waited_for, self.keeping_waiting = (number, board.mine.signals), 0
+    @property
+    def glance(self) -> dict[str, Any]:
+        """What a list of games shows."""
+        view, people = self.view, self.view.people
+        may_start = self.is_host and view.phase == "lobby" and len(people) > 1
+        return {
+            "phase": view.phase,
+            "names": [hello.name for hello in people],
+            "level": self.logs.terms.level,
+            "totals": list(view.game.totals),
+            "seat": self.seat,
+            "up": view.game.seat,
+            "awaits_me": may_start or (self.is_playing and view.game.seat == self.seat),
+            "is_busy": self.is_busy,
+            "is_in": self.seat is not None or any(each.id == self.saved.me for each in people),
+            "has_left": self.seat in view.left,
+        }
+
+    def envelope(self, lasting_key: str = "") -> Envelope:
+        """The game as it is sent."""
+        return Envelope(self.logs, self.saved.me, lasting_key if self.saved.me else "")
+
+    # What arrives
+
+    def receive(self, envelope: Envelope, *, live: bool = False) -> bool:
+        """Merge a copy in, and return whether it had anything new. Raises FarkleError.
+
+        `live` is for one that its sender has only just sent.
+        """
+        self.refresh()
+        is_news = self.logs.merge(envelope.logs, self._device.signer)
+        sender, keys = envelope.sender, self.saved.lasting_keys
+        if live:
+            self.heard_from(sender)
+        if envelope.lasting_key and sender in self.logs.hellos and sender not in keys:
+            keys[sender], is_news = envelope.lasting_key, True
+        if is_news:
+            self._changed(is_own=False)
+        return is_news
+
+    def heard_from(self, device: str) -> None:
+        """Note that a device is answering now."""
+        self._heard_at[device] = self._device.clock()
+        self._silent.discard(device)
+
+    def refresh(self) -> None:
+        """Take in what another tab, or an import, has stored."""
+        text = self._device.shelf.get(ONLINE_GAMES + self.saved.code)
+        if text and text != self._stored:
+            self._stored, self.saved = text, Saved.from_text(text)
+            self.logs.merge(Logs.from_json(self.saved.logs), self._device.signer)
+            self._catch_up()
+            self.on_change(False)
+
+    # What this device's player does
+
+    def join(self, name: str, was: int | None = None) -> None:
+        """Ask for a seat, before the start."""
+        self._introduce(name, was=was)
+
+    def take_seat(self, seat: int) -> None:
+        """Take back a seat that was begun on another device."""
+        self._introduce(self.view.people[seat].name, seat=seat)
+        if self.may_come_back:
+            self.come_back()
+
+    def free(self, guest: str) -> None:
+        """As the host, turn away a device that has asked to join."""
+        self._note("free", guest)
+
+    def start(self, people: Sequence[str]) -> None:
+        """As the host, begin with these devices in this order. Raises IllegalMove."""
+        self.refresh()
+        self._step(":".join(("start", *people)), reveals=1)
+
+    def decide(self, choice: Choice, history: str) -> None:
+        """Move for this device's player or for a computer, if the board's history is still this.
+
+        Raises IllegalMove.
+        """
+        self.refresh()
+        board, game = self.view.board, self.view.game
+        if board.history != history or not (self.my_move or self.computer_due):
+            raise IllegalMove("not_your_move")
+        choice.apply(game)
+        witness = None if choice.bank else self._witness()
+        self._asked_at = None if witness is None else self._device.clock()
+        is_rolled = not choice.bank and witness is None
+        self._step(step_for(choice, witness), reveals=game.throws + 2 if is_rolled else 0)
+
+    def vote(self, kind: str) -> None:
+        """Cast a COVER or GONE vote on the person who is up, if that is allowed."""
+        if self.may_vote(kind):
+            up = self.view.game.seat
+            self._note(kind, up, *self.view.absences.stamp(up))
+
+    def come_back(self) -> None:
+        """Say that this device's player is here, and plays their own turns."""
+        self._note("back")
+
+    def resign(self) -> None:
+        """Leave the game, or the lobby."""
+        stamp = ("0", "0") if self.seat is None else self.view.absences.stamp(self.seat)
+        self._note("resign", len(self.view.game.events), *stamp)
+
+    def offer_rematch(self, code: str) -> None:
+        """Tell the others of the next game."""
+        self._note("rematch", code)
+
+    # What this device does unasked
+
+    @property
+    def is_busy(self) -> bool:
+        """Whether time alone may give this device something to do."""
+        view = self.view
+        is_computers = self.is_playing and view.absences.is_computers(view.game.seat)
+        return is_computers or (self.is_playing and view.board.asked is not None)
+
+    @property
+    def computer_due(self) -> bool:
+        """Whether this device should now choose for a computer."""
+        return self.view.board.asked is None and self._plays_computer
+
+    @property
+    def _plays_computer(self) -> bool:
+        view, board, seat, me = self.view, self.view.board, self.seat, self.saved.me
+        if seat is None or not self.is_playing or not view.absences.is_computers(view.game.seat):
+            return False
+        if view.game.seat == seat or (me != board.holders[seat] and self._has_played):
+            return False
+        if board.mover == me:
+            return True
+        heard = self._heard_at.get(board.mover, float("-inf"))
+        if self._device.clock() - heard < _FILL_IN_FOR_THE_PRESENT:
+            return False
+        between = (seat - (board.seat_of(board.mover, self.logs) or 0)) % len(board.people)
+        return self.waited >= _FILL_IN_AFTER * (between or len(board.people))
+
+    @property
+    def _has_played(self) -> bool:
+        me = self.saved.me
+        return me in self.view.board.people or any(log.runs for log in self.logs.of(me))
+
+    def attend(self) -> None:
+        """Witness a roll that waits for this device, or make one that has waited long enough."""
+        self.refresh()
+        board, me = self.view.board, self.saved.me
+        if board.asked is None or self.view.phase != "playing":
+            return
+        number, witness = board.game.throws + 2, board.holders[board.asked]
+        is_witnessed = self.logs.chains[witness].last >= number
+        if witness == me and board.mover != me and not is_witnessed:
+            self._reveal(number)
+            self._changed(is_own=True)
+        elif (self.is_playing and board.game.seat == self.seat) or self._plays_computer:
+            if board.mover != me and self.waited < _FILL_IN_FOR_THE_PRESENT and self._heard_at:
+                return  # Another device is in the middle of this roll.
+            if is_witnessed or self._patience <= 0:
+                self._roll(number, witness, is_witnessed=is_witnessed and board.asked != self.seat)
+
+    def _roll(self, number: int, witness: str, *, is_witnessed: bool) -> None:
+        self._waited = {self.view.game.turns: WITNESS_WAIT - self._patience}
+        self._asked_at = None
+        if not is_witnessed:
+            self._silent.add(witness)
+        self._step(WITNESSED if is_witnessed else UNWITNESSED, reveals=number)
+
+    @property
+    def _patience(self) -> float:
+        """The seconds that this turn may still wait for its witness."""
+        left = WITNESS_WAIT - self._waited.get(self.view.game.turns, 0)
+        if self.view.board.asked is None:
+            return left
+        if self._asked_at is None or not self.is_connected:
+            return 0
+        return left - abs(self._device.clock() - self._asked_at)
+
+    def _witness(self) -> int | None:
+        """The next person, if their page is worth waiting for."""
+        board, mine = self.view.board, self.seat or 0
+        absent, people = {*self.view.left, *board.covered}, len(board.people)
+        others = [(mine + step) % people for step in range(1, people)]
+        seat: int | None = next((other for other in others if other not in absent), None)
+        is_worth_it = self.is_connected and self._patience >= _LEAST_WORTH_WAITING
+        if seat is None or not is_worth_it or board.holders[seat] in self._silent:
+            return None
+        return seat
+
+    # Writing
+
+    def _reveal(self, number: int) -> None:
+        self.logs.chains[self.saved.me].learn(number, _own_chain(self.saved.secret)[number])
+
+    def _introduce(self, name: str, **fields: Any) -> None:
+        self.refresh()
+        self.saved.secret, hello = _introduction(self._device, name, **fields)
+        self.saved.me = hello.id
+        self._write(DeviceLog(hello), [])
+
+    def _note(self, *values: object) -> None:
+        self.refresh()
+        self._write(self.logs.of(self.saved.me)[0], [":".join(map(str, values))])
+
+    def _step(self, step: str, reveals: int) -> None:
+        board, mine = self.view.board, self.logs.of(self.saved.me)
+        if reveals:
+            self._reveal(reveals)
+        if board.after(self.saved.me, step, self.logs) is None:
+            raise IllegalMove("not_your_move")
+        log = next(filter(self.view.replayer.is_open_ended, mine), None)
+        self._write(log or mine[0], [step] if log else [f"@{board.history}", step])
+
+    def _write(self, log: DeviceLog, entries: list[str]) -> None:
+        self.logs.append(log, entries, self.saved.secret, self._device.signer)
+        self.saved.spoke_at = self._device.clock()
+        self._changed(is_own=True)
+
+    def _catch_up(self) -> None:
+        for _ in self.view.updating():
+            pass
+
+    def _changed(self, *, is_own: bool) -> None:
+        self._catch_up()
+        saved, view = self.saved, self.view
+        notes = len(self.logs.notes("back")), len(view.left), len(view.claims)
+        if (waiting_for := f"{view.board.history} {notes}") != saved.waiting_for:
+            saved.waiting_for, saved.waiting_since = waiting_for, self._device.clock()
+        saved.logs, saved.glance = self.logs.to_json(), self.glance
+        self.save()
+        self.on_change(is_own)
+
+    def save(self) -> None:
+        """Store the game. Call it after changing `saved.local`, and `refresh` before."""
+        self._stored = self.saved.to_text()
+        self._device.shelf.set(ONLINE_GAMES + self.saved.code, self._stored)
+
+
+def _introduction(device: Device, name: str, **fields: Any) -> tuple[str, Hello]:
+    """A new secret, and the hello that goes with it."""
+    secret = device.random_bytes(32).hex()
+    commitment = _own_chain(secret)[0]
+    return secret, Hello(device.signer.public_key(secret), name, commitment, **fields)

@@ -1,59 +1,155 @@
-"""Real sessions on a simulated network: its relays, sockets, signatures and clock are fakes."""
+"""Real couriers on a simulated network: its relays, sockets, cryptography and clock are fakes."""
 
 import asyncio
-import heapq
 import json
 import random
 from hashlib import sha256
-from itertools import count
 
-from farkle import Rules
-from farkle.play.online.board import Board
-from farkle.play.online.chain import Chain
-from farkle.play.online.code import code_for
-from farkle.play.online.computers import PLAY
-from farkle.play.online.message import PROTOCOL, Hello, Message, Terms
-from farkle.play.online.proof import record_of
+from virtual_loop import VirtualLoop
+from memory_storage import MemoryStorage
+from play.online.friends import NAMES, HashSigner
+
+from farkle.play.online.courier import Courier
+from farkle.play.online.envelope import Envelope
+from farkle.play.online.games import OnlineGames
+from farkle.play.online.logs import Terms, digest
 from farkle.play.online.relays import KIND
-from farkle.play.online.session import Saved, Session, Surroundings
-from farkle.play.storage.keys import StorageError
+from farkle.play.online.session import Device
+from farkle.play.storage.shelf import Shelf
 from farkle.strategy.bots import BOTS
-from farkle.strategy.choice import choices
 
-SHORT = Rules.from_dict({"target": 1000})
-NAMES = ["Ann", "Bo", "Cy", "Di", "Ed", "Flo"]
-STEP = 0.5
+EPOCH = 1_800_000_000
 
 
-def digest(*parts):
-    return sha256(" ".join(map(str, parts)).encode()).hexdigest()
+class PlainSealer:
+    """Stands in for the browser's cryptography. It signs, but hides nothing."""
+
+    async def seed_for(self, code):
+        return sha256(code.encode()).hexdigest()
+
+    async def seal(self, seed, secret, text, draft):
+        event = json.loads(draft) | {"pubkey": HashSigner().public_key(secret), "content": text}
+        event["id"] = _id_of(event)
+        return json.dumps(event | {"sig": HashSigner().sign(secret, event["id"])})
+
+    async def open(self, seed, event):
+        event = json.loads(event)
+        is_signed = HashSigner().verify(event["pubkey"], _id_of(event), event["sig"])
+        return (event["pubkey"], event["content"]) if is_signed else None
 
 
-def vouched(friend, key, proof):
-    return proof == digest(friend, key) * 2
+def _id_of(event):
+    return digest(*(event[name] for name in ("pubkey", "created_at", "kind", "tags", "content")))
 
 
-def seal(secret, text, created_at):
-    key = digest(secret)
-    event_id = digest(key, created_at, text)
-    event = {"id": event_id, "pubkey": key, "created_at": created_at, "kind": KIND, "tags": []}
-    return json.dumps({**event, "content": text, "sig": digest("signed", event_id)})
+class SimulatedRelay:
+    """With `refusal` it turns every event away, and with `shadow` it says yes and drops them.
+
+    It refuses an event that is 900 s ahead or has expired, and over `a_minute` from all senders.
+    """
+
+    def __init__(self, clock):
+        self._clock, self.up, self.events, self.lines, self.offered = clock, True, {}, [], []
+        self.a_minute, self.refusal, self.shadow, self._taken = None, "", False, []
+
+    def restart(self, *, up=True):
+        self.up, self.events = up, {}
+        for line in self.lines.copy():
+            line.drop()
+
+    def take(self, line, frame):
+        verb, body, *rest = json.loads(frame)
+        if verb == "CLOSE":
+            line.tags = ()
+        elif verb == "REQ":
+            line.name, line.tags = body, rest[0]["#d"]
+            for (tag, _), event in self.events.items():
+                if tag in line.tags:
+                    line.hear(["EVENT", body, event])
+            line.hear(["EOSE", body])
+        else:
+            self.offered.append(body)
+            why = self._why_not(body)
+            line.hear(["OK", body["id"], not why, why])
+            if not (why or self.shadow):
+                self.publish(body)
+
+    def _why_not(self, event):
+        now = self._clock()
+        if event["created_at"] > now + 900:
+            return "invalid: created_at too late"
+        if int(dict(event["tags"])["expiration"]) < now:
+            return "invalid: event expired"
+        self._taken = [when for when in self._taken if when > now - 60]
+        if self.a_minute is not None and len(self._taken) >= self.a_minute:
+            return "rate-limited: slow down"
+        self._taken.append(now)
+        return self.refusal
+
+    def publish(self, event):
+        tag = dict(event["tags"])["d"]
+        if event["kind"] == KIND:
+            old = self.events.get((tag, event["pubkey"]))
+            if old and old["created_at"] >= event["created_at"]:
+                return
+            self.events[tag, event["pubkey"]] = event
+        for line in self.lines:
+            if tag in line.tags:
+                line.hear(["EVENT", line.name, event])
 
 
-def is_signed(event):
-    event_id = digest(event["pubkey"], event["created_at"], event["content"])
-    return (event["id"], event["sig"]) == (event_id, digest("signed", event_id))
+class Line:
+    """One socket. Its frames keep their order, but may be lost or delayed."""
+
+    def __init__(self, net, relay, report, is_reachable):
+        self._net, self._relay, self._report, self.tags = net, relay, report, ()
+        self._busy_until = 0
+        relay.lines.append(self)
+        is_open = relay.up and is_reachable
+        self._later((lambda: report("opened", "")) if is_open else self.drop, loss=0)
+
+    def _later(self, action, loss):
+        net = self._net
+        if net.random.random() >= loss:
+            delay = net.latency + net.jitter * net.random.random()
+            self._busy_until = max(net.loop.time() + delay, self._busy_until + 1e-6)
+            net.loop.call_at(self._busy_until, lambda: self in self._relay.lines and action())
+
+    def send(self, frame):
+        self._later(lambda: self._relay.take(self, frame), self._net.loss)
+
+    def hear(self, frame):
+        self._later(lambda: self._report("heard", json.dumps(frame)), self._net.loss)
+
+    def close(self):
+        if self in self._relay.lines:
+            self._relay.lines.remove(self)
+
+    def drop(self):
+        self.close()
+        self._report("closed", "")
 
 
-class StandInRoom:
-    tag = "room"
+class SimulatedSockets:
+    """One page's sockets, which report as `report(what, url, frame)`."""
 
-    async def seal(self, secret, text, created_at):
-        return seal(secret, text, created_at)
+    def __init__(self, net, report, can_reach=lambda url: True):
+        self._net, self._report, self._can_reach, self.lines = net, report, can_reach, {}
 
-    async def open(self, event):
-        fields = json.loads(event)
-        return (fields["pubkey"], fields["content"]) if is_signed(fields) else None
+    def open(self, url):
+        self.close(url)
+
+        def report(what, frame):
+            self._report(what, url, frame)
+
+        self.lines[url] = Line(self._net, self._net.relays[url], report, self._can_reach(url))
+
+    def send(self, url, frame):
+        self.lines[url].send(frame)
+
+    def close(self, url):
+        if url in self.lines:
+            self.lines.pop(url).close()
 
 
 async def at_once(work):
@@ -61,285 +157,113 @@ async def at_once(work):
         pass
 
 
-def introduce(name, secret, code="", terms=None, version=PROTOCOL):
-    key, friend = digest(secret), digest("lasting", name)
-    hello = Hello(name, Chain.from_secret(secret)[0], friend, digest(friend, key) * 2, terms)
-    code = code or code_for(key, terms.nonce)
-    return Saved(
-        code, secret, key, "2026-01-01T00:00:00Z", Message(hello, version=version).to_text()
-    )
+async def choose(level, game):
+    return BOTS[level](game)
 
 
-class SimulatedRelay:
-    """Its `mood` is up, dead (refuses connections) or mute (takes them and never answers).
+class Phone:
+    """A person's device, with its page open or closed."""
 
-    With `refusal` it turns every event away in those words, and with `shadow` it says yes and
-    drops them. `a_minute` limits each address. It ignores a request that repeats an open one, and
-    refuses an event that is 900 s ahead or has expired.
-    """
+    def __init__(self, net, name):
+        self.net, self.name, self.storage, self.code = net, name, MemoryStorage(), ""
+        self.task, self.unreachable, self.clock_error = None, set(), 0
+        self.open_page()
 
-    def __init__(self, net, url):
-        self.net, self.url, self.mood = net, url, "up"
-        self.events, self.listeners, self.taken = {}, {}, []
-        self.a_minute, self.refusal, self.shadow, self.offered = None, "", False, 0
+    def open_page(self):
+        net = self.net
+        clock = lambda: net.now() + self.clock_error  # noqa: E731
+        device = Device(Shelf(self.storage), HashSigner(), clock, net.random.randbytes)
+        self.games = OnlineGames(device, at_once, choose)
+        self.sockets = SimulatedSockets(net, self._report, lambda url: url not in self.unreachable)
 
-    def restart(self, mood="up"):
-        self.mood, self.events, self.listeners = mood, {}, {}
-        for device in self.net.devices:
-            if device.lines.pop(self.url, None):
-                device.session.relays.closed(self.url)
+        async def run():
+            urls = list(net.relays)
+            self.courier = Courier(self.games, PlainSealer(), self.sockets, urls, lambda: "")
+            await self.courier.run()
 
-    def take(self, device, frame):
-        if self.mood != "up":
-            return
-        verb, body, *_ = json.loads(frame)
-        if verb == "CLOSE":
-            self.listeners.pop(device, None)
-            return
-        if verb == "REQ":
-            if self.listeners.get(device) is device.lines[self.url]:
-                return
-            self.listeners[device] = device.lines[self.url]
-            for event in self.events.values():
-                device.hear(self.url, ["EVENT", "board", event])
-            device.hear(self.url, ["EOSE", "board"])
-            return
-        self.offered += 1
-        if why := self._why_not(device, body):
-            device.hear(self.url, ["OK", body["id"], False, why])
-            return
-        self.taken.append((device, self.net.now))
-        old = self.events.get(body["pubkey"])
-        known = old is not None and old["id"] == body["id"]
-        device.hear(self.url, ["OK", body["id"], True, "duplicate: have it" if known else ""])
-        if not self.shadow and (old is None or old["created_at"] < body["created_at"]):
-            self.events[body["pubkey"]] = body
-            for listener in self.listeners:
-                listener.hear(self.url, ["EVENT", "board", body])
+        self.task = net.loop.create_task(run())
+        net.wait(0)
+        if self.code:
+            self.courier.show(self.code)
+            net.loop.run_until_complete(self.games.open(self.code))
 
-    def _why_not(self, device, event):
-        now = self.net.now
-        if event["created_at"] > now + 900:
-            return "invalid: created_at too late"
-        if event["created_at"] < now - 2 * 86_400:
-            return "invalid: event expired"
-        recent = sum(who.address == device.address and when > now - 60 for who, when in self.taken)
-        too_many = self.a_minute is not None and recent >= self.a_minute
-        return self.refusal or ("rate-limited: slow down" if too_many else "")
+    def _report(self, what, url, frame):
+        getattr(self.courier.relays, what)(*((url, frame) if frame else (url,)))
 
+    def close_page(self):
+        assert not self.task.done(), self.task.exception()
+        self.task.cancel()
+        self.net.wait(0)
+        self.task = None
 
-class SimulatedDevice:
-    """A person's tab, and its sockets. While it is not `online`, nothing gets in or out."""
-
-    def __init__(self, net, saved):
-        self.net, self.key, self.secret = net, saved.key, saved.secret
-        self.stored, self.online, self.task = saved.to_text(), True, None
-        self.on_change, self.full = lambda: None, False
-        self.address, self.clock_error = saved.key, 0
-        self.reload()
-
-    def reload(self):
-        if self.task:
-            self.task.cancel()
-        self.lines, net = {}, self.net
-        around = Surroundings(
-            StandInRoom(), list(net.relays), self, vouched, self._clock, self._save, at_once
-        )
-        self.session = Session(Saved.from_text(self.stored), around)
-        self.session.on_change = self._changed
-        self.task = net.loop.create_task(self.session.run())
-        net.settle()
-
-    def _clock(self):
-        return self.net.now + self.clock_error
-
-    def _changed(self):
-        self.on_change()
-
-    def _save(self, saved):
-        if self.full:
-            raise StorageError
-        self.stored = json.dumps({"format": 1, **vars(saved)})
+    def cut_off_from(self, urls):
+        self.unreachable = set(urls)
+        for url in self.unreachable & self.sockets.lines.keys():
+            self.sockets.lines[url].drop()
 
     @property
-    def board(self):
-        return self.session.board
+    def session(self):
+        return self.games.sessions.get(self.code)
 
     @property
-    def game(self):
-        return self.board.round.game
+    def link(self):
+        return self.session.envelope().to_text()
 
-    def record(self):
-        return record_of(self.board, self.board.round, ["Ada", "Bot", "Cog"], "2026-01-01")
+    def open_link(self, link):
+        receiving = self.games.receive(Envelope.from_text(link))
+        session, is_news = self.net.loop.run_until_complete(receiving)
+        self.code = session.saved.code
+        self.courier.show(self.code)
+        if is_news:
+            self.courier.pass_on(session)
 
-    def state(self):
-        board = self.board
-        return board.phase, board.round, board.mine, board.my_move, board.awaited, board.rewriter
-
-    def do(self, action, *arguments):
-        self.session.act(lambda board: action(board, *arguments))
-        self.net.settle()
-
-    def sign(self, message):
-        """An event from this key, whatever it says."""
-        self.session.saved.sent_at += 1
-        text = message if isinstance(message, str) else message.to_text()
-        return seal(self.secret, text, self.session.saved.sent_at)
-
-    def give(self, event):
-        """Deliver an event to this device alone."""
-        self.session.relays.heard(next(iter(self.net.relays)), f'["EVENT","board",{event}]')
-        self.net.settle()
-
-    def hears_from(self, *others):
-        for other in others:
-            self.give(other.sign(other.board.mine))
-
-    def open(self, url):
-        line = self.lines[url] = object()
-
-        def connect():
-            if self.lines.get(url) is not line:
-                return
-            if self.online and self.net.relays[url].mood != "dead":
-                self.session.relays.opened(url)
-            else:
-                self.close(url)
-                self.session.relays.closed(url)
-
-        self.net.later(0, connect)
-
-    def close(self, url):
-        self.lines.pop(url, None)
-
-    def send(self, url, frame):
-        self._carry(url, lambda: self.net.relays[url].take(self, frame))
-
-    def hear(self, url, frame):
-        self._carry(url, lambda: self.session.relays.heard(url, json.dumps(frame)))
-
-    def _carry(self, url, arrive):
-        if self.online and (line := self.lines.get(url)):
-            self.net.carry(lambda: self.online and self.lines.get(url) is line and arrive(), line)
+    def move(self, level="medium"):
+        view = self.session.view
+        self.session.decide(BOTS[level](view.game), view.board.history)
 
 
 class Network:
-    """Frames are lost, doubled and delayed (so reordered) at these rates.
-
-    With `in_order`, no frame overtakes another on its connection, as on a real WebSocket.
-    """
-
-    def __init__(self, seed=0, relays=2, loss=0.0, doubling=0.0, delay=0.0, in_order=False):
-        self.version, self.play = PROTOCOL, PLAY  # Of the boards that are created.
-        self.in_order, self._clear_at = in_order, {}
-        self.seed, self.rng, self.now = seed, random.Random(seed), 1_800_000_000.0
-        self.loss, self.doubling, self.delay = loss, doubling, delay
-        self.relays = {
-            url: SimulatedRelay(self, url) for url in (f"fake:{n}" for n in range(relays))
-        }
-        self.devices, self._due, self._order = [], [], count()
-        self.loop = asyncio.new_event_loop()
+    def __init__(self, seed=1, relays=3, loop=None):
+        self.random, self.loop, self.phones = random.Random(seed), loop or VirtualLoop(), []
+        self.relays = {f"fake:{n}": SimulatedRelay(self.now) for n in range(relays)}
+        self.latency, self.jitter, self.loss, self.slept = 0.04, 0, 0, 0
 
     def __enter__(self):
         return self
 
     def __exit__(self, *_):
-        for device in self.devices:
-            device.task.cancel()
-        self.loop.run_until_complete(asyncio.sleep(0))
+        for phone in self.phones:
+            if phone.task:
+                phone.close_page()
         self.loop.close()
 
-    def create(self, seats, rules=SHORT, level="easy"):
-        return self.join(
-            terms=Terms(digest(self.seed)[:32], rules.to_dict(), seats, level, self.play)
-        )
-
-    def join(self, terms=None, code=""):
-        name = NAMES[len(self.devices)]
-        code = code or ("" if terms else self.devices[0].board.code)
-        version = self.version if terms else PROTOCOL
-        saved = introduce(name, digest(self.seed, name), code, terms, version)
-        self.devices.append(SimulatedDevice(self, saved))
-        return self.devices[-1]
-
-    def start(self, people, seats=None, rules=SHORT, level="easy"):
-        """The devices, by seat, with the first throw to be made."""
-        creator = self.create(seats or people, rules, level)
-        for _ in range(people - 1):
-            self.join()
-            self.until(lambda: len(creator.board.roster) == len(self.devices))
-        creator.do(Board.start)
-        self.until(lambda: all(d.board.round and d.board.round.number > 1 for d in self.devices))
-        return list(self.devices)
-
-    def later(self, delay, action):
-        heapq.heappush(self._due, (self.now + delay, next(self._order), action))
-
-    def carry(self, arrive, line):
-        for _ in range(1 + (self.rng.random() < self.doubling)):
-            if self.rng.random() >= self.loss:
-                wait = self.rng.random() * self.delay
-                if self.in_order:
-                    wait = max(wait, self._clear_at.get(line, 0) - self.now + 1e-6)
-                    self._clear_at[line] = self.now + wait
-                self.later(wait, arrive)
-
-    def settle(self):
-        """Let every session do its work. The fakes never wait, so one turn of the loop does."""
-        self.loop.call_soon(self.loop.stop)
-        self.loop.run_forever()
-        for device in self.devices:
-            if device.task.done():
-                device.task.result()
-
-    def step(self, seconds=STEP):
-        self.now += seconds
-        for device in self.devices:
-            device.session.tick()
-        while self._due and self._due[0][0] <= self.now:
-            while self._due and self._due[0][0] <= self.now:
-                heapq.heappop(self._due)[2]()
-            self.settle()
+    def now(self):
+        return EPOCH + self.slept + self.loop.time()
 
     def wait(self, seconds):
-        for _ in range(int(seconds / STEP)):
-            self.step()
+        self.loop.run_until_complete(asyncio.sleep(seconds or 0.001))
 
-    def until(self, done, each=lambda: None, within=20_000):
-        deadline = self.now + within
-        while not done():
-            assert self.now < deadline, [(d.board.phase, d.board.awaited) for d in self.devices]
-            each()
-            self.step()
+    def wait_until(self, condition, at_most=100):
+        """Returns how many seconds that took."""
+        began = self.loop.time()
+        while not condition():
+            assert self.loop.time() - began < at_most
+            self.wait(0.05)
+        return self.loop.time() - began
 
-    def move(self):
-        """Whoever is up moves: mostly sensibly, so that games are short."""
-        for device in self.devices:
-            if device.board.my_move:
-                game, wild = device.game, self.rng.random() < 0.2
-                choice = self.rng.choice(choices(game)) if wild else BOTS["easy"](game)
-                device.do(Board.decide, choice)
+    def phone(self, name):
+        self.phones.append(Phone(self, name))
+        return self.phones[-1]
 
-    def finish(self, devices=None):
-        devices = devices or self.devices
-        self.until(lambda: all(d.board.phase != "playing" for d in devices), self.move)
-
-    def cut(self, *devices):
-        for device in devices or self.devices:
-            device.online = False
-
-    def mend(self, *devices):
-        for device in devices or self.devices:
-            device.online = True
-            device.session.relays.wake()
-
-
-def assert_one_game(devices):
-    """Of any two devices, one's game is the beginning of the other's."""
-    games = sorted((d.game.events for d in devices if d.board.round), key=len)
-    assert all(games[-1][: len(events)] == events for events in games)
-
-
-def assert_same_end(devices, phase="over"):
-    assert [device.board.phase for device in devices] == [phase] * len(devices)
-    assert all(device.board.round == devices[0].board.round for device in devices)
+    def game(self, people=2, seats=None, rules="base=standard&target=1500"):
+        """People at a game that has just begun. Only the invitation went by link."""
+        host, *guests = phones = [self.phone(name) for name in NAMES[:people]]
+        terms = Terms(rules, seats or people, "medium")
+        host.code = host.games.host(host.name, terms).saved.code
+        for guest in guests:
+            guest.open_link(host.link)
+            guest.session.join(guest.name)
+        self.wait_until(lambda: len(host.session.view.people) == people)
+        host.session.start([phone.session.saved.me for phone in phones])
+        self.wait_until(lambda: all(phone.session.is_playing for phone in phones))
+        return phones
