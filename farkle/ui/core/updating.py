@@ -9,12 +9,13 @@ from farkle.ui.core.services import Services
 from farkle.ui.text import say
 
 _LONG_ENOUGH_TO_READ = 15
+_NEWER = ("newer_format", "newer_backup", "newer_game_link")
 
 
 def needs_update(error: BaseException | None) -> bool:
     """Whether something was refused because a newer release made it."""
     return isinstance(error, FarkleError) and (
-        error.code in ("newer_format", "newer_backup") or needs_update(error.__cause__)
+        error.code in _NEWER or needs_update(error.__cause__)
     )
 
 
