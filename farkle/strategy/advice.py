@@ -10,7 +10,7 @@ from farkle.strategy import aims, win_table
 from farkle.strategy.chances import alone
 from farkle.strategy.chances.endings import Situation, chasers_before_cap, rival_seats
 from farkle.strategy.chances.estimate import estimate as estimating
-from farkle.strategy.chances.estimate.race import Runner, has_race
+from farkle.strategy.chances.estimate.runner import Runner
 from farkle.strategy.chances.plan import plan
 from farkle.strategy.choice import Choice
 from farkle.strategy.scoreboard import is_last_turn, points_to_stay_in
@@ -62,15 +62,6 @@ def prepare(game: Game) -> Iterator[None]:
 def advising_by_estimate(game: Game) -> Sliced[list[Advice]]:
     """`advise(game, estimate=True)`, in slices."""
     return _advising(game, estimate=True)
-
-
-def advising_by_race(game: Game) -> Sliced[list[Advice]]:
-    """`advise` by the race model, whose choices never change from one release to the next.
-
-    Rules with an option that the race model does not know get the estimate.
-    """
-    check_game(game)
-    return _advising(game, estimate=True, by_race=has_race(game.rules))
 
 
 def is_exact(game: Game) -> bool:
@@ -155,7 +146,7 @@ def _by_itself(game: Game) -> Game:
     )
 
 
-def _advising(game: Game, estimate: bool, by_race: bool = False) -> Sliced[list[Advice]]:
+def _advising(game: Game, estimate: bool) -> Sliced[list[Advice]]:
     """The work of `advise`, in slices."""
     check_game(game)
     if game.over:
@@ -167,10 +158,7 @@ def _advising(game: Game, estimate: bool, by_race: bool = False) -> Sliced[list[
             for each, mean in means
         ]
     rules, holdings = game.rules, _holdings(game)
-    situation = (
-        Situation.of(game)._replace(by_race=True, stake=0) if by_race else Situation.of(game)
-    )
-    bank, turn = yield from plan(situation, None if estimate else _table(game))
+    bank, turn = yield from plan(Situation.of(game), None if estimate else _table(game))
     greedy = aims.most_points(rules.scoring, rules.must_roll_hot_dice, STEP, 0)
     reached = [points for _, _, points, _ in holdings]
     for each in (greedy, turn):

@@ -193,6 +193,6 @@ def python(code):
 def test_strategy_is_imported_only_as_it_is_needed():
     code = (
         "import sys, farkle; print('farkle.strategy' in sys.modules);"
-        "import farkle.strategy.bots; print('farkle.strategy.chances.estimate.race' in sys.modules)"
+        "import farkle.strategy.bots; print('farkle.strategy.chances.estimate' in sys.modules)"
     )
     assert python(code).split() == ["False", "False"]

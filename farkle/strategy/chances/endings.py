@@ -10,8 +10,7 @@ from farkle.engine.game.state import Offer
 from farkle.engine.rules import Rules
 from farkle.engine.scoring import STEP
 from farkle.strategy.chances.estimate import Estimate, estimate
-from farkle.strategy.chances.estimate.race import Field, Runner, race_under
-from farkle.strategy.chances.estimate.race_table import race_table
+from farkle.strategy.chances.estimate.runner import Runner
 from farkle.strategy.slices import Sliced
 from farkle.strategy.turn.groups import groups
 from farkle.strategy.win_table import WinTable
@@ -51,8 +50,6 @@ class Situation(NamedTuple):
     """Whether the seat reached its total before any other seat with the same total."""
     turns: int = 0
     """The turns to come: in the game under `rounds`, and in the round under `equal_turns`."""
-    by_race: bool = False
-    """Whether the race model stands in for the estimate."""
     stake: int = 0
     """Under carry-over, the points in hand or on offer, rounded down to a _STAKE_STRIDE."""
 
@@ -99,8 +96,6 @@ def ending(situation: Situation, table: WinTable | None) -> Sliced[Ending]:
         return lambda runner, offer: situation.share(runner.total, rivals)
     if table is not None:
         return lambda runner, offer: _by_table(situation, table, runner.total)
-    if situation.by_race:
-        return (yield from _by_race(situation))
     return _by_estimate(situation, (yield from estimate(situation.rules)))
 
 
@@ -144,23 +139,6 @@ def _by_estimate(situation: Situation, model: Estimate) -> Ending:
 
     costly = len(rivals) > 2 or rules.carry_over != "none"
     return sampled if costly and situation.chasers is None else worth
-
-
-def _by_race(situation: Situation) -> Sliced[Ending]:
-    """The Ending that the race model gives."""
-    rivals, chasers = situation.rivals, situation.chasers
-    yield from race_table(situation.rules)
-    race = race_under(situation.rules)
-    if chasers is None:
-        field = Field(race, rivals)
-        yield from field.summing()
-        return field.against
-
-    def last_round(runner: Runner, offer: Offer | None) -> float:
-        share = situation.share(runner.total, rivals[chasers:])
-        return share and share * race.holds(runner.total, rivals[:chasers], offer)
-
-    return last_round
 
 
 def _by_table(situation: Situation, table: WinTable, total: int) -> float:

@@ -9,7 +9,7 @@ from farkle.engine.stakes import Banking
 from farkle.strategy.aims import FARTHEST
 from farkle.strategy.chances.endings import Ending, Situation, capped_ending, ending
 from farkle.strategy.chances.estimate.chases import chases
-from farkle.strategy.chances.estimate.race import Runner
+from farkle.strategy.chances.estimate.runner import Runner
 from farkle.strategy.chances.estimate.steering import Steering
 from farkle.strategy.slices import Sliced, remembered
 from farkle.strategy.turn import Turn, Worth
@@ -107,7 +107,7 @@ def _horizon(situation: Situation, bank: Worth, enough: float) -> Sliced[int]:
     target = situation.me.total if rules.ending == "rounds" else rules.target
     goal = max(target, *(rival.total for rival in situation.rivals)) - situation.me.total
     farthest = goal + (FARTHEST if rules.carry_over == "none" else _FARTHEST_CARRIED)
-    if rules.carry_over != "none" and not situation.by_race:
+    if rules.carry_over != "none":
         # Each bank takes more work, so look less far, and plan again as the turn grows.
         least = Banking.of(rules, entered=situation.me.entered).least
         chased = 0 if situation.chasers is None else goal + _PAST_LEADER
@@ -159,7 +159,7 @@ def plan(situation: Situation, table: WinTable | None) -> Sliced[TurnPlan]:
     horizon = yield from _horizon(situation, bank, 1 - doubt * (1 - farkle(0, rules.dice)))
     beyond = after_forced_throws if rules.must_roll_hot_dice else bank
     few = DICE
-    if rules.carry_over == "after_bank" and not situation.by_race and situation.chasers != 0:
+    if rules.carry_over == "after_bank" and situation.chasers != 0:
         steering = (yield from chases(rules)).steering
         few, beyond = _FEW_DICE, _steering_on(steering, beyond, farkle)
     return TurnPlan(

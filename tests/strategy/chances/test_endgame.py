@@ -7,9 +7,7 @@ from engine.playing import throw
 from soak import size
 
 from farkle import Game, Rules, advise, win_chances
-from farkle.strategy.advice import advising_by_race
 from farkle.strategy.bots import BOTS
-from farkle.strategy.slices import finish
 
 GREED, TEN_ROUNDS = Rules.preset("greed"), Rules.preset("ten-rounds")
 HARSH = Rules(farkle_penalty=10_000, allow_negative=True)
@@ -133,17 +131,3 @@ def test_hard_finishes_games_under_any_options(seed):
         assert min(chances) >= 0
         choice = BOTS["hard"](game)
         game = choice.apply(game) if choice.bank else throw(choice.apply(game), rng)
-
-
-def test_the_race_model_still_gives_the_figures_that_online_games_were_played_by():
-    def by_race(game):
-        return next(each.win_chance for each in finish(advising_by_race(game)) if each.bank)
-
-    three = Game.position(Rules(), (9800, 9950, 7000), 150, dice_left=3)
-    greed = Game.position(GREED, (9650, 9950), 300, dice_left=3)
-    assert (by_race(three), by_race(greed)) == (0.60652, 0.613574)
-
-
-def test_the_estimate_stands_in_where_the_race_model_does_not_know_the_rules():
-    game = Game.position(Rules.preset("ten-rounds"), (900, 500), 300, dice_left=3)
-    assert finish(advising_by_race(game)) == advise(game)

@@ -15,8 +15,7 @@ Words used in this package:
 - edge: a chance written as a z-score (see `bell`).
 
 The estimate was tuned as a whole against `bench.endgame`. A constant called "a rough value" is not
-derived from the rules, and names the benchmark that checks it. Online games replay the estimate's
-choices, so a change to its figures needs a new `PLAY` version.
+derived from the rules, and names the benchmark that checks it.
 """
 
 from collections.abc import Sequence
@@ -33,8 +32,8 @@ from farkle.strategy import aims
 from farkle.strategy.chances.estimate import bell
 from farkle.strategy.chances.estimate.chases import Chases, chases
 from farkle.strategy.chances.estimate.duel import Duel, offer_gain
-from farkle.strategy.chances.estimate.race import Runner
 from farkle.strategy.chances.estimate.rounds_duel import RoundsDuel
+from farkle.strategy.chances.estimate.runner import Runner
 from farkle.strategy.chances.estimate.tactics import Tactic, Tactics, mean, tactics
 from farkle.strategy.slices import Sliced, remembered
 

@@ -4,17 +4,14 @@ An edge is a z-score: 0 is an even chance, and 1 is a chance of 84%. Edges inter
 chances do.
 """
 
-from bisect import bisect
 from collections.abc import Sequence
 from math import erf, sqrt
+from statistics import NormalDist
 
 _SURE = 4.5
 """The edge that counts as certain, in standard deviations."""
 
-_PER_UNIT = 50
-"""The entries of _CHANCES for each standard deviation."""
-
-_ROOT_HALF = sqrt(0.5)
+_NORMAL = NormalDist()
 _INNER_POINT, _OUTER_POINT = 1.3556, 2.857
 _WEIGHTS = (0.01126, 0.22208, 0.53332, 0.22208, 0.01126)
 """Five-point Gauss-Hermite quadrature of a normal distribution.
@@ -25,22 +22,14 @@ These are the weights at -_OUTER_POINT, -_INNER_POINT, 0, _INNER_POINT and _OUTE
 
 def chance(edge: float) -> float:
     """The chance for an edge: the normal distribution function."""
-    return float(edge > 0) if abs(edge) > _SURE - 1e-6 else (1 + erf(edge * _ROOT_HALF)) / 2
-
-
-_CHANCES = [chance(at / _PER_UNIT - _SURE) for at in range(round(2 * _SURE * _PER_UNIT) + 1)]
+    return float(edge > 0) if abs(edge) > _SURE - 1e-6 else _NORMAL.cdf(edge)
 
 
 def edge(chance: float) -> float:
-    """The edge for a chance, interpolated in a table.
-
-    `NormalDist.inv_cdf` differs in the fourth decimal. That would change some of Hard's choices,
-    which online games replay.
-    """
+    """The edge for a chance: the inverse of `chance`."""
     if not 0 < chance < 1:
         return _SURE if chance > 0 else -_SURE
-    at = bisect(_CHANCES, chance) - 1
-    return (at + (chance - _CHANCES[at]) / (_CHANCES[at + 1] - _CHANCES[at])) / _PER_UNIT - _SURE
+    return max(-_SURE, min(_SURE, _NORMAL.inv_cdf(chance)))
 
 
 def beats_all(duels: Sequence[tuple[float, float]]) -> float:

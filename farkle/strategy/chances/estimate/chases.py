@@ -9,7 +9,7 @@ from farkle.engine.rules import Rules
 from farkle.engine.scoring import STEP
 from farkle.engine.stakes import Banking
 from farkle.strategy import aims
-from farkle.strategy.chances.estimate.race import Runner
+from farkle.strategy.chances.estimate.runner import Runner
 from farkle.strategy.chances.estimate.steering import Steering
 from farkle.strategy.chances.estimate.tactics import Tactics, tactics
 from farkle.strategy.slices import Sliced, remembered
