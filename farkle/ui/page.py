@@ -10,7 +10,7 @@ from typing import Any
 from farkle.ui.core.browser import Browser
 from farkle.ui.core.buttons import button
 from farkle.ui.core.nodes import Node, h
-from farkle.ui.core.playing import is_wanted_online, note_the_day, opening_route, playing_route
+from farkle.ui.core.playing import note_the_day, opening_route, playing_route
 from farkle.ui.core.safekeeping import is_advice_due, watch_storage
 from farkle.ui.core.screen import Screen
 from farkle.ui.core.services import Services
@@ -42,7 +42,7 @@ class Page:
         self._language = language()
         self._switching_language = asyncio.Lock()
         watch_storage(self.services)
-        self.services.store.on_imported = self.other_tab_acted
+        self.services.store.on_imported = self.services.on_stored = self.other_tab_acted
 
     @property
     def title(self) -> str:
@@ -63,13 +63,13 @@ class Page:
         if opening != DEFAULT and opening.partition("/")[0] in ROUTES:
             self._browser.replace_route(opening)
         self.open_route()
-        if is_wanted_online(self.services):
-            self.services.tasks.later(AFTER_A_FRAME, self._reconnect)
+        self.services.tasks.later(AFTER_A_FRAME, self._go_online)
 
-    async def _reconnect(self) -> None:
-        from farkle.ui.online.following import reconnect  # Slow to import.
+    async def _go_online(self) -> None:
+        if self.services.shelf.keys("online:"):
+            from farkle.ui.online.waking import keep_up  # Few visits need it.
 
-        await reconnect(self.services)
+            await keep_up(self.services)
 
     def open_route(self, *, unasked: bool = False) -> None:
         """Open the screen that the address names. `unasked` is for another tab's doing."""
@@ -145,6 +145,7 @@ class Page:
             self.open_route()
         else:
             self.screen.other_tab_acted()
+        self.services.tasks.spawn(self._go_online())
         self._browser.redraw()
 
     # The view

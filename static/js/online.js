@@ -1,10 +1,9 @@
 // What online play needs that Python cannot do here: signing, encrypting and drawing a QR code.
-// The build bundles this with its imports, and the page loads it when Online is opened.
+// The build bundles this with its imports, and the page loads it when there is a game.
 import { finalizeEvent, getEventHash, getPublicKey, verifyEvent } from "nostr-tools/pure";
 import { encode } from "uqr";
 
 const STRETCH = { name: "PBKDF2", hash: "SHA-256", iterations: 600000 };
-const KEPT_FOR_SECONDS = 2 * 24 * 3600;
 const IV_BYTES = 12;
 
 const utf8 = (text) => new TextEncoder().encode(text);
@@ -15,53 +14,51 @@ const fromBase64 = (text) => Uint8Array.from(atob(text), (letter) => letter.char
 
 export const publicKey = (secret) => getPublicKey(fromHex(secret));
 
-// A lasting key vouches for a game's key by signing an event that is never published.
-const voucher = (key) => ({ kind: 1, created_at: 0, tags: [], content: `farkle seat ${key}` });
+// A hash is signed as the content of an event that is never published.
+const statement = (digest) => ({ kind: 1, created_at: 0, tags: [], content: digest });
 
-export const vouch = (secret, key) => finalizeEvent(voucher(key), fromHex(secret)).sig;
+export const sign = (secret, digest) => finalizeEvent(statement(digest), fromHex(secret)).sig;
 
-export function vouched(pubkey, key, sig) {
-  const event = { ...voucher(key), pubkey, sig };
+export function verify(pubkey, digest, sig) {
+  const event = { ...statement(digest), pubkey, sig };
   return verifyEvent({ ...event, id: getEventHash(event) });
 }
 
-// The tag is public, so deriving it is made slow enough that codes cannot be guessed from it.
-export async function enterRoom(code, kind) {
-  const { subtle } = crypto;
-  const material = await subtle.importKey("raw", utf8(code), "PBKDF2", false, ["deriveBits"]);
+// A game's tag is public, so deriving it is made slow enough that codes cannot be guessed from it.
+export async function seedFor(code) {
+  const material = await crypto.subtle.importKey("raw", utf8(code), "PBKDF2", false, ["deriveBits"]);
   const stretch = { ...STRETCH, salt: utf8("farkle board") };
-  const seed = new Uint8Array(await subtle.deriveBits(stretch, material, 256));
-  const derive = async (use) =>
-    new Uint8Array(await subtle.digest("SHA-256", utf8(`${use} ${toHex(seed)}`)));
-  const tag = toHex(await derive("tag"));
-  const uses = ["encrypt", "decrypt"];
-  const key = await subtle.importKey("raw", await derive("key"), "AES-GCM", false, uses);
+  return toHex(new Uint8Array(await crypto.subtle.deriveBits(stretch, material, 256)));
+}
+
+async function crypt(way, seed, iv, author, bytes) {
+  const material = await crypto.subtle.digest("SHA-256", utf8(`key ${seed}`));
+  const key = await crypto.subtle.importKey("raw", material, "AES-GCM", false, [way]);
   // With the author as additional data, nobody can pass off another's message as their own.
-  const cipher = (iv, author) => ({ name: "AES-GCM", iv, additionalData: utf8(author) });
+  const cipher = { name: "AES-GCM", iv, additionalData: utf8(author) };
+  return new Uint8Array(await crypto.subtle[way](cipher, key, bytes));
+}
 
-  async function seal(secret, text, created_at) {
-    const iv = crypto.getRandomValues(new Uint8Array(IV_BYTES));
-    const sealed = await subtle.encrypt(cipher(iv, publicKey(secret)), key, utf8(text));
-    const content = toBase64([...iv, ...new Uint8Array(sealed)]);
-    const tags = [["d", tag], ["expiration", String(created_at + KEPT_FOR_SECONDS)]];
-    return JSON.stringify(finalizeEvent({ kind, created_at, tags, content }, fromHex(secret)));
+export async function seal(seed, secret, text, draft) {
+  const iv = crypto.getRandomValues(new Uint8Array(IV_BYTES));
+  const content = toBase64([...iv, ...(await crypt("encrypt", seed, iv, publicKey(secret), utf8(text)))]);
+  return JSON.stringify(finalizeEvent({ ...JSON.parse(draft), content }, fromHex(secret)));
+}
+
+export async function open(seed, json) {
+  try {
+    const event = JSON.parse(json);
+    if (!verifyEvent(event)) return undefined;
+    const bytes = fromBase64(event.content);
+    const text = await crypt("decrypt", seed, bytes.slice(0, IV_BYTES), event.pubkey, bytes.slice(IV_BYTES));
+    return [event.pubkey, new TextDecoder().decode(text)];
+  } catch {
+    return undefined;
   }
+}
 
-  async function open(json) {
-    try {
-      const event = JSON.parse(json);
-      const ours = event.kind === kind && event.tags[0][0] === "d" && event.tags[0][1] === tag;
-      if (!ours || !verifyEvent(event)) return undefined;
-      const bytes = fromBase64(event.content);
-      const iv = bytes.slice(0, IV_BYTES);
-      const text = await subtle.decrypt(cipher(iv, event.pubkey), key, bytes.slice(IV_BYTES));
-      return [event.pubkey, new TextDecoder().decode(text)];
-    } catch {
-      return undefined;
-    }
-  }
-
-  return { tag, seal, open };
+export function setBadge(count) {
+  navigator.setAppBadge?.(count).catch(() => {});
 }
 
 // WebSockets by address, which report as report(what, url, frame).
@@ -74,7 +71,7 @@ export function sockets(report) {
     if (socket) Object.assign(socket, { onopen: null, onmessage: null, onclose: null }).close();
   }
 
-  function open(url) {
+  function connect(url) {
     close(url);
     try {
       const socket = new WebSocket(url);
@@ -92,7 +89,7 @@ export function sockets(report) {
     if (socket?.readyState === WebSocket.OPEN) socket.send(frame);
   }
 
-  return { open, send, close };
+  return { open: connect, send, close };
 }
 
 export function qrImage(text) {

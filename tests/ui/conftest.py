@@ -7,6 +7,7 @@ from pseudo_language import CATALOGUE, PseudoFormats
 from visitor import Visitor
 
 from farkle.ui.advice.advisor import advisor_for
+from farkle.ui.online.hub import hubs
 from farkle.ui.table.view import _scoring_panel
 from farkle.ui.text import use_language
 
@@ -51,6 +52,7 @@ def visit(loop):
 
     yield visit
     advisor_for.cache_clear()
+    hubs.clear()
     _scoring_panel.cache_clear()
     for visitor in visitors:
         visitor.learn_names()

@@ -3,6 +3,8 @@
 import re
 from urllib.parse import unquote
 
+_LONGEST_ROUTE, _MOST_MARKS = 100_000, 4_000
+"""A link may carry a whole online game."""
 _ENTITY = r"(?i)&(?:amp;|amp%3B|#0*38;)+"
 _TRACKER = (
     r"(?i)[?&](?:utm_\w*|\w*clid|[gw]braid|igsh\w*|mc_[ce]id|mkt_tok|_hs\w+|_g[al]|mibextid"
@@ -23,11 +25,12 @@ def without_extras(tail: str) -> str:
 
 def without_marks(tail: str) -> str:
     """A link's end without the punctuation of the sentence that it stood in."""
+    start, end = tail[:-_MOST_MARKS], tail[-_MOST_MARKS:]
     while True:
-        shorter = re.sub(rf"(?i)(?:{_BLANK}|{_ESCAPED_MARK})$", "", tail.rstrip(_MARKS))
-        if shorter == tail:
-            return tail
-        tail = shorter
+        shorter = re.sub(rf"(?i)(?:{_BLANK}|{_ESCAPED_MARK})$", "", end.rstrip(_MARKS))
+        if shorter == end:
+            return start + end
+        end = shorter
 
 
 def escaped_text(tail: str) -> str:
@@ -48,6 +51,6 @@ def unescaped(tail: str, sign: str) -> str:
 
 def split_route(route: str) -> tuple[str, str]:
     """The screen's name and its argument in what follows a link's #."""
-    route = unescaped(route[:4_000].lstrip("#!/"), "/")
+    route = unescaped(route[:_LONGEST_ROUTE].lstrip("#!/"), "/")
     name, _, argument = without_extras(route).partition("/")
     return without_marks(name.partition("&")[0]).lower(), argument

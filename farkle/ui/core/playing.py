@@ -5,7 +5,7 @@ import time
 from farkle.engine.record import Record
 from farkle.engine.rules import Rules
 from farkle.play.games.headers import is_abandoning_a_loss
-from farkle.play.games.modes import ONLINE, PAD
+from farkle.play.games.modes import PAD
 from farkle.play.storage.settings import Settings
 from farkle.play.storage.store import TABLE, in_progress
 from farkle.play.table.early import early_moves
@@ -51,14 +51,6 @@ def opening_route(services: Services) -> str:
     record = services.store.peek(playing)
     has_rolled = playing == TABLE and early_moves(services.shelf).faces
     return playing if has_rolled or (record and in_progress(record)) else "home"
-
-
-def is_wanted_online(services: Services) -> bool:
-    """Whether a page load should reconnect: to a live board, or from a review to a rematch."""
-    saved = services.shelf.get(ONLINE) or ""
-    return '"active": true' in saved or (
-        bool(saved) and services.browser.route.startswith("review/")
-    )
 
 
 def table_route(settings: Settings) -> str:

@@ -28,3 +28,5 @@ class Services:
         self.dialogs = Dialogs(browser)
         self.notices = Notices(browser.redraw, self.tasks)
         self.clipboard = Clipboard(browser)
+        self.on_stored: Callable[[], object] = lambda: None
+        """Has the open screen catch up with what something behind it has stored."""

@@ -1,52 +1,37 @@
-"""What online play asks of the browser: signatures, sockets and a QR code."""
+"""What online play asks of the browser: cryptography, sockets, a QR code and the app's badge."""
 
 from collections.abc import Callable
 from typing import Literal, Protocol
 
+from farkle.play.online.courier import Sealer
+from farkle.play.online.logs import Signer
 from farkle.play.online.relays import Sockets
-from farkle.play.online.session import Room
 
 Report = Callable[[str, str, str], object]
 """Is told "opened", "closed" or "heard", then a relay's address, and then any frame."""
 
 
 class Unreachable(Exception):
-    """Online play cannot begin."""
+    """Something that online play needs cannot be fetched."""
 
     def __init__(self, reason: Literal["offline", "insecure", "bad_relays"]) -> None:
         super().__init__(reason)
         self.reason = reason
 
 
-class ReportingSockets(Sockets, Protocol):
-    """One board's WebSockets."""
-
-    def release(self) -> None:
-        """Let go of the `Report`, once every socket is closed."""
-
-
-class Transport(Protocol):
-    """The way to the relays. Keys, secrets and signatures are in hexadecimal."""
-
-    def public_key(self, secret: str) -> str:
-        """The key that goes with a secret."""
-
-    def vouch(self, secret: str, key: str) -> str:
-        """The signature by which a player's lasting secret vouches for one game's key."""
-
-    def vouched(self, lasting_key: str, key: str, signature: str, /) -> bool:
-        """Whether a signature from `vouch` holds."""
+class Transport(Signer, Sealer, Protocol):
+    """The browser's part in online play. Only the relays and their list need a network."""
 
     def qr_image(self, text: str) -> str:
         """A QR code, as the address of a picture."""
 
+    def set_badge(self, count: int) -> None:
+        """Put a number on the installed app's icon, where there is one. 0 takes it away."""
+
     async def relay_urls(self) -> list[str]:
         """The site's relays. Raises Unreachable."""
 
-    async def enter_room(self, code: str) -> Room:
-        """The cryptography of the board with this code."""
-
-    def sockets(self, report: Report) -> ReportingSockets:
+    def sockets(self, report: Report) -> Sockets:
         """A new set of sockets, none of them open."""
 
     def watch(self, woken: Callable[[], object], stored: Callable[[], object]) -> None:

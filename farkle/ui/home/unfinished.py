@@ -1,8 +1,9 @@
 """The games that the player can go back to."""
 
+from collections.abc import Sequence
 from typing import NamedTuple
 
-from farkle.engine.record import Record
+from farkle.engine.record import Record, Seat
 from farkle.play.games.modes import ONLINE, PAD
 from farkle.play.storage.store import TABLE, in_progress
 from farkle.ui.core.services import Services
@@ -17,29 +18,46 @@ class Unfinished(NamedTuple):
 
     slot: str
     route: str
+    title: str
     notes: tuple[str, ...]
-    """Each player's score, or else a sentence."""
+    """Each player's score."""
     level: str | None = None
     """The first animal that plays in it."""
-    is_begun: bool = True
-    """False for a game that is set up, and in which nobody has played."""
+    is_due: bool = True
+    """False for a game in which nobody has played, or which waits for a friend."""
+
+
+def _scores(seats: Sequence[Seat], totals: Sequence[int]) -> tuple[str, ...]:
+    scores = zip(display_names(seats, _ROOM), totals, strict=False)
+    return tuple(say("home.score", name=name, total=total) for name, total in scores)
 
 
 def _on_this_device(slot: str, record: Record) -> Unfinished:
-    scores = zip(display_names(record.seats, _ROOM), record.game.totals, strict=True)
-    notes = tuple(say("home.score", name=name, total=total) for name, total in scores)
+    title, notes = say(f"home.playing.{slot}"), _scores(record.seats, record.game.totals)
     level = next((seat.level for seat in record.seats if seat.level), None)
-    return Unfinished(slot, slot, notes, level, in_progress(record))
+    return Unfinished(slot, slot, title, notes, level, in_progress(record))
+
+
+def _online(services: Services) -> list[Unfinished]:
+    if not services.shelf.keys("online:"):
+        return []
+    from farkle.ui.online.glances import game_route, glances  # Few visits need it.
+
+    return [
+        Unfinished(
+            ONLINE,
+            game_route(game.code),
+            game.headline,
+            _scores(game.seats, game.totals),
+            is_due=game.is_calling,
+        )
+        for game in glances(services.shelf)
+    ]
 
 
 def unfinished_games(services: Services) -> tuple[Unfinished, ...]:
-    """Those online, on the table and on the score pad, in that order."""
-    games = []
-    if services.shelf.get(ONLINE):
-        from farkle.ui.online.link import board_route, saved_board  # Slow to import.
-
-        if (saved := saved_board(services)) and saved.active:
-            games.append(Unfinished(ONLINE, board_route(saved.code), (say("home.waiting"),)))
+    """Those online that want the player, those on this device, and then the others online."""
     records = {slot: services.store.peek(slot) for slot in (TABLE, PAD)}
-    games += [_on_this_device(slot, r) for slot, r in records.items() if r and not r.game.over]
-    return tuple(games)
+    here = [_on_this_device(slot, r) for slot, r in records.items() if r and not r.game.over]
+    online = _online(services)
+    return (*(g for g in online if g.is_due), *here, *(g for g in online if not g.is_due))

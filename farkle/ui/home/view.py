@@ -4,16 +4,19 @@ from collections.abc import Callable, Sequence
 from functools import partial
 
 from farkle.engine.record import LEVELS
+from farkle.play.games.modes import ONLINE
 from farkle.play.stats.ladder import Rung
 from farkle.ui.core.buttons import link_button
 from farkle.ui.core.nodes import Child, Node, h
 from farkle.ui.home.unfinished import Unfinished
+from farkle.ui.parts.controls import folded
 from farkle.ui.parts.dice import small_die
 from farkle.ui.parts.portraits import portrait
 from farkle.ui.text import say
 from farkle.ui.text.names import animal
 
 _WITH_PEOPLE = {"friends": "new/friends", "online": "online", "pad": "pad"}
+_ONLINE_IN_SIGHT = 3
 _OTHER_SCREENS = ("practice", "stats", "guide", "rules")
 
 
@@ -38,22 +41,23 @@ def hero(daily_note: str, games: Sequence[Unfinished], *, daily_waits: bool) -> 
 
     The gold one is the first game that is under way, or else today's dice while they wait.
     """
-    begun = (game.route for game in games if game.is_begun)
+    begun = (game.route for game in games if game.is_due)
     gold = next(begun, "daily" if daily_waits else "new")
 
     def colour(route: str) -> str:
         return "primary" if route == gold else "ivory"
 
-    rows = (
-        _entry_row(
+    def row(game: Unfinished) -> Node:
+        return _entry_row(
             colour(game.route),
             game.route,
             portrait(game.level) if game.level else _emblem(_door_of(game.slot)),
-            say(f"home.playing.{game.slot}"),
+            game.title,
             *(part for note in game.notes for part in (h("bdi", note), " ")),
         )
-        for game in games
-    )
+
+    more = [game for game in games if game.slot == ONLINE][_ONLINE_IN_SIGHT:]
+    rest = folded(say("online.more", count=len(more)), h("div.stack", *map(row, more)))
     return h(
         "section.home-hero",
         h("div.home-dice", *map(small_die, (1, 5, 3, 6, 4, 1)), aria_hidden=True),
@@ -61,7 +65,8 @@ def hero(daily_note: str, games: Sequence[Unfinished], *, daily_waits: bool) -> 
         h(
             "div.stack.home-actions",
             _entry_row(colour("daily"), "daily", _emblem("daily"), say("daily.title"), daily_note),
-            *rows,
+            *(row(game) for game in games if game not in more),
+            rest if more else None,
             link_button(colour("new"), say("new.title"), "new"),
         ),
     )

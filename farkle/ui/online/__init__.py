@@ -1,1 +1,1 @@
-"""The online screens, and the connection that outlasts them."""
+"""The online screens, and the hub that keeps every game up to date behind them."""

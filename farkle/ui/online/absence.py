@@ -1,91 +1,82 @@
-"""Notices about players who have gone: who has left, and whether to give up waiting for one."""
+"""Notices about the people at a table: who has left or changed device, and who is awaited."""
 
-from collections.abc import Collection
+from collections.abc import Callable, Iterator
 from functools import partial
 
-from farkle.play.online.board import Board
-from farkle.play.online.match import OnlineMatch
-from farkle.play.online.session import ABSENCE, Session
+from farkle.play.online.absence import COVER, GONE
+from farkle.play.online.session import Session
 from farkle.ui.core.buttons import button
 from farkle.ui.core.notices import Notices
-from farkle.ui.online.rematch import NOTICE_LASTS
-from farkle.ui.text import listed, say
+from farkle.ui.online.filing import recalled, remember, seats_of
+from farkle.ui.text import say
+from farkle.ui.text.phrases import Voice
+
+_NEWS, _QUESTION = "online-news", "online-question"
 
 
-def say_of_seats(key: str, match: OnlineMatch, seats: Collection[int]) -> str:
-    """An entry whose blank `names` is the players in these seats."""
-    names = [seat.name for index, seat in enumerate(match.seats) if index in seats]
-    return say(key, names=listed(names), count=len(names))
-
-
-def _hand_over(absent: frozenset[int], board: Board) -> None:
-    if board.awaited == absent:  # They may have come back since the question was put.
-        board.vote(absent)
-
-
-def _keep_waiting(board: Board) -> None:
-    board.vote(())
+def say_left(session: Session, seat: int) -> str:
+    """How a person came to leave the game."""
+    how = "resigned" if seat in session.view.absences.resigned() else "gone"
+    return Voice(seats_of(session), session.seat).of(seat, f"online.left.{how}")
 
 
 class AbsenceNotices:
-    """Shows each piece of news, and each question, once."""
+    """Tells each piece of news once, and puts each question once a visit to the table."""
 
-    def __init__(self, notices: Notices, session: Session, match: OnlineMatch) -> None:
-        self._notices, self._session, self._match = notices, session, match
-        self._seats, self._resigned = match.seats, set(session.board.resigned)
-        self._question: object = None
+    def __init__(self, notices: Notices, session: Session) -> None:
+        self._notices, self._session = notices, session
+        self._asked = ""
 
     def update(self) -> None:
-        """Catch up with the board."""
-        self._tell_of_leavers()
-        self._ask_about_absentees()
+        """Catch up with the game."""
+        told = recalled(self._session, "told", list[str]())
+        news = dict(self._news())
+        if untold := [words for key, words in news.items() if key not in told]:
+            self._notices.show(_NEWS, " ".join(dict.fromkeys(untold)))
+        if told != list(news):
+            remember(self._session, told=list(news))
+            if not untold:
+                self._notices.dismiss(_NEWS)
+        words, label, act = self._question()
+        if words != self._asked:
+            self._asked = words
+            self._notices.dismiss(_QUESTION)
+            if words:
+                actions = [button("small", label, act)] if act else []
+                self._notices.show(_QUESTION, words, *actions)
 
     def close(self) -> None:
         """Take the notices away."""
-        self._notices.dismiss("handover", "left")
+        self._notices.dismiss(_NEWS, _QUESTION)
 
-    def _tell_of_leavers(self) -> None:
-        seats, resigned = self._match.seats, set(self._session.board.resigned)
-        replaced = {index for index, seat in enumerate(seats) if seat != self._seats[index]}
-        if newly := resigned - self._resigned:
-            self._tell("online.has_resigned", newly)
-        elif replaced - resigned:
-            self._tell("online.was_replaced", replaced - resigned)
-        self._seats, self._resigned = seats, resigned
+    def _name(self, seat: int) -> str:
+        return seats_of(self._session)[seat].name
 
-    def _tell(self, key: str, seats: set[int]) -> None:
-        self._notices.show("left", say_of_seats(key, self._match, seats), lasts=NOTICE_LASTS)
-
-    def _ask_about_absentees(self) -> None:
-        session, board = self._session, self._session.board
-        votes, awaited = board.votes(), frozenset(board.awaited)
-        mine = votes.get(board.seat)
-        others_voted = any(
-            absent and board.seat not in absent
-            for seat, absent in votes.items()
-            if seat != board.seat
-        )
-        due = bool(awaited) and awaited != mine and session.waited >= ABSENCE
-        # A question that was waved away is put again after as long a wait.
-        times = due and session.waited // ABSENCE
-        is_open = due or mine or (others_voted and awaited)
-        question = (awaited, mine, times, others_voted) if is_open else None
-        if question == self._question:
+    def _news(self) -> Iterator[tuple[str, str]]:
+        session, view = self._session, self._session.view
+        if view.game.over:  # The result says who left.
             return
-        self._question = question
-        wait = button("small", say("online.keep_waiting"), partial(session.act, _keep_waiting))
-        waits = [wait] if others_voted and mine is None else []
-        if question is None:
-            self._notices.dismiss("handover")
-        elif due:
-            vote = partial(session.act, partial(_hand_over, awaited))
-            agree = button("small.primary", say("online.hand_over"), vote)
-            key = "online.absent_voted" if others_voted and mine is None else "online.absent"
-            text = say_of_seats(key, self._match, awaited)
-            self._notices.show("handover", text, agree, *waits)
-        elif mine:
-            self._notices.show("handover", say_of_seats("online.voted", self._match, mine))
-        else:
-            self._notices.show(
-                "handover", say_of_seats("online.others_voted", self._match, awaited), *waits
-            )
+        for seat in view.left:
+            yield f"left {seat}", f"{say_left(session, seat)} {say('online.plays_on')}"
+        for seat, device in view.claims:
+            if device != session.saved.me and session.seat is not None:
+                yield device, Voice(seats_of(session), session.seat).of(seat, "online.moved")
+        for seat in sorted(view.board.covered - {session.seat, *view.left}):
+            if view.absences.is_covered(seat):
+                yield f"covered {seat}", say("online.covered.named", name=self._name(seat))
+
+    def _question(self) -> tuple[str, str, Callable[[], object] | None]:
+        session, absences = self._session, self._session.view.absences
+        up, mine = session.view.game.seat, session.seat
+        if mine is not None and session.may_come_back:
+            key = "online.covered.you" if absences.is_computers(mine) else "online.awaited"
+            return say(key), say("online.here"), session.come_back
+        for kind in GONE, COVER:
+            has_voted = mine in absences.voters(kind, up)
+            if session.may_vote(kind):
+                about = "ignored" if has_voted else kind
+                words = say(f"online.absent.{about}", name=self._name(up))
+                return words, say(f"online.vote.{kind}"), partial(session.vote, kind)
+            if has_voted and session.is_playing and not absences.is_computers(up):
+                return say("online.voted"), "", None
+        return "", "", None

@@ -1,74 +1,78 @@
-"""Calling a player back, on whichever screen, when the others are waiting for them."""
+"""Calling the player to a game that wants them: by notice, sound, tab title and badge."""
 
-from math import ceil
-
-from farkle.play.online.session import ABSENCE, Session
-from farkle.ui.core.buttons import button
-from farkle.ui.core.nodes import Node, h
+from farkle.play.online.saved import Saved
+from farkle.ui.core.buttons import link_button
 from farkle.ui.core.services import Services
+from farkle.ui.core.transport import Transport
+from farkle.ui.online.glances import Glance, game_route, glance_at, glances
 from farkle.ui.text import say
 
-_DAYDREAM = 30
-"""Seconds after which even a player who has the table in view is called."""
-_COUNTDOWN = 45
+_TOPIC = "online"
 
 
 class Attention:
-    """The sound, the tab's title and the countdown to being replaced."""
+    """Keeps the list of games, and tells of each new call once."""
 
-    def __init__(self, services: Services, session: Session) -> None:
-        self._services, self._session = services, session
-        self._called = False
-        self._seconds_left: int | None = None
-
-    def update(self, *, on_screen: bool) -> None:
-        """Catch up with the board."""
-        board, waited = self._session.board, self._session.keeping_waiting
-        has_company = board.round is not None and len(board.round.present) > 1
-        to_move = has_company and board.my_move
-        looking = on_screen and not self._services.browser.hidden
-        is_late = to_move and waited >= _DAYDREAM
-        self._call(is_late or (not looking and (to_move or self._is_asked_to_vote)))
-        is_near = to_move and waited >= ABSENCE - _COUNTDOWN
-        self._count_down(max(0, ceil(ABSENCE - waited)) if is_near else None)
-
-    def stop(self) -> None:
-        """Take the title and the countdown away."""
-        self._call(False)
-        self._count_down(None)
+    def __init__(self, services: Services, transport: Transport) -> None:
+        self._services, self._transport = services, transport
+        self._games: dict[str, Glance] = {}
+        self.read_all()
+        self._drawn = self._games.copy()
+        self._sounded = self._calls
+        self._told: set[tuple[str, str]] = set()
+        self._on_notice: tuple[str, str] | None = None
+        self._badge = -1
 
     @property
-    def _is_asked_to_vote(self) -> bool:
-        board = self._session.board
-        return bool(board.undecided) and board.seat in board.undecided
+    def _calls(self) -> set[tuple[str, str]]:
+        return {(code, game.status) for code, game in self._games.items() if game.is_calling}
 
-    def _call(self, calling: bool) -> None:
-        if calling != self._called:
-            self._called = calling
-            self._services.notices.flag_tab(say("online.calling") if calling else "")
-            if calling:
-                self._chime()
+    def read_all(self) -> bool:
+        """Read the list from storage. Returns whether it has changed."""
+        before = self._games
+        self._games = {game.code: game for game in glances(self._services.shelf)}
+        return before != self._games
 
-    def _chime(self) -> None:
-        if self._services.settings.get("sound", True):
-            self._services.browser.play_sound("call")
-
-    def _count_down(self, seconds: int | None) -> None:
-        before, self._seconds_left = self._seconds_left, seconds
-        notices = self._services.notices
-        if seconds == before:
-            return
-        if seconds is None:
-            notices.dismiss("countdown")
-        elif before is None:
-            actions = [button("small.primary", say("online.here"), self._session.say_here)]
-            can_answer = self._session.board.mine.version > 1
-            notices.show("countdown", say("online.awaited"), self._timer, *actions * can_answer)
-            self._chime()
+    def read(self, saved: Saved) -> None:
+        """Take in a change to one game."""
+        if game := glance_at(saved):
+            self._games[saved.code] = game
         else:
-            self._services.browser.redraw()
+            self._games.pop(saved.code, None)
 
-    def _timer(self) -> Node:
-        seconds = self._seconds_left
-        words = say("online.countdown", count=seconds) if seconds else say("online.countdown_over")
-        return h("span.countdown", words, role="timer", aria_live="off")
+    def call(self, shown: str, *, may_sound: bool) -> None:
+        """Catch up with the list. `shown` is the code of the game on the screen."""
+        services, calls = self._services, self._calls
+        if self._drawn != self._games:
+            self._drawn = self._games.copy()
+            if not shown:
+                services.on_stored()
+        if (count := sum(status in ("turn", "start") for _, status in calls)) != self._badge:
+            self._badge = count
+            self._transport.set_badge(count)
+        is_hidden = services.browser.hidden
+        flag = say("online.calling") if count and is_hidden else ""
+        if flag != services.notices.tab_flag:
+            services.notices.flag_tab(flag)
+        is_new = any(is_hidden or code != shown for code, _ in calls - self._sounded)
+        if is_new and may_sound and services.settings.get("sound", True):
+            services.browser.play_sound("call")
+        self._sounded = calls
+        self._show_notice(calls, shown)
+
+    def _show_notice(self, calls: set[tuple[str, str]], shown: str) -> None:
+        notices, is_home = self._services.notices, self._services.browser.route == "home"
+        in_sight = {call for call in calls if is_home or call[0] == shown}
+        self._told = (self._told & calls) | in_sight
+        if self._on_notice and self._on_notice not in calls - in_sight:
+            self._on_notice = None
+            notices.dismiss(_TOPIC)
+        untold = (g for g in self._games.values() if (g.code, g.status) in calls - self._told)
+        if not self._on_notice and (game := next(untold, None)):
+            self._on_notice = game.code, game.status
+            self._told.add(self._on_notice)
+            way = link_button("small.primary", say("online.open"), game_route(game.code))
+            notices.show(_TOPIC, game.headline, way, on_dismiss=self._waved_away)
+
+    def _waved_away(self) -> None:
+        self._told, self._on_notice = self._calls, None

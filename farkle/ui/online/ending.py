@@ -1,97 +1,76 @@
-"""The end of a game by resignation, absence or cheating, which the table cannot show."""
+"""The end of a game that people left, which the table cannot show."""
 
-from typing import NamedTuple
-
-from farkle.engine.record import Record
-from farkle.play.games.placings import departures, placings
-from farkle.play.online.message import Message
-from farkle.ui.core.buttons import link_button
-from farkle.ui.core.nodes import Node, h
-from farkle.ui.core.services import Services
-from farkle.ui.online.following import BoardScreen
-from farkle.ui.online.link import Link
-from farkle.ui.online.rematch import Rematch
-from farkle.ui.online.series import latest_series, say_series
+from farkle.play.games.placings import departures
+from farkle.play.online.session import Session
+from farkle.ui.core.buttons import button, link_button
+from farkle.ui.core.nodes import Child, Node, h
+from farkle.ui.online.absence import say_left
+from farkle.ui.online.filing import has_result, record_for
+from farkle.ui.online.following import GamePage
+from farkle.ui.online.hub import Hub
+from farkle.ui.online.rematch import rematch_button
+from farkle.ui.online.sending import Sender
+from farkle.ui.result.card import standings
+from farkle.ui.result.facts import series_fact
 from farkle.ui.result.links import review_link
-from farkle.ui.text import listed, say
+from farkle.ui.text import say
+from farkle.ui.text.phrases import Voice
 
 
-class EndingState(NamedTuple):
-    """What is known of the end. Proof of who cheated may come after the game is already void."""
+class Ending(GamePage[object]):
+    """Says who left, who won, and whether it counts. Its state is the logs."""
 
-    explanation: str
-    played: Record | None
-    """The game, if any dice were thrown."""
-    delivered: bool
-    rematch_note: str | None
-    """None where there can be no rematch."""
-    series: str
+    def __init__(self, hub: Hub, session: Session) -> None:
+        super().__init__(hub, session)
+        self._sender = Sender(hub, session)
+        self._read()
 
-
-def _explain(link: Link, played: bool) -> str:
-    board = link.board
-    if board.rewriter:
-        return say("online.rewrote", name=board.rewriter)
-    if board.phase == "void":
-        return say("online.disagreed")
-    if played and link.match and board.phase == "resigned":
-        record = link.match.record
-        winners = placings(record.game, departures(record)).winners
-        if board.seat in winners:
-            return say("online.ended.together" if len(winners) > 1 else "online.ended.outlasted")
-    names = [board.messages[board.roster[seat]].hello.name for seat in board.resigned]
-    key = f"online.ended.{board.phase}" if played else f"online.unplayed.{board.phase}"
-    return say(key, names=listed(names), count=len(names))
-
-
-class Ending(BoardScreen[EndingState]):
-    """Says how the game ended, and whether it counts."""
-
-    def __init__(self, services: Services, link: Link) -> None:
-        self._rematch = Rematch(services, link)
-        self._delivered: Message | None = None
-        self._wins: dict[str, int] = {}
-        super().__init__(services, link)
-        self.title = say(f"online.heading.{link.board.phase}")
-
-    def look(self) -> EndingState:
-        link, board = self.link, self.link.board
-        played = link.match.record if link.match and link.match.game.events else None
-        note = self._rematch.note() if self._rematch.is_possible else None
-        # While the relays are being probed, they seem for a moment to have lost the message.
-        if link.session.settled:
-            self._delivered = board.mine
-        sent = link.session.relays.delivered and not link.session.held
-        delivered = sent or board.mine is self._delivered
-        series = say_series(board, self._wins) if note is not None else ""
-        return EndingState(_explain(link, bool(played)), played, delivered, note, series)
+    def look(self) -> object:
+        return self.session.saved.logs
 
     def start(self) -> None:
         self.services.browser.guard_taps(until_quiet=True)
         super().start()
-        self.tasks.spawn(self._find_series())
-
-    async def _find_series(self) -> None:
-        self._wins = await latest_series(self.services)
-        self.update()
 
     def update(self) -> None:
-        before = self.state
+        if self.look() != self.state:
+            self._read()
         super().update()
-        if self.state.played != before.played:
-            self.tasks.spawn(self._find_series())
-        if self.state.rematch_note is not None:
-            self._rematch.follow()
+        self.follower.saw_ending()
+
+    def _read(self) -> None:
+        self._record = record = record_for(self.session)
+        self._voice = Voice(record.seats, self.session.seat, departures(record))
+        is_played = bool(record.game.events)
+        self.title = self._voice.headline(record.game) if is_played else say("online.called_off")
 
     def view(self) -> Node:
-        explanation, played, delivered, note, series = self.state
+        session, game = self.session, self._record.game
+        words = [say_left(session, seat) for seat in session.view.left]
+        words += [] if game.events else [say("online.unplayed")]
+        card = h("section.card", h("p", " ".join(words), role="status"), *self._result())
+        link = h(
+            "section.card",
+            h("p", say("online.tell_result")),
+            self._sender.field(say("online.turn_link")),
+            self._sender.button("plain", say("online.share"), say("online.message.over")),
+        )
+        return self.page("narrow.online.ending", card, None if session.seat is None else link)
+
+    def _result(self) -> list[Child]:
+        session, counts = self.session, has_result(self.session)
+        series = series_fact(session.view.series, self._voice)
+        back = button("primary", say("online.here"), session.come_back)
+        colour = "ivory" if session.may_come_back else "primary"
         actions = h(
             "div.row",
-            None if note is None else self._rematch.button(note),
-            review_link(played) if played else None,
-            link_button("ivory", say("online.new_board"), "online"),
+            back if session.may_come_back else None,
+            rematch_button(self.hub, session, colour) if counts else None,
+            review_link(self._record) if counts else None,
+            link_button("ivory", say("online.new_game"), "online"),
         )
-        sending = h("small", "" if delivered else say("online.still_sending"))
-        told = h("p", explanation, role="status"), h("p.series-line", series)
-        card = h("section.card", *told, sending, actions)
-        return self.page("narrow.online", card)
+        return [
+            standings(self._record.game, self._voice) if self._record.game.events else None,
+            h("p.series-line", h("strong", series.figure), " ", series.caption) if counts else None,
+            actions,
+        ]

@@ -1,26 +1,22 @@
-"""Keeping up with a board: on its own screens, and while the player is on another."""
+"""Keeping a screen in step with its game, and replacing it when the game needs another."""
 
-import asyncio
 from abc import abstractmethod
 from collections.abc import Callable
 from typing import TypeVar
 
+from farkle.play.online.session import Session
 from farkle.play.storage.store import TABLE
-from farkle.ui.core.buttons import button, link_button
 from farkle.ui.core.playing import playing_route, remember_playing
 from farkle.ui.core.screen import Screen
 from farkle.ui.core.services import Services
-from farkle.ui.core.transport import Unreachable
-from farkle.ui.online.connections import connections_for
-from farkle.ui.online.link import ACTIVE, ENDED, Link, board_route, ignore, saved_board
-from farkle.ui.online.rematch import Rematch
-from farkle.ui.text import say
+from farkle.ui.online.filing import file_record, recalled, remember
+from farkle.ui.online.glances import game_route
+from farkle.ui.online.hub import Hub
 
 State = TypeVar("State")
 
-TRY_AGAIN_AFTER = 3
-_REMATCH_WAIT = 600
-"""Seconds for which a finished game listens for a rematch, once its screen is left."""
+_AWAKE_FOR = 180
+"""The seconds for which the screen stays on after the last move."""
 
 
 def open_again(services: Services) -> None:
@@ -28,138 +24,88 @@ def open_again(services: Services) -> None:
     services.browser.go(services.browser.route)
 
 
-async def reconnect(services: Services) -> None:
-    """After a page load on another screen, go back on line and show the way to the board."""
-    connections, browser = connections_for(services), services.browser
-    while (saved := saved_board(services)) and not connections.current:
-        route = board_route(saved.code)
-        if browser.route == route or not (
-            saved.active or browser.now() - saved.sent_at < _REMATCH_WAIT
-        ):
-            return
-        try:
-            if link := await connections.resume(saved):
-                link.on_change = _Reminder(services, link).update
-        except Unreachable:
-            await asyncio.sleep(TRY_AGAIN_AFTER)
+def stage_of(session: Session) -> str:
+    """Which screen a game needs: "invitation", "lobby", "closed", "table" or "ending"."""
+    view = session.view
+    if view.phase == "lobby":
+        is_in = any(hello.id == session.saved.me for hello in view.people)
+        return "lobby" if is_in else "invitation"
+    if view.phase == "closed":
+        return "closed"
+    return "table" if view.phase == "playing" or view.game.over else "ending"
 
 
 class Follower:
-    """Has a screen updated while its link is at one stage, and replaced when it reaches another."""
+    """Has a screen updated while its game is at one stage, and replaced at the next."""
 
-    def __init__(self, services: Services, link: Link, update: Callable[[], object]) -> None:
-        self._services, self._link, self._update = services, link, update
-        self._stage = link.stage
-        self._moving_on = False
+    def __init__(self, hub: Hub, session: Session, update: Callable[[], object]) -> None:
+        self._hub, self._session, self._update = hub, session, update
+        self._services, self._stage = hub.services, (stage_of(session), session.seat)
 
     def start(self) -> None:
         """Begin, now that the screen is open."""
-        self._services.notices.dismiss("online")
-        self._link.on_change, self._link.on_screen = self._changed, True
-        if terms := self._link.board.terms:
-            self._services.settings.set(online_rules=terms.rules)  # For `rules_in_play`.
-        self._changed()
+        services, session = self._services, self._session
+        route = game_route(session.saved.code)
+        # Anybody else's address keeps its copy of the game, to be opened in another browser.
+        if session.saved.secret and services.browser.route != route:
+            services.browser.replace_route(route)
+        file_record(services.store, session)
+        self._hub.show(session.saved.code, self._changed)
+        self._note_whereabouts()
 
     def stop(self) -> None:
-        """Decide what becomes of the link, now that the screen is closing."""
-        link = self._link
-        link.on_change = ignore
-        if self._moving_on:
-            return
-        link.on_screen = False
-        if link.superseded or link.retiring:
-            return
-        if link.stage in ("seeking", "full", "closed", "freed"):
-            link.leave()
-        else:
-            link.on_change = _Reminder(self._services, link).update
+        """End, now that the screen is closing."""
+        self._hub.hide()
+        self._services.browser.keep_awake(self, False)
+
+    def saw_ending(self) -> None:
+        """Note that the player has seen how the game ended, and any offer of a rematch."""
+        session = self._session
+        if (ending := recalled(session, "ending", "")) != recalled(session, "ending_seen", ""):
+            remember(session, ending_seen=ending)
+            self._hub.catch_up()
 
     def _changed(self) -> None:
-        link = self._link
-        if link.stage != self._stage:
-            self._moving_on = True
+        session = self._session
+        if (stage_of(session), session.seat) != self._stage:
             open_again(self._services)
             return
         self._update()
-        if link.ready and not link.superseded:
-            route = link.route if link.board.phase in ACTIVE else TABLE
-            remember_playing(self._services.settings, route)
+        is_live = session.saved.is_current and session.waited < _AWAKE_FOR
+        self._services.browser.keep_awake(self, is_live)
+        if not session.saved.is_current:
+            self._note_whereabouts()
+
+    def _note_whereabouts(self) -> None:
+        session, settings = self._session, self._services.settings
+        route = game_route(session.saved.code)
+        if session.is_playing or stage_of(session) == "lobby":
+            settings.set(online_rules=session.logs.rules.to_dict())  # For `rules_in_play`.
+            remember_playing(settings, route)
+        elif playing_route(settings) == route:
+            remember_playing(settings, TABLE)
 
 
-class BoardScreen(Screen[State]):
-    """A page about a board. Its state is whatever `look` gives, and it redraws if that changes."""
+class GamePage(Screen[State]):
+    """A page about a game. Its state is whatever `look` gives, and it redraws if that changes."""
 
-    def __init__(self, services: Services, link: Link) -> None:
-        self.link = link
-        super().__init__(services, self.look())
-        self._follower = Follower(services, link, self.update)
+    def __init__(self, hub: Hub, session: Session) -> None:
+        self.hub, self.session = hub, session
+        super().__init__(hub.services, self.look())
+        self.follower = Follower(hub, session, self.update)
 
     @abstractmethod
     def look(self) -> State:
-        """What the screen needs to know of the board as it stands."""
+        """What the screen needs to know of the game as it stands."""
 
     def update(self) -> None:
-        """Catch up with the board."""
+        """Catch up with the game."""
         if (state := self.look()) != self.state:
             self.state = state
 
     def start(self) -> None:
-        self._follower.start()
+        self.follower.start()
 
     def close(self) -> None:
-        self._follower.stop()
+        self.follower.stop()
         super().close()
-
-
-class _Reminder:
-    """On other screens, shows the way back and says when the board wants the player."""
-
-    def __init__(self, services: Services, link: Link) -> None:
-        self._services, self._link, self._rematch = services, link, Rematch(services, link)
-        self._told = "", ""
-        self._saw_play = link.session.saved.active
-        self._ended_at: float | None = None
-
-    def update(self) -> None:
-        link, settings = self._link, self._services.settings
-        if link.superseded or not link.ready:
-            self._tell("")
-            return
-        phase = link.board.phase
-        self._tell(self._news())
-        if phase in ACTIVE:
-            return
-        if playing_route(settings) == link.route:
-            remember_playing(settings, TABLE)
-        self._ended_at = self._ended_at or link.age
-        if phase not in ENDED:
-            link.leave()
-        elif link.age - self._ended_at > _REMATCH_WAIT:
-            self._tell("")
-            link.retire()
-
-    def _news(self) -> str:
-        board = self._link.board
-        if board.phase in ENDED:
-            return "rematch" if self._rematch.is_wanted else "ended" if self._saw_play else ""
-        if board.my_move:
-            return "your_move"
-        if board.undecided and board.seat in board.undecided:
-            return "vote"
-        has_own_way_back = self._services.browser.route in ("home", "online")
-        return "live" if board.phase in ACTIVE and not has_own_way_back else ""
-
-    def _tell(self, news: str) -> None:
-        """The way back to a live game is shown again on each screen, even if it was dismissed."""
-        notices = self._services.notices
-        told = news, self._services.browser.route if news in ("live", "your_move") else ""
-        if told == self._told:
-            return
-        self._told = told
-        if not news:
-            notices.dismiss("online")
-            return
-        action = link_button("small.primary", say("online.return"), self._link.route)
-        if news == "rematch":
-            action = button("small.primary", say("online.join"), self._rematch.press)
-        notices.show("online", say(f"online.away.{news}"), action)

@@ -1,191 +1,248 @@
-"""Looking for a board, and waiting at it for the others."""
+"""Before the start: the invitation, and the lobby in which those who accepted it wait."""
 
 from functools import partial
 from typing import NamedTuple
 
-from farkle.engine.names import LONGEST_NAME
-from farkle.engine.record import Seat
-from farkle.engine.rules import Rules
-from farkle.play.online.board import Board
+from farkle.engine.names import LONGEST_NAME, name_key
 from farkle.play.online.code import show_code
-from farkle.play.online.message import Terms
-from farkle.play.storage.store import TABLE
-from farkle.ui.core.buttons import button
+from farkle.play.online.envelope import PROTOCOL
+from farkle.play.online.logs import Hello
+from farkle.play.online.session import Session
+from farkle.ui.core.buttons import button, link_button
 from farkle.ui.core.nodes import Node, h
-from farkle.ui.core.playing import remember_playing
-from farkle.ui.core.services import Services
-from farkle.ui.core.updating import update_button
-from farkle.ui.online.following import BoardScreen
-from farkle.ui.online.link import Link
-from farkle.ui.online.series import latest_series, say_series
+from farkle.ui.online.following import GamePage
+from farkle.ui.online.glances import game_route
+from farkle.ui.online.hub import Hub
+from farkle.ui.online.naming import NameField
+from farkle.ui.online.rematch import game_before, order_of_play
+from farkle.ui.online.sending import IN_REACH, Sender, say_reach
 from farkle.ui.parts.controls import card
 from farkle.ui.table import sheets
 from farkle.ui.text import listed, say
-from farkle.ui.text.names import animal, display_names
+from farkle.ui.text.names import animal, numbered
 from farkle.ui.text.phrases import rules_title
 
-# Seconds before the lobby says that a search has failed. It is sooner once every relay is tried.
-_PATIENCE, _QUICK_PATIENCE = 6, 2
+
+class Gathering(NamedTuple):
+    """A game before its start."""
+
+    people: tuple[Hello, ...]
+    reach: str
+    is_delivered: bool
+    has_older_caller: bool
+    """Whether a page of an earlier release has tried to join."""
 
 
-TYPED_CODE = "online_code"
-"""The setting that keeps a typed code in its field, until its board is found."""
+class _BeforeStart(GamePage[Gathering]):
+    def look(self) -> Gathering:
+        code = self.session.saved.code
+        is_older = self.hub.courier.other_protocols.get(code, PROTOCOL) < PROTOCOL
+        people, is_delivered = tuple(self.session.view.people), self.hub.is_delivered(self.session)
+        return Gathering(people, self.hub.reach(code), is_delivered, is_older)
+
+    def rules_button(self) -> Node:
+        rules = self.session.logs.rules
+        show = partial(sheets.show_rules, self.services.dialogs, rules)
+        return button("plain", rules_title(rules), show)
 
 
-class Person(NamedTuple):
-    """Somebody who has a seat."""
+class Closed(_BeforeStart):
+    """A game whose host left before the start."""
 
-    key: str
-    name: str
-    is_you: bool
-    is_away: bool
+    def update(self) -> None:
+        """Where two rematches were offered at once, this leads on to the one that is played."""
+        before = game_before(self.hub, self.session)
+        if before and before.view.rematch not in ("", self.session.saved.code):
+            if self.session.saved.secret:
+                self.hub.accepted.add(before.view.rematch)
+            self.services.browser.replace_route(game_route(before.view.rematch))
+            self.services.browser.go(game_route(before.view.rematch))
 
+    def start(self) -> None:
+        self.title = say("online.called_off")
+        super().start()
 
-class LobbyState(NamedTuple):
-    """The board as the lobby shows it."""
-
-    terms: Terms | None
-    """None until the board is found."""
-    people: tuple[Person, ...]
-    creating: bool
-    news: str
-    connected: bool
-    series: str
-
-
-def _news(link: Link) -> str:
-    board, relays = link.board, link.session.relays
-    tried_enough = link.age > (_QUICK_PATIENCE if relays.all_tried else _PATIENCE)
-    if relays.trouble:
-        return say(f"online.trouble.{relays.trouble}")
-    if not relays.connected:
-        return say("online.still_trying" if tried_enough else "online.connecting")
-    if board.creator is None:
-        if board.inbox.other_version:
-            return say("online.other_version")
-        return say("online.not_found" if tried_enough else "online.seeking")
-    if board.creator == board.key:
-        return say("online.start_when_ready")
-    key = "online.waiting_to_start" if board.key in board.roster else "online.knocking"
-    return say(key, name=board.messages[board.creator].hello.name)
+    def view(self) -> Node:
+        words = h("p", say("online.closed", name=self.session.logs.host.name), role="status")
+        onward = h("div.row", link_button("primary", say("online.new_game"), "online"))
+        return self.page("narrow.online", h("section.card", words, onward))
 
 
-class Lobby(BoardScreen[LobbyState]):
-    """The code and the seats. Before the board is found, only how the search is going."""
+class Invitation(_BeforeStart):
+    """Who invites the player, and to what."""
 
-    def __init__(self, services: Services, link: Link) -> None:
-        self._wins: dict[str, int] = {}
-        super().__init__(services, link)
-        self.title = say("online.lobby" if self.state.terms else "online.title")
-        self._code, self._address = show_code(link.board.code), services.browser.link_to(link.route)
-        self._qr = link.transport.qr_image(self._address) if self.state.terms else ""
+    def __init__(self, hub: Hub, session: Session) -> None:
+        super().__init__(hub, session)
+        self.title = say("online.invitation")
+        self._name, self._problem = NameField(hub.services), ""
 
     def start(self) -> None:
         super().start()
-        settings, terms = self.services.settings, self.state.terms
-        if terms and settings.get(TYPED_CODE, ""):
-            settings.adopt({TYPED_CODE: ""})
-        if terms:
-            self.tasks.spawn(self._find_series())
-
-    async def _find_series(self) -> None:
-        self._wins = await latest_series(self.services)
-        self.update()
-
-    def look(self) -> LobbyState:
-        session, board, messages = self.link.session, self.link.board, self.link.board.messages
-        known = [key for key in board.roster if key in messages]
-        shown = display_names([Seat(messages[key].hello.name) for key in known], LONGEST_NAME)
-        names = dict(zip(known, shown, strict=True))
-        people = tuple(
-            Person(key, names.get(key, "…"), key == board.key, session.is_away(key))
-            for key in board.roster
-        )
-        creating, connected = board.creator == board.key, session.relays.connected > 0
-        series = say_series(board, self._wins)
-        return LobbyState(board.terms, people, creating, _news(self.link), connected, series)
+        code, before = self.session.saved.code, game_before(self.hub, self.session)
+        if code in self.hub.accepted and before and not self.hub.is_full:
+            self.hub.accepted.remove(code)
+            self.session.join(before.view.people[before.seat or 0].name, before.seat)
 
     def view(self) -> Node:
-        state, terms = self.state, self.state.terms
-        status = h("p", state.news, role="status")
-        is_typed = terms is None and self.services.settings.get(TYPED_CODE, "")
-        label = say("online.change_code") if is_typed else say("online.leave_board")
-        leave = button("plain", label, self._leave)
-        if terms is None:
-            code = h("p.board-code", self._code)
-            is_newer = state.news == say("online.other_version")
-            actions = h("div.row", update_button(self.services) if is_newer else None, leave)
-            return self.page("narrow.online", h("section.card", code, status, actions))
-        rules = Rules.from_dict(terms.rules)
-        show_rules = partial(sheets.show_rules, self.services.dialogs, rules)
-        actions = h("div.row", button("plain", rules_title(rules), show_rules), leave)
-        series = h("p.series-line", state.series) if state.series else None
-        stay = None if state.creating else h("small", say("online.stay"))
-        seats = card(say("seats.title"), self._seats(terms), series, stay, actions)
-        status = h("p.lobby-news", state.news, role="status", data_connected=state.connected)
-        if not state.creating:
-            return self.page("online", status, h("div.columns", seats, self._invitation()))
-        start = button(
-            "primary.large", say("online.start"), self._start, aria_disabled=not state.connected
+        logs, me = self.session.logs, self.session.saved.me
+        key = "online.invited_again" if game_before(self.hub, self.session) else "online.invited"
+        is_removed = any(guest == me for _, (guest,) in logs.notes("free"))
+        is_full = len(self.state.people) >= logs.terms.seats
+        note = "online.removed" if is_removed else "online.full" if is_full else ""
+        form = h(
+            "form.stack.tight",
+            self._name.view(),
+            h("button.button.primary.large", say("online.join")),
+            h("p.problem", self._problem, role="alert"),
+            on_submit=self._join,
         )
-        # At a rematch the friends need no invitation, so who has come matters more.
-        cards = (seats, self._invitation()) if terms.order else (self._invitation(), seats)
-        return self.page("online", status, h("div.columns", *cards), h("div.footer", start))
+        content = h(
+            "section.card",
+            h("p.inviter", say(key, name=logs.host.name)),
+            h("p", say(note, name=logs.host.name) if note else say("online.lead"), role="status"),
+            h("div.row", self.rules_button()),
+            form,
+            h("small", say("online.privacy")),
+        )
+        return self.page("narrow.online", content)
 
-    def _seats(self, terms: Terms) -> Node:
-        taken = [self._seat(person) for person in self.state.people]
+    def _join(self) -> None:
+        session, name, before = self.session, self._name.take(), game_before(self.hub, self.session)
+        session.refresh()
+        if any(hello.id == session.saved.me for hello in session.view.people):
+            return
+        if not name:
+            self._problem = say("online.name_first")
+        elif any(name_key(name) == name_key(hello.name) for hello in session.view.people):
+            self._problem = say("online.name_taken", name=name)
+        elif self.hub.is_full:
+            self._problem = say("online.too_many")
+        else:
+            session.join(name, before.seat if before else None)
+        self.services.browser.redraw()
+
+
+class Lobby(_BeforeStart):
+    """The seats, with the invitation for the host and the way to answer it for a guest."""
+
+    def __init__(self, hub: Hub, session: Session) -> None:
+        super().__init__(hub, session)
+        self.title = say("online.lobby")
+        self._sender = Sender(hub, session)
+        # The whole link would make a code too fine to scan.
+        short_link = self.services.browser.link_to(game_route(session.saved.code))
+        self._qr = hub.transport.qr_image(short_link) if session.is_host else ""
+
+    def start(self) -> None:
+        self.hub.accepted.discard(self.session.saved.code)
+        super().start()
+
+    @property
+    def _may_start(self) -> bool:
+        return 1 < len(self.state.people) <= self.session.logs.terms.seats
+
+    def view(self) -> Node:
+        leave = button("plain", say("online.leave"), self._leave)
+        actions = h("div.row", self.rules_button(), leave)
+        seats = card(say("seats.title"), self._seats(), self._series(), actions)
+        news = h("p.lobby-news", self._news(), role="status")
+        if not self.session.is_host:
+            return self.page("online", news, h("div.columns", self._answer(), seats))
+        start = button(
+            "primary.large", say("online.start"), self._start, aria_disabled=not self._may_start
+        )
+        cards = (seats, self._invite()) if self.state.people[1:] else (self._invite(), seats)
+        return self.page("online", news, h("div.columns", *cards), h("div.footer", start))
+
+    def _news(self) -> str:
+        state, logs = self.state, self.session.logs
+        if not self.session.is_host:
+            return say("online.status.lobby", names=logs.host.name)
+        if len(state.people) > logs.terms.seats:
+            return say("online.crowded")
+        if state.has_older_caller and len(state.people) < logs.terms.seats:
+            return say("online.older_guest")
+        if self._may_start:
+            return say("online.start_when_ready")
+        return say("online.invite_now" if state.reach in IN_REACH else "online.invite_by_link")
+
+    def _names(self) -> dict[str, str]:
+        people = self.state.people
+        names = numbered([hello.name for hello in people], LONGEST_NAME)
+        return {hello.id: name for hello, name in zip(people, names, strict=True)}
+
+    def _seats(self) -> Node:
+        terms, names = self.session.logs.terms, self._names()
+        order = [device for device in order_of_play(self.session) if device in names]
+        taken = [self._seat(device, names[device]) for device in order]
         vacant = h("li.empty", say("online.vacant", level=animal(terms.level)))
         return h("ol.lobby", *taken, *[vacant] * (terms.seats - len(taken)))
 
-    def _seat(self, person: Person) -> Node:
-        tag = say("seats.you") if person.is_you else say("online.gone") if person.is_away else ""
-        free = button(
-            "small",
-            say("online.free"),
-            partial(self._free, person),
-            aria_label=say("online.free_named", name=person.name),
-        )
-        return h(
-            "li",
-            h("span.name", person.name, dir="auto"),
-            h("span.tag", tag) if tag else None,
-            free if self.state.creating and not person.is_you else None,
-            data_away=person.is_away,
-        )
+    def _seat(self, device: str, name: str) -> Node:
+        label = say("online.free_named", name=name)
+        end = button("small", say("online.free"), partial(self._free, device), aria_label=label)
+        is_you, is_host = device == self.session.saved.me, self.session.is_host
+        if is_you:
+            end = h("span.tag", say("seats.you"))
+        return h("li", h("span.name", name, dir="auto"), end if is_you or is_host else None)
 
-    def _free(self, person: Person) -> None:
-        self.link.session.act(lambda board: board.free(person.key))
-        self.services.browser.guard_taps()
+    def _series(self) -> Node | None:
+        if not (self.session.logs.terms.after and self.state.people[1:]):
+            return None
+        wins = zip(self._names().values(), self.session.view.series, strict=False)
+        scores = [say("online.wins", name=name, wins=count) for name, count in wins]
+        return h("p.series-line", say("online.series", scores=listed(scores)))
 
-    async def _start(self) -> None:
-        people = self.state.people
-        away = [person.name for person in people if person.is_away]
-        if away or len(people) == 1:
-            text = say("online.start_alone")
-            if away:
-                text = say("online.start_away", names=listed(away), count=len(away))
-            yes, no = say("online.start_anyway"), say("online.keep_waiting")
-            if not await self.services.dialogs.ask(say("online.start_title"), text, yes=yes, no=no):
-                return
-        self.link.session.act(Board.start)
-
-    def _invitation(self) -> Node:
-        share = self.services.clipboard.share_button(
-            "plain", say("online.share"), say("online.share_text"), self._address
-        )
+    def _invite(self) -> Node:
+        colour = "plain" if self.state.people[1:] else "primary"
         words = h(
             "div.stack.tight",
             h("h2", say("online.code")),
-            h("p.board-code", self._code),
-            share if self.services.browser.can_share else None,
+            h("p.board-code", show_code(self.session.saved.code)),
         )
         return h(
             "section.card",
-            h("div.invite", words, h("img.qr", src=self._qr, alt=say("online.qr"))),
-            self.services.clipboard.field("invite-link", say("online.invite_link"), self._address),
+            self._sender.button(colour, say("online.share"), say("online.message.invite")),
+            self._sender.field(say("online.invite_link"), "invite-link"),
+            h("div.invite", words, h("img.qr", src=self._qr, alt=say("online.qr")))
+            if self.state.reach in IN_REACH
+            else h("small", say_reach(self.state.reach)),
         )
 
-    def _leave(self) -> None:
-        self.link.leave()
-        remember_playing(self.services.settings, TABLE)
-        self.services.browser.go("online")
+    def _answer(self) -> Node:
+        host, is_in_reach = self.session.logs.host.name, self.state.reach in IN_REACH
+        tell = say("online.tell", name=host)
+        key = "online.reach.connecting" if is_in_reach else "online.send_it"
+        return h(
+            "section.card",
+            h("p", say("online.joined" if self.state.is_delivered else key, name=host)),
+            self._sender.button("primary", tell, say("online.message.joined")),
+            self._sender.field(say("online.turn_link")),
+        )
+
+    def _free(self, device: str) -> None:
+        self.session.free(device)
+        self.services.browser.guard_taps()
+
+    async def _start(self) -> None:
+        session, terms = self.session, self.session.logs.terms
+        if len(self.state.people) < terms.seats:
+            text = say("online.start_short", level=animal(terms.level))
+            yes, no = say("online.start_anyway"), say("online.keep_waiting")
+            if not await self.services.dialogs.ask(say("online.start_title"), text, yes=yes, no=no):
+                return
+        session.refresh()
+        self.update()
+        if session.view.phase == "lobby" and self._may_start:
+            session.start(order_of_play(session))
+
+    async def _leave(self) -> None:
+        if self.session.is_host:
+            title, text = say("online.close_title"), say("online.close_text")
+            yes, no = say("online.close"), say("online.keep_waiting")
+            if not await self.services.dialogs.ask(title, text, yes=yes, no=no):
+                return
+        self.session.refresh()
+        if self.session.view.phase == "lobby":
+            self.session.resign()
+            self.services.browser.go("online")

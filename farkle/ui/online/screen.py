@@ -1,142 +1,140 @@
-"""The route `online`: which screen goes with each stage of a board."""
+"""The route `online`: which screen goes with a link, and with each stage of its game."""
 
 import asyncio
+from collections.abc import Callable
 from functools import partial
 from typing import Any
-from urllib.parse import unquote
 
 from farkle.engine.errors import FarkleError
-from farkle.play.online.code import read_code
-from farkle.play.online.session import Saved
-from farkle.ui.core.buttons import button, link_button
+from farkle.play.online.code import show_code
+from farkle.play.online.envelope import PROTOCOL
+from farkle.play.online.links import GameLink, read_link
+from farkle.play.online.session import Session
+from farkle.play.storage.store import TABLE
+from farkle.ui.core.buttons import link_button
 from farkle.ui.core.nodes import Node, h
+from farkle.ui.core.playing import playing_route, remember_playing
 from farkle.ui.core.screen import Screen
 from farkle.ui.core.services import Services
 from farkle.ui.core.transport import Unreachable
-from farkle.ui.online.connections import connections_for, say_unreachable
+from farkle.ui.core.updating import needs_update, update_button
 from farkle.ui.online.ending import Ending
-from farkle.ui.online.entrance import Entrance, Invitation
-from farkle.ui.online.following import TRY_AGAIN_AFTER, BoardScreen, open_again
-from farkle.ui.online.game import OnlineGame
-from farkle.ui.online.link import ENDED, Link, saved_board
-from farkle.ui.online.lobby import Lobby
+from farkle.ui.online.entrance import Entrance
+from farkle.ui.online.following import open_again, stage_of
+from farkle.ui.online.glances import game_route
+from farkle.ui.online.hub import Hub, hubs, load_hub
+from farkle.ui.online.lobby import Closed, Invitation, Lobby
+from farkle.ui.online.sending import IN_REACH, say_reach
+from farkle.ui.online.table import OnlineTable
 from farkle.ui.text import say
 from farkle.ui.text.errors import say_error
 
+_SCREENS: dict[str, Callable[[Hub, Session], Screen[Any]]] = {
+    "invitation": Invitation,
+    "lobby": Lobby,
+    "closed": Closed,
+    "table": OnlineTable,
+    "ending": Ending,
+}
+_TRY_AGAIN_AFTER = 3
+_PATIENCE = 4
+"""The seconds before a search is said to have found nothing. It goes on all the same."""
+
 
 def open_screen(services: Services, argument: str) -> Screen[Any]:
-    """The entrance, an invitation, or the board that this device is at."""
+    """The entrance, or the game that a link or a code names."""
     if not argument:
         return Entrance(services)
     try:
-        code = read_code(argument)
+        link = read_link(argument)
     except FarkleError as error:
-        return Entrance(services, say_error(error), unquote(argument))
-    link = connections_for(services).current
-    if link and link.board.code == code:
-        return _screen_for(services, link)
-    saved = saved_board(services)
-    return (
-        Returning(services, saved) if saved and saved.code == code else Invitation(services, code)
-    )
+        return Entrance(services, error)
+    if (hub := hubs.get(services)) and (session := hub.games.sessions.get(link.code)):
+        needs_nothing = argument == show_code(link.code) and stage_of(session) != "invitation"
+        if needs_nothing or argument == hub.opened_link:
+            return _SCREENS[stage_of(session)](hub, session)
+    return Finding(services, argument, link)
 
 
-def _screen_for(services: Services, link: Link) -> Screen[Any]:
-    stage = link.stage
-    if stage == "table" and link.match:
-        return OnlineGame(services, link, link.match)
-    if stage in ENDED:
-        return Ending(services, link)
-    if stage == "moved":
-        return Moving(services, link)
-    if stage in ("elsewhere", "loading", "full", "closed", "freed"):
-        return NotAtBoard(services, link)
-    return Lobby(services, link)
+class Finding(Screen[str]):
+    """Takes in a link's copy of a game, or looks for one. The state is how that is going."""
 
-
-def _message(screen: Screen[Any], text: str, action: Node | None = None) -> Node:
-    row = h("div.row", action) if action else None
-    return screen.page("narrow.online", h("section.card", h("p", text, role="status"), row))
-
-
-class NotAtBoard(BoardScreen[str]):
-    """Says why a board is not shown. The state is the link's stage, or "begun"."""
-
-    def __init__(self, services: Services, link: Link) -> None:
-        super().__init__(services, link)
-        self.title = say("online.title")
-
-    def look(self) -> str:
-        stage = self.link.stage
-        return "begun" if stage == "full" and self.link.board.started else stage
-
-    def view(self) -> Node:
-        if self.state == "loading":
-            return _message(self, say("online.connecting"))
-        if self.state == "elsewhere":
-            take_over = button("primary", say("app.play_here"), partial(open_again, self.services))
-            return _message(self, say("online.other_tab"), take_over)
-        text = say(f"online.refused.{self.state}")
-        if self.state == "freed":
-            return _message(self, text, button("primary", say("online.join_again"), self._again))
-        return _message(self, text, link_button("plain", say("online.title"), "online"))
-
-    def _again(self) -> None:
-        self.link.leave()
-        open_again(self.services)
-
-
-class Moving(Screen[str]):
-    """Follows a board to the one that it leads on to. The state is why the last try failed."""
-
-    def __init__(self, services: Services, link: Link) -> None:
+    def __init__(self, services: Services, argument: str, link: GameLink) -> None:
         super().__init__(services, "")
-        self.title, self._link = say("online.title"), link
+        self.title, self._argument, self._link = say("online.title"), argument, link
+        self._hub: Hub | None = None
+        self._found = asyncio.Event()
+        self._is_newer = False
 
     def start(self) -> None:
-        self.tasks.spawn(self._follow())
-
-    async def _follow(self) -> None:
-        try:
-            await connections_for(self.services).move_on(self._link, self._link.board.next_code)
-        except Unreachable as error:
-            self.state = say_unreachable(error)
+        self.tasks.spawn(self._find())
 
     def close(self) -> None:
-        if not self._link.retiring:
-            self._link.leave()
+        if self._hub:
+            self._hub.hide()
         super().close()
 
     def view(self) -> Node:
-        retry = button("primary", say("boot.retry"), self.start) if self.state else None
-        return _message(self, self.state or say("online.connecting"), retry)
+        other = link_button("plain", say("online.paste"), "online")
+        update = update_button(self.services) if self._is_newer else None
+        card = h(
+            "section.card",
+            h("p.board-code", show_code(self._link.code)),
+            h("p", self.state or say("online.seeking"), role="status"),
+            h("div.row", update, other) if self.state else None,
+        )
+        return self.page("narrow.online", card)
 
+    async def _find(self) -> None:
+        services, code = self.services, self._link.code
+        hub = self._hub = await self._loaded()
+        await self._take_in(hub)
+        if not (session := await hub.games.open(code)):
+            if playing_route(services.settings) == game_route(code):
+                remember_playing(services.settings, TABLE)
+            hub.show(code, partial(self._look, hub, services.browser.now()))
+            await self._found.wait()
+            session = hub.games.sessions[code]
+        elif self._link.damaged:
+            actions = [update_button(services, "small")] * needs_update(self._link.damaged)
+            services.notices.show("online-link", say_error(self._link.damaged), *actions)
+        await hub.games.open(session.logs.terms.after)
+        hub.opened_link = self._argument
+        open_again(services)
 
-class Returning(Screen[str]):
-    """Connects to the stored board. The state is why the last try failed, if it did."""
-
-    def __init__(self, services: Services, saved: Saved) -> None:
-        super().__init__(services, "")
-        self.title, self._saved = say("online.title"), saved
-
-    def start(self) -> None:
-        self.tasks.spawn(self._connect())
-
-    async def _connect(self) -> None:
-        """A page may be reloaded with no network, so this keeps trying."""
+    async def _loaded(self) -> Hub:
         while True:
             try:
-                await connections_for(self.services).resume(self._saved)
+                return await load_hub(self.services)
             except Unreachable as error:
-                if (problem := say_unreachable(error)) != self.state:
-                    self.state = problem
-                await asyncio.sleep(TRY_AGAIN_AFTER)
-            else:
-                open_again(self.services)
-                return
+                self.state = say_reach(error.reason)
+                await asyncio.sleep(_TRY_AGAIN_AFTER)
 
-    def view(self) -> Node:
-        if not self.state:
-            return _message(self, say("online.connecting"))
-        retry = button("primary", say("boot.retry"), partial(open_again, self.services))
-        return _message(self, self.state, retry)
+    async def _take_in(self, hub: Hub) -> None:
+        self.services.notices.dismiss("online-link")
+        if self._link.envelope:
+            try:
+                session, is_news = await hub.games.receive(self._link.envelope)
+            except FarkleError as error:
+                self._link = self._link._replace(damaged=error)
+            else:
+                if is_news:
+                    hub.courier.pass_on(session)
+
+    def _look(self, hub: Hub, began: float) -> None:
+        code, _, damaged = self._link
+        protocol, reach = hub.courier.other_protocols.get(code, PROTOCOL), hub.reach(code)
+        self._is_newer = protocol > PROTOCOL or needs_update(damaged)
+        if code in hub.games.sessions:
+            self._found.set()
+            return
+        if protocol != PROTOCOL:
+            words = say("online.newer" if self._is_newer else "online.older")
+        elif damaged:
+            words = say_error(damaged)
+        elif self.services.browser.now() - began < _PATIENCE:
+            words = ""
+        else:
+            words = say("online.not_found" if reach in IN_REACH else "online.no_code_offline")
+        if words != self.state:
+            self.state = words

@@ -130,7 +130,10 @@ class Result:
         ids = [entry.summary.id for entry in entries]
         if self._record.notes.get("Id") in ids:
             entries = entries[: ids.index(self._record.notes["Id"]) + 1]
-            wins = series_wins([entry.summary for entry in entries])
+            # An online game's own count is the same on every device.
+            noted = self._record.notes.get("Series", "").split("/")
+            wins = [int(count) for count in noted if count.isdecimal()]
+            wins = wins or series_wins([entry.summary for entry in entries])
             self._learn(series=series_fact(wins, self._voice))
             self._learn(rating=await rating_fact(self._services, entries))
         history.save()

@@ -14,7 +14,7 @@ from farkle.ui.parts.controls import card, radio
 from farkle.ui.text import number, say
 
 _FEATURED = ("standard", "classic", "boxed")
-_LENGTHS = {
+LENGTHS = {
     "target": {2000: "quick", 5000: "short", 10_000: "full"},
     "rounds": {3: "quick", 5: "short", 10: "full"},
 }
@@ -80,7 +80,7 @@ def length_picker(settings: Settings) -> Node:
     """Three usual targets or numbers of rounds, and the rules' own if it is another."""
     chosen = settings.rules("rules")
     key = "rounds" if chosen.ending == "rounds" else "target"
-    usual, current = _LENGTHS[key], getattr(chosen, key)
+    usual, current = LENGTHS[key], getattr(chosen, key)
     offered = {}
     for length in sorted({*usual, current, getattr(_source(settings), key)}):
         with suppress(FarkleError):  # House rules may need a higher target.

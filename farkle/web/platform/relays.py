@@ -10,7 +10,6 @@ from pyodide.ffi import JsException
 from pyscript import document, js_import, window
 from pyscript.ffi import create_proxy, is_none
 
-from farkle.play.online.relays import KIND
 from farkle.ui.core.tasks import Tasks
 from farkle.ui.core.transport import Report, Unreachable
 
@@ -36,25 +35,10 @@ async def load_transport(tasks: Tasks) -> "RelayTransport":
     return RelayTransport(script, tasks)
 
 
-class _Room:
-    def __init__(self, room: Any) -> None:
-        self._room = room
-        self.tag = str(room.tag)
-
-    async def seal(self, secret: str, text: str, created_at: int) -> str:
-        return str(await self._room.seal(secret, text, created_at))
-
-    async def open(self, event: str) -> tuple[str, str] | None:
-        opened = await self._room.open(event)
-        return None if is_none(opened) else (opened[0], opened[1])
-
-
 class _Sockets:
     def __init__(self, script: Any, report: Report) -> None:
-        reporter = create_proxy(report)
-        sockets = script.sockets(reporter)
+        sockets = script.sockets(create_proxy(report))
         self.open, self.send, self.close = sockets.open, sockets.send, sockets.close
-        self.release = reporter.destroy
 
 
 class RelayTransport:
@@ -62,8 +46,18 @@ class RelayTransport:
 
     def __init__(self, script: Any, tasks: Tasks) -> None:
         self._script, self._run = script, tasks.run
-        self.public_key, self.qr_image = script.publicKey, script.qrImage
-        self.vouch, self.vouched = script.vouch, script.vouched
+        self.public_key, self.sign, self.verify = script.publicKey, script.sign, script.verify
+        self.qr_image, self.set_badge = script.qrImage, script.setBadge
+
+    async def seed_for(self, code: str) -> str:
+        return str(await self._script.seedFor(code))
+
+    async def seal(self, seed: str, secret: str, text: str, draft: str) -> str:
+        return str(await self._script.seal(seed, secret, text, draft))
+
+    async def open(self, seed: str, event: str) -> tuple[str, str] | None:
+        opened = await self._script.open(seed, event)
+        return None if is_none(opened) else (opened[0], opened[1])
 
     async def relay_urls(self) -> list[str]:
         # The list is not kept for offline use, so that a host can edit it.
@@ -79,9 +73,6 @@ class RelayTransport:
         if not (urls and isinstance(urls, list) and all(isinstance(url, str) for url in urls)):
             raise Unreachable("bad_relays")
         return urls[:_MOST_RELAYS]
-
-    async def enter_room(self, code: str) -> _Room:
-        return _Room(await self._script.enterRoom(code, KIND))
 
     def sockets(self, report: Report) -> _Sockets:
         return _Sockets(self._script, lambda *news: self._run(partial(report, *news)))
