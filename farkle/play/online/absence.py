@@ -74,9 +74,10 @@ class Absences:
         return {voter for voter in voters if voter is not None and voter != seat}
 
     def is_gone(self, seat: int) -> bool:
-        """Whether all the others count a person as having left."""
+        """Whether all the others count a person as having left, or are counted so themselves."""
         voters = self.voters(GONE, seat)
-        return bool(voters) and voters >= self.electors(seat) and self._is_open(seat)
+        is_agreed = all(voters & self.voters(GONE, each) for each in self.electors(seat) - voters)
+        return bool(voters) and is_agreed and self._is_open(seat)
 
     def is_covered(self, seat: int) -> bool:
         """Whether all the others, at least two, let a computer play for a person."""
@@ -87,11 +88,12 @@ class Absences:
         """Whether a computer plays a seat's turn."""
         if seat >= len(self._board.people):
             return True
-        has_resigned = self.resigned().get(seat, float("inf")) <= len(self._board.game.events)
-        return has_resigned or self.is_gone(seat) or self.is_covered(seat)
+        return seat in self.resigned() or self.is_gone(seat) or self.is_covered(seat)
 
     def left(self) -> dict[int, int]:
         """The seats that have left, each with the number of events at the time."""
-        moved = self._board.last_moved
+        resigned, moved = self.resigned(firmly=True), self._board.last_moved
+        if len(resigned) >= self._board.game.seats - 1:
+            return resigned  # The game is decided, and no claim about the winner changes that.
         gone = {seat: moved[seat] for seat in range(len(moved)) if self.is_gone(seat)}
         return gone | self.resigned()

@@ -12,7 +12,7 @@ from typing import NamedTuple
 
 from farkle.engine.errors import IllegalMove
 from farkle.engine.game import Game
-from farkle.play.online.chain import Shaker, Thrower
+from farkle.play.online.chain import LINKS, Shaker, Thrower
 from farkle.play.online.logs import Logs, digest
 from farkle.strategy.choice import Choice
 
@@ -71,6 +71,11 @@ class Board(NamedTuple):
         """The board of a game that is still gathering its players."""
         return cls(logs.host.id[:12], Game.new(logs.rules, logs.terms.seats))
 
+    @property
+    def next_link(self) -> int:
+        """The number of the links that the next throw takes."""
+        return self.game.throws + 2
+
     def seat_of(self, device: str, logs: Logs) -> int | None:
         """The seat that a device began in, or has come to take back."""
         if device in self.people:
@@ -123,6 +128,8 @@ class Board(NamedTuple):
         board = self._replace(game=choice.apply(self.game))
         if choice.bank:
             return board
+        if self.next_link > LINKS:
+            return None
         if not witness:
             return board._rolled(seat, "", logs)
         is_due = not board.game.dice and seat != int(witness) < len(self.people)

@@ -75,7 +75,8 @@ class Shaker(NamedTuple):
     newcomers: frozenset[int] = frozenset()
     """The seats that a device has taken over since another seat last threw.
 
-    Such a device may have picked its chain to suit the links that it could see.
+    Such a device may have picked its chain to suit the links that it could see, a witness's too.
+    So its own link has no part in its throws until then.
     """
 
     def retaken(self, seat: int) -> "Shaker":
@@ -92,10 +93,10 @@ class Shaker(NamedTuple):
         own, seat = thrower.chain[throw + 1], thrower.seat
         others = [each for each in self.latest if each[0] != seat][:1]
         links = [link for _, link in others]
-        if witness:
-            links += own, witness[throw + 1]
-        elif seat not in self.newcomers:
+        if seat not in self.newcomers:
             links.append(own)
+        if witness:
+            links.append(witness[throw + 1])
         after = Shaker(self.game_id, ((seat, own), *others), self.newcomers & {seat})
         return faces(self.game_id, throw, links, dice), after
 

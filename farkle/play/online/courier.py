@@ -77,6 +77,7 @@ class Courier:
         self._heard: dict[str, None] = {}
         self._inbox: deque[tuple[dict[str, Any], bool]] = deque()
         self._unsent: set[str] = set()
+        self._twin_times: dict[str, int] = {}  # By code: when this key last spoke from elsewhere.
         self._stirred = asyncio.Event()
         self._review_at = self._began = self._loop_time()
         games.listeners.append(self._changed)
@@ -208,7 +209,7 @@ class Courier:
         if tag not in self._codes:
             return
         self._unsent.discard(code)
-        saved, time = session.saved, self._clock()
+        saved, time = session.saved, max(self._clock(), self._twin_times.pop(code, 0) + 1)
         # A relay keeps the later of two events, and of two in one second perhaps the older.
         if (last := saved.local.get("event")) and not self._has_wrong_time(saved):
             time = max(time, _time_of(last) + 1)
@@ -239,13 +240,15 @@ class Courier:
                 code = self._codes[tag]
             case _:
                 return
-        if opened := await self._sealer.open(self._seeds[code], json.dumps(event)):
-            # Only now, or a relay could have an event ignored by sending a false one with its id.
-            self._heard[event["id"]] = None
-            with suppress(ValueError, RecursionError):
-                await self._read(code, opened[0], json.loads(opened[1]), event["id"], is_live)
+        with suppress(ValueError, RecursionError):
+            if opened := await self._sealer.open(self._seeds[code], json.dumps(event)):
+                # Only now, or a relay could hide an event by sending a false one with its id.
+                self._heard[event["id"]] = None
+                await self._read(code, opened[0], json.loads(opened[1]), event, is_live)
 
-    async def _read(self, code: str, key: str, body: object, event: str, is_live: bool) -> None:
+    async def _read(
+        self, code: str, key: str, body: object, event: dict[str, Any], is_live: bool
+    ) -> None:
         match body:
             case {"v": int(protocol)} if protocol != PROTOCOL:
                 self.other_protocols[code] = protocol
@@ -258,8 +261,7 @@ class Courier:
                     return
                 hello = envelope.logs.hellos.get(envelope.sender)
                 if envelope.logs.code == code and hello and hello.key == key:
-                    session, _ = await self._games.receive(envelope, live=is_live)
-                    self._keep(session, heard=session.saved.local.get("heard", {}) | {key: event})
+                    await self._take_in(envelope, key, event, is_live)
             case {"signal": value} if is_live and code in self._games.sessions:
                 session = self._games.sessions[code]
                 for device, hello in session.logs.hellos.items():
@@ -267,6 +269,19 @@ class Courier:
                     if hello.key == key and seat is not None and device != session.saved.me:
                         session.heard_from(device)
                         self.on_signal(session, seat, value)
+
+    async def _take_in(
+        self, envelope: Envelope, key: str, event: dict[str, Any], is_live: bool
+    ) -> None:
+        session, is_news = await self._games.receive(envelope, live=is_live)
+        saved = session.saved
+        self._keep(session, heard=saved.local.get("heard", {}) | {key: event["id"]})
+        if envelope.sender == saved.me:
+            # A backup has put this key on two devices, and a relay keeps only one event for both.
+            times = self._twin_times
+            times[saved.code] = max(times.get(saved.code, 0), int(event["created_at"]))
+            if is_news:
+                self.pass_on(session)
 
 
 def _time_of(event: str) -> int:

@@ -1,7 +1,6 @@
 """All of this device's online games: opening them, playing their computers, and tidying up."""
 
 from collections.abc import Awaitable, Callable, Iterable
-from contextlib import suppress
 
 from farkle.engine.errors import FarkleError, IllegalMove
 from farkle.engine.game import Game
@@ -87,8 +86,10 @@ class OnlineGames:
         while session.computer_due:
             board = session.view.board
             choice = await self._choose(session.logs.terms.level, board.game)
-            with suppress(IllegalMove):  # The game may have moved on meanwhile.
+            try:
                 session.decide(choice, board.history)
+            except IllegalMove:  # The game has moved on meanwhile, or has no links left.
+                return
             session.attend()
 
     def _adopt(self, session: Session) -> Session:

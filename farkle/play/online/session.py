@@ -1,4 +1,4 @@
-"""One device's part in one online game: what its player may do, and what it does unasked.
+"""One device's part in one online game: what its player may do, and how that is stored.
 
 It knows no carrier. Whatever arrives goes to `receive`, and `envelope` is what to send.
 """
@@ -9,8 +9,9 @@ from typing import Any, NamedTuple
 
 from farkle.engine.errors import IllegalMove
 from farkle.play.online.absence import COVER, COVER_AFTER, GONE, GONE_AFTER
-from farkle.play.online.board import UNWITNESSED, WITNESSED, step_for
-from farkle.play.online.chain import Chain
+from farkle.play.online.board import step_for
+from farkle.play.online.chain import LINKS, Chain
+from farkle.play.online.duties import Duties
 from farkle.play.online.envelope import Envelope
 from farkle.play.online.logs import DeviceLog, Hello, Logs, Signer, Terms
 from farkle.play.online.saved import ONLINE_GAMES, Saved
@@ -18,15 +19,6 @@ from farkle.play.online.view import GameView
 from farkle.play.storage.shelf import Shelf
 from farkle.play.table.match import timestamp
 from farkle.strategy.choice import Choice
-
-WITNESS_WAIT = 1.8
-"""The most seconds that one turn waits for its witness, over all its rolls."""
-_LEAST_WORTH_WAITING = 0.3
-_FILL_IN_AFTER, _FILL_IN_FOR_THE_PRESENT = 0.5, 10
-"""Seconds before a device plays a computer's turn that was another's to play.
-
-The first is for each seat that lies between them. The second is for a device that is answering.
-"""
 
 _own_chain = lru_cache(maxsize=4)(Chain.from_secret)
 
@@ -51,16 +43,13 @@ class Session:
         """Raises FarkleError if the stored logs are damaged."""
         self.saved, self._device = saved, device
         self.logs = Logs.from_json(saved.logs)
-        self.view = GameView(self.logs)
+        self.view = GameView(self.logs, lambda: saved.me)
         self.on_change: Callable[[bool], object] = lambda _: None
         """Told whether the change is this device's own, and so must be sent."""
         self.is_connected = False
         """Set this while the other devices could hear this one at once."""
         self._stored = saved.to_text()
-        self._heard_at: dict[str, float] = {}
-        self._silent: set[str] = set()
-        self._asked_at: float | None = None
-        self._waited: dict[int, float] = {}  # By turn.
+        self._duties = Duties(self.view, saved, device.clock)
 
     @classmethod
     def host(cls, device: Device, name: str, terms: Terms, was: int | None = None) -> "Session":
@@ -118,13 +107,19 @@ class Session:
 
     def may_vote(self, kind: str) -> bool:
         """Whether this device may cast a COVER or GONE vote on the person who is up."""
-        absences, up = self.view.absences, self.view.game.seat
-        if not self.is_playing or up == self.seat or absences.is_computers(up):
-            return False
-        voters = absences.voters(kind, up)
-        if self.seat in voters or (kind == COVER and len(absences.electors(up) | voters) < 2):
-            return False
-        return self.waited >= (COVER_AFTER if kind == COVER else GONE_AFTER)
+        return bool(self._subjects(kind))
+
+    def _subjects(self, kind: str) -> list[int]:
+        """Whom a vote would be on: the person who is up, or else those who have ignored that."""
+        absences, up, seat = self.view.absences, self.view.game.seat, self.seat
+        wait = COVER_AFTER if kind == COVER else GONE_AFTER
+        if not self.is_playing or up == seat or absences.is_computers(up) or self.waited < wait:
+            return []
+        voters, electors = absences.voters(kind, up), absences.electors(up)
+        if seat not in voters:
+            return [] if kind == COVER and len(electors | voters) < 2 else [up]
+        is_ignored = kind == GONE and self._device.clock() - self.saved.spoke_at >= GONE_AFTER
+        return sorted(electors - voters) if is_ignored else []
 
     @property
     def may_come_back(self) -> bool:
@@ -181,14 +176,14 @@ class Session:
 
     def heard_from(self, device: str) -> None:
         """Note that a device is answering now."""
-        self._heard_at[device] = self._device.clock()
-        self._silent.discard(device)
+        self._duties.heard_from(device)
 
     def refresh(self) -> None:
         """Take in what another tab, or an import, has stored."""
         text = self._device.shelf.get(ONLINE_GAMES + self.saved.code)
         if text and text != self._stored:
-            self._stored, self.saved = text, Saved.from_text(text)
+            vars(self.saved).update(vars(Saved.from_text(text)))
+            self._stored = text
             self.logs.merge(Logs.from_json(self.saved.logs), self._device.signer)
             self._catch_up()
             self.on_change(False)
@@ -197,7 +192,9 @@ class Session:
 
     def join(self, name: str, was: int | None = None) -> None:
         """Ask for a seat, before the start."""
-        self._introduce(name, was=was)
+        self.refresh()
+        if all(hello.id != self.saved.me for hello in self.view.people):
+            self._introduce(name, was=was)
 
     def take_seat(self, seat: int) -> None:
         """Take back a seat that was begun on another device."""
@@ -224,16 +221,15 @@ class Session:
         if board.history != history or not (self.my_move or self.computer_due):
             raise IllegalMove("not_your_move")
         choice.apply(game)
-        witness = None if choice.bank else self._witness()
-        self._asked_at = None if witness is None else self._device.clock()
+        witness = self._duties.ask_witness() if self.is_connected and not choice.bank else None
         is_rolled = not choice.bank and witness is None
-        self._step(step_for(choice, witness), reveals=game.throws + 2 if is_rolled else 0)
+        self._step(step_for(choice, witness), reveals=board.next_link if is_rolled else 0)
 
     def vote(self, kind: str) -> None:
         """Cast a COVER or GONE vote on the person who is up, if that is allowed."""
-        if self.may_vote(kind):
-            up = self.view.game.seat
-            self._note(kind, up, *self.view.absences.stamp(up))
+        self.refresh()
+        for seat in self._subjects(kind):
+            self._note(kind, seat, *self.view.absences.stamp(seat))
 
     def come_back(self) -> None:
         """Say that this device's player is here, and plays their own turns."""
@@ -260,72 +256,19 @@ class Session:
     @property
     def computer_due(self) -> bool:
         """Whether this device should now choose for a computer."""
-        return self.view.board.asked is None and self._plays_computer
-
-    @property
-    def _plays_computer(self) -> bool:
-        view, board, seat, me = self.view, self.view.board, self.seat, self.saved.me
-        if seat is None or not self.is_playing or not view.absences.is_computers(view.game.seat):
-            return False
-        if view.game.seat == seat or (me != board.holders[seat] and self._has_played):
-            return False
-        if board.mover == me:
-            return True
-        heard = self._heard_at.get(board.mover, float("-inf"))
-        if self._device.clock() - heard < _FILL_IN_FOR_THE_PRESENT:
-            return False
-        between = (seat - (board.seat_of(board.mover, self.logs) or 0)) % len(board.people)
-        return self.waited >= _FILL_IN_AFTER * (between or len(board.people))
-
-    @property
-    def _has_played(self) -> bool:
-        me = self.saved.me
-        return me in self.view.board.people or any(log.runs for log in self.logs.of(me))
+        return self.is_playing and self.view.board.asked is None and self._duties.plays_computer
 
     def attend(self) -> None:
         """Witness a roll that waits for this device, or make one that has waited long enough."""
         self.refresh()
-        board, me = self.view.board, self.saved.me
-        if board.asked is None or self.view.phase != "playing":
-            return
-        number, witness = board.game.throws + 2, board.holders[board.asked]
-        is_witnessed = self.logs.chains[witness].last >= number
-        if witness == me and board.mover != me and not is_witnessed:
-            self._reveal(number)
+        if self.saved.waiting_since > self._device.clock():  # The clock has been put back.
+            self.saved.waiting_since = self._device.clock()
+            self.save()
+        if self.view.phase == "playing" and self._duties.must_witness:
+            self._reveal(self.view.board.next_link)
             self._changed(is_own=True)
-        elif (self.is_playing and board.game.seat == self.seat) or self._plays_computer:
-            if board.mover != me and self.waited < _FILL_IN_FOR_THE_PRESENT and self._heard_at:
-                return  # Another device is in the middle of this roll.
-            if is_witnessed or self._patience <= 0:
-                self._roll(number, witness, is_witnessed=is_witnessed and board.asked != self.seat)
-
-    def _roll(self, number: int, witness: str, *, is_witnessed: bool) -> None:
-        self._waited = {self.view.game.turns: WITNESS_WAIT - self._patience}
-        self._asked_at = None
-        if not is_witnessed:
-            self._silent.add(witness)
-        self._step(WITNESSED if is_witnessed else UNWITNESSED, reveals=number)
-
-    @property
-    def _patience(self) -> float:
-        """The seconds that this turn may still wait for its witness."""
-        left = WITNESS_WAIT - self._waited.get(self.view.game.turns, 0)
-        if self.view.board.asked is None:
-            return left
-        if self._asked_at is None or not self.is_connected:
-            return 0
-        return left - abs(self._device.clock() - self._asked_at)
-
-    def _witness(self) -> int | None:
-        """The next person, if their page is worth waiting for."""
-        board, mine = self.view.board, self.seat or 0
-        absent, people = {*self.view.left, *board.covered}, len(board.people)
-        others = [(mine + step) % people for step in range(1, people)]
-        seat: int | None = next((other for other in others if other not in absent), None)
-        is_worth_it = self.is_connected and self._patience >= _LEAST_WORTH_WAITING
-        if seat is None or not is_worth_it or board.holders[seat] in self._silent:
-            return None
-        return seat
+        elif self.is_playing and (step := self._duties.end_wait(is_connected=self.is_connected)):
+            self._step(step, reveals=self.view.board.next_link)
 
     # Writing
 
@@ -344,7 +287,7 @@ class Session:
 
     def _step(self, step: str, reveals: int) -> None:
         board, mine = self.view.board, self.logs.of(self.saved.me)
-        if reveals:
+        if 0 < reveals <= LINKS:
             self._reveal(reveals)
         if board.after(self.saved.me, step, self.logs) is None:
             raise IllegalMove("not_your_move")

@@ -1,6 +1,6 @@
 """What a copy of an online game says. It is the same on every device that has the copy."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from typing import Literal
 
 from farkle.engine.game import Game
@@ -16,9 +16,10 @@ Phase = Literal["lobby", "closed", "playing", "over"]
 class GameView:
     """The players, the state of play and the result. Run `updating` after the logs change."""
 
-    def __init__(self, logs: Logs) -> None:
+    def __init__(self, logs: Logs, me: Callable[[], str] = str) -> None:
+        """`me` gives this device's id. It matters only if the host has started the game twice."""
         self.logs = logs
-        self.replayer = Replayer(logs)
+        self.replayer = Replayer(logs, me)
         self.absences = Absences(logs, self.board)
         self.left: dict[int, Departure] = {}
 

@@ -5,9 +5,9 @@ import json
 import random
 from hashlib import sha256
 
-from virtual_loop import VirtualLoop
 from memory_storage import MemoryStorage
 from play.online.friends import NAMES, HashSigner
+from virtual_loop import VirtualLoop
 
 from farkle.play.online.courier import Courier
 from farkle.play.online.envelope import Envelope

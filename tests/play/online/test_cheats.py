@@ -5,11 +5,18 @@ from dataclasses import replace
 
 import pytest
 from play.online.friends import World, link, move, record, reloaded, result, send, share, take_turn
+from soak import size
 
 from farkle import Choice, FarkleError
 from farkle.engine.events import Roll
+from farkle.play.online.board import step_for
 from farkle.play.online.envelope import Envelope
+from farkle.play.online.logs import Terms
 from farkle.play.online.proof import first_false_throw, irregularities
+from farkle.play.online.replay import Replayer
+from farkle.play.online.session import Session
+from farkle.strategy.bots import BOTS
+from farkle.strategy.choice import choices
 
 SEEDS = range(6)
 
@@ -160,3 +167,137 @@ def test_a_record_with_another_throw_fails_its_check():
     faces = honest.game.events[0].faces
     other = type(honest.game).new(honest.game.rules).play(Roll((faces[0] % 6 + 1, *faces[1:])))
     assert (first_false_throw(honest), first_false_throw(replace(honest, game=other))) == (None, 1)
+
+
+def test_a_chain_made_after_the_witness_has_answered_does_not_choose_the_dice():
+    world = World()
+    ann, ben = world.game()
+    ann.is_connected = True
+    move(ann)
+    send(ann, ben)
+    ben.attend()
+    rolls = set()
+    for _ in range(3):
+        again = world.open(link(ben))
+        again.take_seat(0)
+        again._step("+", reveals=2)
+        rolls.add(again.view.game.events[0])
+    assert len(rolls) == 1
+    assert first_false_throw(record(again)) is None
+
+
+def play_badly(*people):
+    """Make every step that is left, whoever's it is, with each device taking its own turns."""
+    while not (game := people[0].view.game).over:
+        mover = next((each for each in people if each.seat == game.seat), people[0])
+        choice = BOTS["tortoise" if game.turns else "hare"](game)
+        if not game.turns and game.dice:
+            choice = Choice(game.selections[-1].faces)  # Never bank, so that the turn scores least.
+        mover._step(step_for(choice), reveals=0 if choice.bank else game.throws + 2)
+        if len(people) > 1:
+            share(*people)
+
+
+@pytest.mark.parametrize("seed", range(3))
+def test_a_finished_game_is_not_replaced_by_one_against_a_computer_standing_in(seed):
+    world = World(seed)
+    ann, ben = world.game()
+    cheat = cloned(ann)
+    world.play_out([ann, ben])
+    before = ben.view.game, ben.view.winners
+    force(cheat, "gone", 1, 0, 0)
+    play_badly(cheat)
+    send(cheat, ben)
+    assert (ben.view.game, ben.view.winners) == before
+
+
+@pytest.mark.parametrize("seed", range(3))
+def test_a_host_cannot_void_a_game_by_starting_it_again_with_somebody_else(seed):
+    world = World(seed)
+    ann = Session.host(world.device(), "Ann", Terms("base=standard&target=2000", 2, "fox"))
+    cheat, ben, puppet = cloned(ann), world.open(link(ann)), world.open(link(ann))
+    for host, guest in (ann, ben), (cheat, puppet):
+        guest.join("Ben")
+        send(guest, host)
+        host.start([host.saved.me, guest.saved.me])
+        send(host, guest)
+    world.play_out([ann, ben])
+    game = ben.view.game
+    play_badly(cheat, puppet)
+    send(cheat, ben)
+    assert (ben.seat, ben.view.game, irregularities(record(ben)).replayed) == (1, game, [(0, 1)])
+
+
+@pytest.mark.parametrize("seed", range(3))
+def test_playing_a_computers_turn_again_does_not_rewind_the_game(seed):
+    world = World(seed)
+    ann, ben = world.game(seats=3, rules="base=standard")
+    take_turn(ann)
+    send(ann, ben)
+    while ben.my_move:
+        move(ben)
+    send(ben, ann)
+    world.now += 2
+    move(ann)
+    cheat = cloned(ann)
+    take_turn(ann)
+    send(ann, ben)
+    take_turn(ben)
+    game = ben.view.game
+    while (turn := cheat.view.game).seat == 2:
+        cheat.decide(Choice(turn.selections[-1].faces), cheat.view.board.history)
+    take_turn(cheat)
+    send(cheat, ben)
+    assert ben.view.game == game
+
+
+def test_whoever_resigned_cannot_win_by_claiming_that_the_winner_left_first():
+    world = World()
+    ann, ben = world.game()
+    take_turn(ann)
+    send(ann, ben)
+    take_turn(ben)
+    ben.resign()
+    force(ben, "gone", 0, *ben.view.absences.stamp(0))
+    impostor = world.open(link(ben))
+    impostor.take_seat(0)
+    force(impostor, "resign", 0, *impostor.view.absences.stamp(0))
+    for each in ben, impostor:
+        send(each, ann)
+        assert (ann.view.winners, list(ann.view.left)) == ([0], [1])
+
+
+def test_a_rival_at_every_step_is_weighed_once(monkeypatch):
+    (ann,) = World().game(1, seats=2, rules="base=standard")
+    rivals = []
+    while len(rivals) < 15:
+        board = ann.view.board
+        best = BOTS["medium"](board.game)
+        others = [each for each in choices(board.game) if each != best]
+        rivals += [(f"@{board.history}", step_for(each)) for each in others[:1]]
+        move(ann)
+    weighed, merit = [], Replayer._merit
+    monkeypatch.setattr(Replayer, "_merit", lambda *a, **k: weighed.append(1) or merit(*a, **k))
+    ann._reveal(100)
+    ann._write(ann.logs.of(ann.saved.me)[0], [entry for rival in rivals for entry in rival])
+    assert len(weighed) == 2 * len(rivals)
+
+
+@pytest.mark.parametrize("seed", range(size(3, 200)))
+def test_signed_nonsense_breaks_nothing_and_is_read_alike_by_all(seed):
+    world = World(seed)
+    ann, ben, cy = world.game(3, seats=4)
+    pick = world.random.choice
+    for _ in range(40):
+        board, seat = cy.view.board, pick(range(4))
+        stamp = ":".join(cy.view.absences.stamp(seat % 3))
+        steps = ["r", "c", "+", "-", f"r?{seat}", f"1?{seat}", "5", "1b", "666666", "back"]
+        steps += f"start:{cy.saved.me}", f"cover:{seat}:{stamp}", f"gone:{seat}:{stamp}"
+        cy._reveal(board.game.throws + 2)
+        cy._write(cy.logs.of(cy.saved.me)[0], [f"@{board.history}", pick(steps), pick(steps)])
+        share(ann, ben, cy)
+        world.now += 1
+        move(pick([ann, ben]))
+    share(ann, ben, cy)
+    assert result(ann) == result(ben) == result(reloaded(ann))
+    assert first_false_throw(record(ann)) is None

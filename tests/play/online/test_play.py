@@ -17,10 +17,11 @@ from soak import size
 
 from farkle import Choice, FarkleError, IllegalMove, Record
 from farkle.play.online.absence import COVER, GONE
+from farkle.play.online.duties import WITNESS_WAIT
 from farkle.play.online.envelope import Envelope
 from farkle.play.online.logs import Terms
 from farkle.play.online.proof import first_false_throw, irregularities
-from farkle.play.online.session import WITNESS_WAIT, Session
+from farkle.play.online.session import Session
 
 
 @pytest.fixture
@@ -236,3 +237,83 @@ def test_two_tabs_of_one_device_write_one_log(world):
     move(tab)
     ann.refresh()
     assert (len(ann.logs), result(ann)) == (2, result(tab))
+
+
+def test_a_roll_asked_for_in_one_tab_is_witnessed_when_another_makes_it(world):
+    ann, ben = connected(world.game())
+    (in_charge,) = connected([reloaded(ann)])
+    move(ann)
+    in_charge.attend()
+    send(ann, ben)
+    ben.attend()
+    send(ben, in_charge)
+    in_charge.attend()
+    assert irregularities(record(in_charge)).witnessed == [True]
+
+
+def test_asking_twice_to_join_asks_for_one_seat(world):
+    ann = Session.host(world.device(), "Ann", Terms("base=standard", 3, "fox"))
+    ben = world.open(link(ann))
+    for tab in ben, reloaded(ben):
+        tab.join("Ben")
+    assert [hello.name for hello in tab.view.people] == ["Ann", "Ben"]
+
+
+def leave_the_computer_up(ann, ben, *, live=False):
+    take_turn(ann)
+    send(ann, ben)
+    while ben.my_move:
+        move(ben)
+    send(ben, ann, live=live)
+
+
+@pytest.mark.parametrize("clock_change", [0, -365 * DAY])
+def test_a_computers_turn_waits_two_seconds_at_most_for_a_page_that_has_closed(world, clock_change):
+    ann, ben = world.game(seats=3)
+    leave_the_computer_up(ann, ben, live=True)
+    world.now += clock_change
+    assert not move(ann)
+    world.now += 2
+    assert move(ann)
+
+
+def test_a_device_that_is_taken_up_again_plays_a_computers_turn_that_was_left(world):
+    phone, ben = world.game(seats=3)
+    laptop = world.open(link(ben))
+    laptop.take_seat(0)
+    leave_the_computer_up(laptop, ben)
+    send(ben, phone)
+    world.now += 2
+    assert move(phone)
+
+
+def test_a_resignation_from_a_turn_that_never_arrived_still_hands_over_the_seat(world):
+    ann, ben, cy = world.game(3)
+    ann._note("resign", 5, 0, 0)
+    share(ann, ben, cy)
+    world.play_out([ben, cy])
+    assert list(ben.view.left) == [0]
+
+
+@pytest.mark.parametrize("people", [3, 4])
+def test_two_people_who_both_vanish_do_not_hold_up_the_rest_for_ever(world, people):
+    _, _, *present = world.game(people)
+    for _ in range(2):
+        for each in present:
+            world.now += 1
+            assert not each.may_vote(GONE)
+        world.now += 7 * DAY
+        for each in present:
+            assert not each.view.left
+            each.vote(GONE)
+        share(*present)
+    assert list(present[0].view.left) == [0, 1]
+    world.play_out(present)
+
+
+def test_a_game_that_has_used_every_link_refuses_to_roll(world, monkeypatch):
+    ann, _ = connected(world.game())
+    monkeypatch.setattr("farkle.play.online.board.LINKS", 1)
+    with pytest.raises(IllegalMove):
+        move(ann)
+    assert ann.view.board.asked is None

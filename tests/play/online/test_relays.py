@@ -180,3 +180,34 @@ def test_a_signal_reaches_those_who_are_there_and_is_not_kept(net):
     net.loop.run_until_complete(ann.courier.signal(ann.session, {"reaction": "nice"}))
     net.wait(30)
     assert heard == [(0, {"reaction": "nice"})]
+
+
+def test_a_restored_backup_does_not_wipe_a_later_turn_from_the_relays(net):
+    ann, ben = net.game(rules=LONG)
+    ben.close_page()
+    backup = dict(ann.storage.items)
+    play_turn(net, ann)
+    net.wait(20)
+    ann.close_page()
+    net.slept += 8 * DAY
+    ann.storage.items = backup
+    ann.open_page()
+    net.wait(5)
+    ann.close_page()
+    ben.open_page()
+    net.wait_until(lambda: ben.session.my_move, at_most=5)
+
+
+def test_a_backup_on_a_second_device_plays_on_although_its_clock_is_behind(net):
+    ann, ben = net.game(rules=LONG)
+    tablet = net.phone("Ann")
+    tablet.close_page()
+    tablet.storage.items, tablet.code = dict(ann.storage.items), ann.code
+    tablet.open_page()
+    ann.clock_error = 300
+    for phone in ann, ben, tablet, ben:
+        net.wait_until(lambda phone=phone: phone.session.my_move, at_most=2)
+        assert play_turn(net, phone) <= 2
+    net.wait(1)
+    found = irregularities(record(ben.session))
+    assert (set(found.witnessed), found.replayed) == ({True}, [])

@@ -20,6 +20,7 @@ class Week:
         self.seats = {phone: seat for seat, phone in enumerate(self.phones)}
         self.cheat = self.random.choice([None, self.phones[-1]])
         self.links, self.snapshots = [self.phones[0].link], []
+        self.completed, self.wiped = [], set()
         net.jitter, net.loss = 0.3, 0.05
 
     @property
@@ -49,6 +50,8 @@ class Week:
         while phone.session.my_move and view.game.turns == turn and self.random.random() < 0.9:
             phone.move(self.random.choice(["easy", "medium", "hare"]))
             waited += self.net.wait_until(is_rolled)
+            if view.game.turns > turn and phone is not self.cheat:
+                self.completed.append((self.seats[phone], turn, view.game))
         assert waited <= 2
         self.links.append(phone.link)
 
@@ -67,6 +70,7 @@ class Week:
         if phone.task:
             phone.close_page()
         phone.storage, phone.code = MemoryStorage(), ""
+        self.wiped.add(self.seats[phone])
         phone.open_page()
         phone.open_link(self.random.choice(self.links))
         phone.session.take_seat(self.seats[phone])
@@ -92,6 +96,25 @@ class Week:
         cheat.open_page()
         self.take_turn(cheat)
 
+    def lost_turns(self, view):
+        """Why each turn that an honest person completed is not in the game, or "" for no reason."""
+        return [
+            self.why_replaced(seat, player, view)
+            for player, turn, game in self.completed
+            if (seat := first_to_differ(game, view.game, turn)) is not None
+        ]
+
+    def why_replaced(self, seat, player, view):
+        is_computer = seat >= len(self.phones)
+        absent = {int(note[0]) for kind in (COVER, GONE) for _, note in view.logs.notes(kind)}
+        reasons = {
+            "cheat": seat == self.seats.get(self.cheat),
+            "wiped device": (player if is_computer else seat) in self.wiped,
+            "stand-in": seat in absent or seat in view.left,
+            "computer played twice": is_computer and seat in dict(view.replayer.replayed),
+        }
+        return next((reason for reason, holds in reasons.items() if holds), "")
+
     def calm_down(self):
         self.net.jitter = self.net.loss = 0
         for relay in self.net.relays.values():
@@ -101,6 +124,16 @@ class Week:
             if phone.task:
                 phone.close_page()
             phone.open_page()
+
+
+def first_to_differ(game, final, turn):
+    """The seat whose move was the first, up to the end of a turn, that the final game lacks."""
+    so_far = type(game).new(game.rules, game.seats)
+    for place, event in enumerate(game.events):
+        if so_far.turns <= turn and final.events[place : place + 1] != (event,):
+            return so_far.seat
+        so_far = so_far.play(event)
+    return None
 
 
 @pytest.mark.parametrize("seed", range(size(8, 300)))
@@ -123,3 +156,4 @@ def test_all_honest_devices_end_with_one_result(seed):
         (ending, *others) = (result(phone.session) for phone in honest)
         assert (ending[0], others) == ("over", [ending] * len(others))
         assert first_false_throw(record(honest[0].session)) is None
+        assert all(week.lost_turns(honest[0].session.view))
