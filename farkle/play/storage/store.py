@@ -88,7 +88,7 @@ def _abandoned(record: Record) -> Record:
     # The record says so itself, because those of earlier releases count however short they are.
     is_let_off = is_rated(record) and not is_abandoning_a_loss(record)
     marks = {"Abandoned": "yes"} | ({BARELY_BEGUN: "yes"} if is_let_off else {})
-    return replace(record, notes=_resumed(record).notes | marks)
+    return replace(record, notes={**_resumed(record).notes, **marks})
 
 
 class Store:
