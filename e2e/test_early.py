@@ -15,6 +15,7 @@ new MutationObserver(() => {
   felts.add(`${faces.join("")} ${document.querySelector("#felt").dataset.tumble}`);
 }).observe(document.body, { subtree: true, childList: true, attributes: true });
 """
+LONG_AGO = "localStorage['farkle:cache:last-day'] = '2020-01-01'"
 
 
 def open_held(page, site):
@@ -85,6 +86,7 @@ def test_on_a_return_in_mid_turn_the_dice_can_be_tapped(page, own_site):
     player = Player(page, own_site, game=saved_game("512344 keep 5", "51555"))
     player.select("5")
     page.wait_for_function("() => localStorage['farkle:cache:early-picture']?.includes('tapped 1')")
+    page.evaluate(LONG_AGO)
     open_held(page, own_site)
     # Of the 5s, the first was tapped and is put back. The others were picked with it, and stay.
     for place in range(5):
@@ -93,6 +95,19 @@ def test_on_a_return_in_mid_turn_the_dice_can_be_tapped(page, own_site):
     expect(page.locator("#bank")).to_have_text("Bank")
     page.locator("#bank").click()
     assert let_python_in(page, own_site).totals[0] == 650
+
+
+def test_a_later_day_offers_no_table_on_its_way_to_home(page, own_site):
+    open_held(page, own_site)
+    expect(page.locator("#roll")).to_be_visible()
+    for game in ({}, {"table": saved_game()}):  # With a true picture, and without.
+        page.evaluate(LONG_AGO)
+        page.evaluate("game => game.table && (localStorage['farkle:table'] = game.table)", game)
+        page.reload(wait_until="domcontentloaded")
+        expect(page.locator("#roll")).to_be_hidden()
+        expect(page.locator("#loading-bar")).to_be_in_viewport()
+    let_python_in(page, own_site)
+    expect(page.locator(".home .primary")).to_have_attribute("href", "#daily")
 
 
 def test_a_roll_on_a_return_outlasts_a_new_release(new_page, own_site):

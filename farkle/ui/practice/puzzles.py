@@ -220,7 +220,8 @@ class Puzzles(Screen[PuzzleState]):
             h("p.status", status, role="status"),
             h("div.stack.tight", *controls),
         )
-        return self.page("narrow", h("section.card.entry.puzzle", *parts))
+        over = ".over" if self.state.done == self.length else ""
+        return self.page("narrow", h(f"section.card.entry.puzzle{over}", *parts))
 
 
 def _table(puzzle: Puzzle, scene: Scene, dice: Node) -> list[Node]:

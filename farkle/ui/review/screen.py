@@ -1,4 +1,4 @@
-"""The review of one game: the verdict, the graph, any moment of the game, and the errors."""
+"""The review of one game: the verdict, the worst errors, the graph, and any moment."""
 
 from dataclasses import replace
 from functools import partial
@@ -88,8 +88,10 @@ class ReviewScreen(Screen[ReviewState]):
     def view(self) -> Node:
         has_proof = "Chains" in self._record.notes
         proof = proof_card(self.state.proof, self._verify) if has_proof else None
-        cards = self._verdict, self._graph_card(), self._errors_card(), self._figures, proof
-        return self.page("review", h("div.columns", *cards))
+        cards = self._verdict, self._errors_card(), self._graph_card(), self._figures, proof
+        export = button("plain", say("review.export"), self._export)
+        more = h("div.row", export, link_button("plain", say("position.title"), "position"))
+        return self.page("review", h("div.columns", *cards), more)
 
     def _graph_card(self) -> Node:
         index = self.state.moment
@@ -134,9 +136,4 @@ class ReviewScreen(Screen[ReviewState]):
             say("review.errors"),
             h("ol.lines", *worst) if worst else h("p.empty", say("review.no_errors")),
             folded(say("review.smaller_errors"), h("ol.lines", *rest)) if rest else None,
-            h(
-                "div.row",
-                button("plain", say("review.export"), self._export),
-                link_button("plain", say("position.title"), "position"),
-            ),
         )
