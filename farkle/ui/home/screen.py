@@ -11,6 +11,7 @@ from farkle.ui.core.nodes import Node, h
 from farkle.ui.core.screen import Screen
 from farkle.ui.core.services import Services
 from farkle.ui.core.tasks import in_slices
+from farkle.ui.daily.days import on_each_new_day
 from farkle.ui.home.today import daily_note
 from farkle.ui.home.unfinished import Unfinished, unfinished_games
 from farkle.ui.home.view import hero, ladder_section, other_screens, people_section
@@ -49,6 +50,7 @@ class Home(Screen[HomeState]):
 
     def start(self) -> None:
         self.tasks.spawn(self._work_out_ladder())
+        self.tasks.spawn(on_each_new_day(self.services.browser, self.other_tab_acted))
 
     def other_tab_acted(self) -> None:
         self.state = _read(self.services)._replace(rungs=self.state.rungs)

@@ -14,6 +14,7 @@ from farkle.ui.core.playing import table_route
 from farkle.ui.core.screen import Screen
 from farkle.ui.core.services import Services
 from farkle.ui.core.tasks import in_slices
+from farkle.ui.daily.days import on_each_new_day
 from farkle.ui.stats import figures
 from farkle.ui.stats.badges import badges_card
 from farkle.ui.stats.data import DataCard
@@ -73,6 +74,13 @@ class StatsScreen(Screen[StatsState]):
 
     def start(self) -> None:
         self.tasks.spawn(self._work())
+        self.tasks.spawn(on_each_new_day(self.services.browser, self._day_changed))
+
+    def _day_changed(self) -> None:
+        """Show the overview again, since its streak may have ended."""
+        shown, self._overview = self._overview, None
+        if shown:
+            self._show(shown)
 
     def close(self) -> None:
         self._games.close()
