@@ -282,4 +282,12 @@ def test_todays_dice_and_practice(visit, auditor):
     check("calendar", ".daily-days")
     player.go("practice")
     check("practice", "#puzzle-second")
+    buttons = player.page.locator(".puzzle .thumb")
+    for _ in range(5):
+        player.page.get_by_role("button", name="Show the answer").click()
+        answers = buttons.bounding_box()
+        player.page.get_by_role("button", name="Next").click()
+    check("the end of a round", ".puzzle.over")
+    endings = buttons.bounding_box()
+    assert endings["y"] + endings["height"] < answers["y"], "a tap too many must press nothing"
     auditor.expect_nothing(player.page)

@@ -53,7 +53,8 @@ def test_what_a_phone_refuses_is_asked_for_again_or_done_another_way(new_page, s
     page = new_page(**PHONE)
     page.add_init_script(STAND_INS)
     pad = saved_game("score 10000", seats=(Seat("Ann"), Seat("Ben")))
-    player = Player(page, site, route="#pad", stored={"pad": pad}, sound=True)
+    earlier = {f"game:{n}": pad.replace("Seats:", f"Id: {n}\nSeats:") for n in range(4)}
+    player = Player(page, site, route="#pad", stored={"pad": pad, **earlier}, sound=True)
     heading = page.locator(".total").first
 
     page.wait_for_function("() => phone.refusedLocks === 1")
@@ -89,5 +90,6 @@ def test_what_a_phone_refuses_is_asked_for_again_or_done_another_way(new_page, s
       dispatchEvent(Object.assign(new Event("beforeinstallprompt"), { prompt }));
     }""")
     player.go("home")
+    player.press("Keep them")
     player.press("Install Farkle")
     assert page.evaluate("phone.prompted && !window.farkleInstallPrompt"), "a prompt works once"
