@@ -1,9 +1,11 @@
-// Paints a game's result for sharing. farkle/ui/result/sharing.py says what is in it.
+// Paints a game's result, or This week, for sharing. farkle/ui/result/sharing.py and
+// farkle/ui/daily/friends/table.py say what is in them.
 const WIDTH = 1080;
 const HEIGHT = 1350;
 const LEFT = 90;
 const RIGHT = WIDTH - LEFT;
 const ROW = 112;
+const WEEK_ROW = 148;
 // As in result.css: a colour's token, a dash pattern and a width.
 const RUNNERS = [["felt-gold", [], 9], ["ivory", [20, 18], 9], ["felt-good", [0, 18], 9], ["warning", [], 5]];
 
@@ -31,12 +33,12 @@ function stroke(pen, points, [colour, dashes, lineWidth]) {
   pen.setLineDash([]);
 }
 
-function table(pen) {
-  box(pen, 0, 0, WIDTH, HEIGHT, token("wood"), 0);
-  const felt = pen.createRadialGradient(WIDTH / 2, 400, 0, WIDTH / 2, 400, HEIGHT * 0.7);
+function table(pen, height) {
+  box(pen, 0, 0, WIDTH, height, token("wood"), 0);
+  const felt = pen.createRadialGradient(WIDTH / 2, 400, 0, WIDTH / 2, 400, height * 0.7);
   felt.addColorStop(0, token("felt"));
   felt.addColorStop(1, token("felt-dark"));
-  box(pen, 24, 24, WIDTH - 48, HEIGHT - 48, felt, 56);
+  box(pen, 24, 24, WIDTH - 48, height - 48, felt, 56);
 }
 
 function standing(pen, { seat, name, note, total, won }, top) {
@@ -69,22 +71,45 @@ function halves(sentence) {
   return cut < 0 ? [sentence] : [sentence.slice(0, cut), sentence.slice(cut + 1)];
 }
 
+function game(pen, result) {
+  result.rows.forEach((row, place) => standing(pen, row, 285 + place * ROW));
+  race(pen, result, 300 + result.rows.length * ROW, 1090);
+  halves(result.verdict).forEach((line, index) => write(pen, line, WIDTH / 2, 1148 + index * 52, { size: 42 }));
+}
+
+function week(pen, { days, rows, verdict }) {
+  const column = (RIGHT - LEFT) / days.length;
+  const middle = (day) => LEFT + (day + 0.5) * column;
+  const lines = verdict.length > 44 ? halves(verdict) : [verdict];
+  lines.forEach((line, index) => write(pen, line, WIDTH / 2, 321 + (index - lines.length / 2) * 44, { size: 40 }));
+  days.forEach((name, day) => write(pen, name, middle(day), 385, { size: 32, most: column - 12 }));
+  rows.forEach(({ name, note, totals, won }, place) => {
+    const top = 420 + place * WEEK_ROW;
+    write(pen, name, LEFT + 6, top + 28, { size: 40, align: "left", most: 600 });
+    write(pen, note, RIGHT - 6, top + 30, { size: 32, colour: "felt-gold", align: "right", most: 270 });
+    totals.forEach((total, day) => {
+      box(pen, LEFT + day * column + 4, top + 58, column - 8, 72, won[day] ? token("accent") : "#0004", 16);
+      const look = won[day] ? { weight: 800, colour: "on-accent" } : { weight: 500 };
+      write(pen, total, middle(day), top + 96, { size: 34, most: column - 20, ...look });
+    });
+  });
+}
+
 // A PNG file, or nothing if this device cannot share one.
 export async function paint(json) {
   const asFile = (parts) => new File(parts, "farkle.png", { type: "image/png" });
   if (!navigator.canShare?.({ files: [asFile([])] })) return undefined;
   await document.fonts.ready;
   const result = JSON.parse(json);
-  const canvas = Object.assign(document.createElement("canvas"), { width: WIDTH, height: HEIGHT });
+  const height = result.days ? 550 + result.rows.length * WEEK_ROW : HEIGHT;
+  const canvas = Object.assign(document.createElement("canvas"), { width: WIDTH, height });
   const pen = canvas.getContext("2d");
   const family = token("display");
-  table(pen);
+  table(pen, height);
   write(pen, result.brand, WIDTH / 2, 96, { size: 48, weight: 700, family });
   write(pen, result.headline, WIDTH / 2, 195, { size: 108, weight: 700, colour: "felt-gold", family });
-  result.rows.forEach((row, place) => standing(pen, row, 285 + place * ROW));
-  race(pen, result, 300 + result.rows.length * ROW, 1090);
-  halves(result.verdict).forEach((line, index) => write(pen, line, WIDTH / 2, 1148 + index * 52, { size: 42 }));
-  write(pen, result.site, WIDTH / 2, 1274, { size: 30, weight: 500, colour: "felt-gold" });
+  (result.days ? week : game)(pen, result);
+  write(pen, result.site, WIDTH / 2, height - 76, { size: 30, weight: 500, colour: "felt-gold" });
   const blob = await new Promise((resolve) => canvas.toBlob(resolve));
   return blob ? asFile([blob]) : undefined;
 }

@@ -10,8 +10,16 @@ from farkle.engine.errors import FarkleError, RecordError
 from farkle.engine.record import Record
 from farkle.engine.record.lines import split_records
 from farkle.engine.record.typed_lines import is_denied
-from farkle.play.backup.identity import impersonal
+from farkle.play.backup.identity import impersonal, is_same_player, player_mark
 from farkle.play.backup.merging import Merged, Merger, belongs_in_history, merge_settings
+from farkle.play.daily.friends.circle import Circle
+from farkle.play.daily.friends.first_attempts import (
+    borrowed_games,
+    is_daily_text,
+    only_marks,
+    set_borrowed,
+)
+from farkle.play.daily.friends.sender import SENDER, own_ids
 from farkle.play.stats.history import History
 from farkle.play.storage.keys import SET_ASIDE, fingerprint, stored_format
 from farkle.play.storage.settings import Settings
@@ -36,6 +44,9 @@ class Parcel:
     unfinished: list[Record] = field(default_factory=list)
     settings: dict[str, Any] = field(default_factory=dict)
     set_aside: list[str] = field(default_factory=list)
+    friends: dict[str, Any] = field(default_factory=dict)
+    borrowed: dict[str, str] = field(default_factory=dict)
+    """The daily games that the backup's maker had from others, as in `borrowed_games`."""
     expected: int = 0
     """How many games the file holds, for showing progress."""
 
@@ -62,13 +73,21 @@ def write_backup(store: Store, settings: Settings) -> str:
     shelf = store.shelf
     games = [shelf.get(key) or "" for key in shelf.keys(DONE)]
     playing = [text for slot in SLOTS if (text := shelf.get(slot)) and text not in games]
+    # Beside the settings, since an older release would hand them on to whoever imports them.
+    values = dict(settings.values())
+    for_friends = {
+        SENDER: values.pop(SENDER, None),
+        "friends": Circle(shelf, settings).entries(),
+        "borrowed": borrowed_games(shelf),
+    }
     return json.dumps(
         {
             "farkle_backup": max(map(stored_format, games + playing), default=1),
-            "settings": settings.values(),
+            "settings": values,
             "games": games,
             "playing": playing,
             "set_aside": [shelf.get(key) for key in shelf.keys(SET_ASIDE)],
+            **{key: value for key, value in for_friends.items() if value},
         },
         indent=1,
     )
@@ -130,8 +149,12 @@ def _open_backup(text: str, parcel: Parcel) -> Iterable[tuple[int, str]]:
         texts = backup.setdefault(key, None if key == "games" else [])
         if not isinstance(texts, list) or not all(isinstance(each, str) for each in texts):
             raise BackupError("not_a_backup", key=key)
-    if not isinstance(backup.setdefault("settings", {}), dict):
-        raise BackupError("not_a_backup", key="settings")
+    for key in ("settings", "friends"):
+        if not isinstance(backup.setdefault(key, {}), dict):
+            raise BackupError("not_a_backup", key=key)
+    if SENDER in backup:
+        backup["settings"][SENDER] = backup[SENDER]
+    parcel.friends, parcel.borrowed = backup["friends"], only_marks(backup.get("borrowed"))
     parcel.settings, parcel.set_aside = backup["settings"], backup["set_aside"]
     parcel.expected = len(backup["games"]) + len(backup["playing"])
     return ((0, each) for each in backup["games"] + backup["playing"])
@@ -141,6 +164,8 @@ def merging(parcel: Parcel, store: Store, settings: Settings) -> Generator[None,
     """Add what this device lacks. If room runs out, it is the oldest games that are left out."""
     merge_settings(settings, impersonal(parcel.settings))
     merger = Merger(store)
+    merger.merged.friends_left_out = Circle(store.shelf, settings).merge(parcel.friends)
+    _mark_borrowed(parcel, store, settings)
     for record in parcel.unfinished:
         yield
         merger.add_unfinished(record)
@@ -152,3 +177,19 @@ def merging(parcel: Parcel, store: Store, settings: Settings) -> Generator[None,
             merger.file(game_id, text)
     store.on_imported()
     return merger.merged
+
+
+def _mark_borrowed(parcel: Parcel, store: Store, settings: Settings) -> None:
+    """Note which of the daily games about to be added are not this device's player's own."""
+    shelf, own = store.shelf, own_ids(settings)
+    here = {record.notes["Id"] for slot in SLOTS if (record := store.peek(slot))}
+    here.update(store.finished_ids())
+    maker = None if is_same_player(settings, parcel.settings) else player_mark(parcel.settings)
+    texts = {game_id: text for _, game_id, text in parcel.games}
+    texts |= {record.notes["Id"]: record.to_text() for record in parcel.unfinished}
+    marks = borrowed_games(shelf)
+    for game_id, text in texts.items():
+        mark = parcel.borrowed.get(game_id, maker)
+        if mark is not None and mark not in own and game_id not in here and is_daily_text(text):
+            marks[game_id] = mark
+    set_borrowed(shelf, marks)

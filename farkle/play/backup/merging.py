@@ -37,6 +37,8 @@ class Merged:
     outdated: int = 0
     """Score pad games that were passed over for this device's own version."""
     no_room: int = 0
+    friends_left_out: int = 0
+    """Friends in a backup that This week had no room for."""
 
 
 class Merger:

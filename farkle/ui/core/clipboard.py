@@ -23,27 +23,38 @@ class Clipboard:
         """Give every button its own label again."""
         self._last, self._is_sharing_refused = None, False
 
+    def label(self, label: str, text: str) -> str:
+        """A button's label, or how copying its text has gone."""
+        if self._last and self._last[0] == text:
+            return say("app.copied" if self._last[1] else "app.not_copied")
+        return label
+
     def button(self, classes: str, label: str, text: str, fallback: _Fallback) -> Node:
         """A button that copies a text. `fallback` is called if the browser will not."""
-        if self._last and self._last[0] == text:
-            label = say("app.copied" if self._last[1] else "app.not_copied")
-        return button(classes, label, partial(self._copy, text, fallback))
+        return button(classes, self.label(label, text), partial(self._copy, text, fallback))
 
     def share_button(
         self, classes: str, label: str, text: str, url: str, picture: object | None = None
     ) -> Node:
-        """A button that opens the share sheet. Failing that, it copies the words, or saves them."""
+        """A button that does as `share` does."""
+        share = partial(self.share, text, url, picture)
+        return button(classes, self.label(label, f"{text}\n{url}"), share)
+
+    def share(
+        self, text: str, url: str, picture: object | None = None
+    ) -> Coroutine[None, None, None]:
+        """Open the share sheet. Failing that, copy the words, or save them. Call it in a tap."""
         browser, words = self._browser, f"{text}\n{url}"
         save = partial(browser.download, "farkle.txt", words)
         if self._is_sharing_refused or not browser.can_share:
-            return self.button(classes, label, words, save)
+            return self._copy(words, save)
 
         async def copy_if_refused(sharing: Awaitable[bool]) -> None:
             if not await sharing:
                 self._is_sharing_refused = True
                 await self._copy(words, save)
 
-        return button(classes, label, lambda: copy_if_refused(browser.share(text, url, picture)))
+        return copy_if_refused(browser.share(text, url, picture))
 
     def field(self, name: str, label: str, text: str) -> Node:
         """A text to pass on, with a button that copies it."""

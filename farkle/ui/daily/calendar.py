@@ -72,10 +72,11 @@ class Calendar(Screen[date]):
             (say("daily.days_played"), number(len(self._played))),
         )
         today = link_button("primary", say("daily.title"), "daily")
+        week = link_button("plain", say("friends.week"), "week")
         key = (h("li", say(f"daily.result.{name}"), data_result=name) for name in _RESULTS)
         legend = h("div.daily-legend", h("small", say("daily.animals_beaten")), h("ul", *key))
         month = h("section.card.daily-month", self._heading(), self._days(), legend)
-        about = h("div.card", figures, h("p", say("daily.about")), today)
+        about = h("div.card", figures, h("p", say("daily.about")), today, week)
         return self.page("daily-calendar", h("div.columns", month, about))
 
     def _heading(self) -> Node:

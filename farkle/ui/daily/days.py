@@ -11,6 +11,8 @@ from farkle.ui.core.services import Services
 
 NOTICE = "daily"
 """The topic of the notices that belong to a day's table."""
+LINK_NOTICE = "daily-link"
+"""The topic of what is said of the link that opened a day."""
 _CLOCK_SECONDS = 5
 
 

@@ -9,12 +9,14 @@ from farkle.play.daily.animals import AnimalTurns, beaten, beats
 from farkle.play.daily.game import TURNS, days_played, local_day, streak
 from farkle.play.daily.marks import Marks, marks_of
 from farkle.ui.advice.loading import load_advisor
-from farkle.ui.core.buttons import button
+from farkle.ui.core.buttons import button, link_button
 from farkle.ui.core.nodes import Node, h
 from farkle.ui.core.services import Services
 from farkle.ui.core.tasks import Tasks
 from farkle.ui.daily.days import day_heading
-from farkle.ui.daily.sharing import share_button, share_text
+from farkle.ui.daily.friends.company import Company
+from farkle.ui.daily.friends.sending import ShareLink
+from farkle.ui.daily.sharing import share_text
 from farkle.ui.parts.portraits import portrait
 from farkle.ui.result.badges import new_badges
 from farkle.ui.result.layout import Parts, full_result
@@ -43,10 +45,16 @@ class DailyResult:
         day: date,
         record: Record,
         animals: Awaitable[AnimalTurns],
+        company: Company,
     ) -> None:
         self._services, self._day, self._total = services, day, record.game.totals[0]
         self._played = days_played(services.store)
-        self._counts = day in self._played and self._played[day].id == record.notes["Id"]
+        for_streak = day in self._played and self._played[day].id == record.notes["Id"]
+        self._counts = for_streak or company.is_at_stake(record)
+        self._is_in_link = self._counts and company.is_first(record)
+        self._among_friends = company.outcome(record)
+        self._beats_friend = company.is_beaten(record)
+        self._share = ShareLink(services, day, self._text)
         self._known = _DayFindings()
         tasks.spawn(self._work(record, animals))
 
@@ -65,7 +73,7 @@ class DailyResult:
         return streak(self._played, local_day(self._services.browser.now())).current
 
     def view(self, endings: Sequence[Node]) -> Node:
-        """The card with these buttons, under confetti if most of the animals were beaten."""
+        """The card with these buttons, under confetti if a friend or most animals were beaten."""
         animals, marks = self._known.animals or {}, self._known.marks
         count = beaten(self._total, animals.values())
         verdict = "daily.beat_all" if count == len(animals) else "daily.beat"
@@ -81,14 +89,16 @@ class DailyResult:
             h("p.daily-key", say("daily.tie")) if is_tied else None,
             h("div", h("p.daily-key", say("daily.key")), _squares(marks)),
         )
+        outcome = h("p.daily-friend", self._among_friends) if self._among_friends else None
+        week = say("friends.week")
         parts = Parts(
             scores=scores,
-            extras=h("div.daily-news", self._known.badges, role="status"),
-            facts=[self._share_button()],
+            extras=h("div.daily-news", outcome, self._known.badges, role="status"),
+            facts=[self._share_button(), link_button("ivory.daily-week", week, "week")],
             endings=endings,
             last_words=self._facts(),
         )
-        won = 2 * count > len(animals)
+        won = self._beats_friend or 2 * count > len(animals)
         return full_result("daily-result", parts, celebrate=won, done=marks is not None)
 
     def _animal(self, level: str, total: int) -> Node:
@@ -112,11 +122,15 @@ class DailyResult:
         return [best, h("p.fact", days, " ", h("small", say("daily.streak")))]
 
     def _share_button(self) -> Node:
-        if not (marks := self._known.marks):
-            label = say("result.share.button")
-            return button("primary.daily-share", label, None, aria_disabled=True)
-        text = share_text(self._day, self._total, marks, self._streak, counts=self._counts)
-        return share_button(self._services, self._day, text)
+        look, label = "primary.daily-share", say("result.share.button")
+        if not self._known.marks:
+            return button(look, label, None, aria_disabled=True)
+        return self._share.button(look, label)
+
+    def _text(self) -> str:
+        marks = self._known.marks
+        assert marks
+        return share_text(self._day, self._total, marks, self._streak, counts=self._is_in_link)
 
 
 def _squares(marks: Marks | None) -> Node:

@@ -1,11 +1,9 @@
-"""What a player shares of a day's dice: a few lines that give no dice away, and a link."""
+"""What a player shares of a day's dice: a few lines that give no dice away."""
 
 from datetime import date
 
 from farkle.play.daily.marks import Marks
-from farkle.ui.core.nodes import Node
-from farkle.ui.core.services import Services
-from farkle.ui.daily.days import day_name, day_route
+from farkle.ui.daily.days import day_name
 from farkle.ui.text import say
 
 _SQUARES = {"best": "✅", "near": "🟨", "mistake": "❌"}
@@ -22,11 +20,3 @@ def share_text(day: date, total: int, marks: Marks, streak: int, *, counts: bool
         say("daily.share.streak", count=streak) if counts and streak else "",
     )
     return "\n".join(filter(None, lines))
-
-
-def share_button(services: Services, day: date, text: str) -> Node:
-    """The gold button, which sends a text with the link to the day."""
-    link = services.browser.link_to(day_route(day))
-    return services.clipboard.share_button(
-        "primary.daily-share", say("result.share.button"), text, link
-    )

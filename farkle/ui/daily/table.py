@@ -1,4 +1,4 @@
-"""A day's dice on the table, with a rival beside the player."""
+"""A day's dice on the table, with friends or an animal beside the player."""
 
 import asyncio
 from collections.abc import Sequence
@@ -29,6 +29,7 @@ from farkle.ui.core.services import Services
 from farkle.ui.core.tasks import AFTER_A_FRAME
 from farkle.ui.daily.animals import play_animals
 from farkle.ui.daily.days import (
+    LINK_NOTICE,
     NOTICE,
     day_name,
     day_route,
@@ -36,6 +37,7 @@ from farkle.ui.daily.days import (
     on_each_new_day,
     tell_it_is_practice,
 )
+from farkle.ui.daily.friends.company import Company
 from farkle.ui.result.links import review_link
 from farkle.ui.table.scene import Scene, Score
 from farkle.ui.table.screen import Table
@@ -57,17 +59,19 @@ class Rival(NamedTuple):
 
 
 def open_screen(services: Services, argument: str) -> "DailyGame | Refusal":
-    """Today's dice, or those of the day in `2027-01-05` or `2027-01-05/again`."""
+    """Today's dice, or those of the day in `2027-01-05`, `2027-01-05/again` or a friend's link."""
     named, _, tail = argument.partition("/")
     now = services.browser.now()
     today = local_day(now)
     day = read_day(named) if named else today
     if day is None:
         return Refusal(services, say("daily.no_such_day"))
+    again = tail == _AGAIN
+    company = Company(services, day, "" if again else tail)
     if not is_open(day, today):
         return Refusal(services, say("daily.too_early", date=day_words(day)))
-    record = attempt_at(services.store, day, say("seats.you"), now, again=tail == _AGAIN)
-    return DailyGame(services, day, record)
+    record = attempt_at(services.store, day, say("seats.you"), now, again=again)
+    return DailyGame(services, day, record if again else company.game_to_show(record), company)
 
 
 class Refusal(Screen[str]):
@@ -81,14 +85,19 @@ class Refusal(Screen[str]):
         onward = h("div.row", link_button("primary", say("daily.play_today"), "daily"))
         return self.page("narrow", h("div.card", h("p", self.state), onward))
 
+    def close(self) -> None:
+        self.services.notices.dismiss(LINK_NOTICE)
+        super().close()
+
 
 class DailyGame(Table):
     """It takes its slot only at the first move, so that a look at a day disturbs nothing."""
 
-    def __init__(self, services: Services, day: date, record: Record) -> None:
+    def __init__(self, services: Services, day: date, record: Record, company: Company) -> None:
         super().__init__(services, DailyMatch(day, record, self._save), mode_of(record))
         self.title = say("daily.title")
         self._day, self._slot = day, self.mode.slot or ""
+        self._company, self._is_at_stake = company, company.is_at_stake(record)
         self._opened_on = self._today
         self._animals: AnimalTurns = {}
         self._playing_animals: asyncio.Future[AnimalTurns]
@@ -103,13 +112,13 @@ class DailyGame(Table):
         if self.match.game.events:
             self._name_the_day()
         filed = self.services.store.finished(self.match.record.notes["Id"])
-        if filed and mode_of(filed) is not self.mode:
+        if filed and mode_of(filed) is not self.mode and not self._is_at_stake:
             tell_it_is_practice(self.services)
         self._offer_yesterdays_game()
         super().start()
 
     def close(self) -> None:
-        self.services.notices.dismiss(NOTICE)
+        self.services.notices.dismiss(NOTICE, LINK_NOTICE)
         super().close()
 
     async def _play_animals(self) -> AnimalTurns:
@@ -123,10 +132,12 @@ class DailyGame(Table):
     # The view
 
     @property
-    def rival(self) -> Rival:
-        """Who sits beside the player."""
+    def rivals(self) -> list[Rival]:
+        """Who sits beside the player: friends who have played the day, or else an animal."""
+        if friends := self._company.seated:
+            return [Rival(friend.name, friend.turns[self._day]) for friend in friends]
         name = say(f"seats.animal.{_USUAL_RIVAL}")
-        return Rival(name, self._animals.get(_USUAL_RIVAL, ()), _USUAL_RIVAL)
+        return [Rival(name, self._animals.get(_USUAL_RIVAL, ()), _USUAL_RIVAL)]
 
     def view(self) -> Node:
         state = self.state
@@ -137,38 +148,51 @@ class DailyGame(Table):
         icon, label = h("span.icon.calendar"), say("daily.calendar")
         return [*super().toolbar(), link_button("bare", icon, "calendar", aria_label=label)]
 
-    def _scores(self) -> tuple[Score, Score]:
-        """The player's score, and the rival's for the turns that the player has finished."""
-        turns, mine, rival = self.state.game.turns, self.state.scene.scores[0], self.rival
-        theirs = sum(rival.turns[:turns])
-        scale = turns / TURNS / max(mine.total, theirs, 1)
-        note = day_name(self._day) if self.mode is DAILY_GAME else say("daily.practice")
+    def _scores(self) -> tuple[Score, ...]:
+        """The player's score, and the rivals' for the turns that the player has finished."""
+        turns, mine, rivals = self.state.game.turns, self.state.scene.scores[0], self.rivals
+        totals = [sum(rival.turns[:turns]) for rival in rivals]
+        scale = turns / TURNS / max(mine.total, *totals, 1)
+        counts = self.mode is DAILY_GAME or self._is_at_stake
+        note = day_name(self._day) if counts else say("daily.practice")
         return (
             mine._replace(note=note, share=min(mine.total * scale, 1)),
-            Score(rival.name, "", theirs, theirs * scale, up=False, farkles=0, level=rival.level),
+            *(
+                Score(rival.name, "", total, total * scale, up=False, farkles=0, level=rival.level)
+                for rival, total in zip(rivals, totals, strict=True)
+            ),
         )
 
     def decorate(self, scene: Scene) -> Scene:
-        game, rival = self.state.game, self.rival
+        game, rival = self.state.game, self.rivals[0]
         if game.dice or game.turn_points or game.over:
             return scene
         if not game.turns:
             key = "daily.welcome" if self.mode is DAILY_GAME else "daily.welcome_practice"
-            return scene._replace(prompt=say(key, date=day_words(self._day)))
-        if not (rival.turns and self._animals):
+            scene = scene._replace(prompt=say(key, date=day_words(self._day)))
+            return self._company.invitation(scene, self.match.record)
+        if not rival.turns:
             return scene
         points = rival.turns[game.turns - 1]
         did = say("daily.banked" if points else "daily.farkled", name=rival.name, points=points)
+        if self._company.seated:
+            return scene._replace(prompt=f"{did} {self._company.so_far(game)}")
         so_far = (sum(turns[: game.turns]) for turns in self._animals.values())
         standing = say("daily.leading", count=beaten(game.totals[0], so_far))
         return scene._replace(prompt=f"{did} {standing}")
+
+    def _update_assistant(self) -> None:
+        if not self._is_at_stake:  # Among friends, nobody has help.
+            super()._update_assistant()
 
     def _result(self) -> ResultView:
         from farkle.ui.daily.result import DailyResult
 
         self._offer_yesterdays_game()
         record, animals = self.match.record, self._playing_animals
-        return DailyResult(self.services, self.tasks, self._day, record, animals).view
+        return DailyResult(
+            self.services, self.tasks, self._day, record, animals, self._company
+        ).view
 
     def endings(self) -> Sequence[Node]:
         again = button("ivory", say("table.play_again"), self._play_again, id="rematch")
@@ -222,7 +246,7 @@ class DailyGame(Table):
         if self._is_outdated:
             self._follow_the_date()
         else:
-            self.services.notices.dismiss(NOTICE)
+            self.services.notices.dismiss(NOTICE, LINK_NOTICE)
             super()._play(choice)
 
     def _save(self, record: Record) -> None:

@@ -123,8 +123,9 @@ def ladder_section(rungs: Sequence[Rung], rules: str, play: Callable[[str], obje
 def people_section() -> Node:
     """The ways to play with other people."""
     doors = (_door(name, route) for name, route in _WITH_PEOPLE.items())
+    week = link_button("small", say("friends.week"), "week")
     family = link_button("small", say("pad.family.title"), "family")
-    head = h("div.home-head", h("h2", say("home.together")), family)
+    head = h("div.home-head", h("h2", say("home.together")), h("div.row", week, family))
     return h("section.stack.tight", head, h("div.home-doors", *doors))
 
 

@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 
 from farkle.engine.errors import FarkleError
 from farkle.play import backup
-from farkle.play.backup.identity import become, is_stranger, owner
+from farkle.play.backup.identity import become, claim_games, is_stranger, owner
 from farkle.play.backup.merging import Merged
 from farkle.play.storage.keys import SET_ASIDE
 from farkle.play.text.typed import read_text
@@ -135,6 +135,8 @@ def _tell_what_was_imported(services: Services, parcel: backup.Parcel, merged: M
     counts = {"known": merged.known, "outdated": merged.outdated, "no_room": merged.no_room}
     sentences = [say("data.added", count=len(merged.added))]
     sentences += [say(f"data.{key}", count=count) for key, count in counts.items() if count]
+    if merged.friends_left_out:
+        sentences.append(say("friends.left_out", count=merged.friends_left_out))
     waiting = [record for record in parcel.unfinished if record.notes["Id"] in merged.added]
     if not waiting:
         services.notices.show("imported", " ".join(sentences))
@@ -152,6 +154,7 @@ def _tell_what_was_imported(services: Services, parcel: backup.Parcel, merged: M
 def _offer_identity(services: Services, theirs: Mapping[str, Any]) -> None:
     def accept() -> None:
         become(services.settings, theirs)
+        claim_games(services.shelf, theirs)
         services.notices.dismiss("identity")
 
     name = owner(theirs)

@@ -108,13 +108,15 @@ def test_a_whole_game_is_shared_and_reviewed_and_leaves_the_table_alone(you):
     assert you.texts(".fact")[1] == "1 day Streak"
     assert you.texts(".daily-result .primary") == ["Share"]
     you.press("Share")
+    you.fill("Your name", "Ann")
+    you.press("Share")
     [(text, link)] = you.browser.shared
     heading, squares, choices, days = revealed(text).splitlines()
     assert (heading, days) == (f"Farkle #370: {total:,} points", "Streak: 1 day")
     assert choices == f"Best choices: {you.texts('.fact strong')[0]}"
     marks = {"best": "✅", "near": "🟨", "mistake": "❌"}
     assert list(squares) == [marks[m] for m in you.attributes(".daily-turns li", "data-mark")]
-    assert (len(squares), link.partition("#")[2]) == (10, "daily/2027-01-05")
+    assert (len(squares), link.partition("#")[2][:16]) == (10, "daily/2027-01-05")
     you.wait_until(lambda: you.count(".new-badges"))
     assert "flawless" not in you.services.settings.get("badges_announced", [])
     summary = finish(summarising(record))
