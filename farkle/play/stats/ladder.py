@@ -24,7 +24,12 @@ class Rung(NamedTuple):
     @property
     def stars(self) -> tuple[bool, bool, bool]:
         """Which are earned: for a win, a win with strong play, and three wins."""
-        return self.wins > 0, self.won_well, self.wins >= _MANY_WINS
+        return self.wins > 0, self.won_well, not self.wins_to_go
+
+    @property
+    def wins_to_go(self) -> int:
+        """How many more wins the last star needs."""
+        return max(_MANY_WINS - self.wins, 0)
 
 
 def _beaten_unaided(entry: Entry) -> set[str]:

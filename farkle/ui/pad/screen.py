@@ -30,6 +30,7 @@ from farkle.ui.pad.players import Players
 from farkle.ui.pad.scene import pad_scene
 from farkle.ui.pad.sheet import score_sheet, totals
 from farkle.ui.pad.words import change_name, say_refusal
+from farkle.ui.parts.avatars import avatars_of
 from farkle.ui.parts.controls import card, segments
 from farkle.ui.result.card import result_card
 from farkle.ui.result.links import review_link
@@ -101,7 +102,7 @@ class ScorePad(Screen[PadState]):
         first = "outcome" if self._pad.game.over else "pad-first"
         return self.page(
             "pad",
-            totals(self._pad, scene.scores),
+            totals(self._pad, scene.scores, self._avatars),
             h(
                 "div.card.entry",
                 h("p.ribbon", scene.ribbon),
@@ -123,10 +124,14 @@ class ScorePad(Screen[PadState]):
             ),
         )
 
+    @property
+    def _avatars(self) -> tuple[str, ...]:
+        return avatars_of(self.services.settings, self._pad.seats, None)
+
     def _entry(self, scene: Scene) -> Node:
         pad = self._pad
         if pad.game.over:
-            standings = result_card(pad.game, Voice(pad.seats, None))
+            standings = result_card(pad.game, Voice(pad.seats, None, avatars=self._avatars))
             result = h("div.felt.strip", standings, id="outcome", tabindex=-1)
             again = say("table.rematch" if pad.game.seats > 1 else "table.play_again")
             rematch = button("primary", again, self._rematch, id="rematch")

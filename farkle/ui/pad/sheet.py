@@ -9,6 +9,7 @@ from farkle.play.pad.match import Pad
 from farkle.ui.core.buttons import button
 from farkle.ui.core.nodes import Handler, Node, h
 from farkle.ui.pad.words import short_names
+from farkle.ui.parts.avatars import AVATARS, avatar
 from farkle.ui.table.pieces import score_card
 from farkle.ui.table.scene import Score
 from farkle.ui.text import number, say
@@ -26,8 +27,8 @@ def _everyone(pad: Pad) -> tuple[int, ...]:
     return tuple(dict.fromkeys((*playing_order(pad.game), *range(pad.game.seats))))
 
 
-def totals(pad: Pad, scores: Sequence[Score]) -> Node:
-    """Every player's total, with a crown for the leader."""
+def totals(pad: Pad, scores: Sequence[Score], avatars: Sequence[str]) -> Node:
+    """Every player's total, with any face that they chose and a crown for the leader."""
     game, order = pad.game, playing_order(pad.game)
     # Someone who has left with a claim to the win can still lead.
     rivals = (*order, *(game.line_up.claimants if game.line_up else ()))
@@ -35,12 +36,13 @@ def totals(pad: Pad, scores: Sequence[Score]) -> Node:
     leaders = [seat for seat in rivals if game.totals[seat] == best]
 
     def card(seat: int) -> Node:
+        face = avatar(avatars[seat], "") if avatars[seat] in AVATARS else None
         crown = None
         if seat in leaders and len(leaders) < len(rivals):
             crown = h("span.icon.crown", role="img", aria_label=say("pad.leads"))
         if seat in game.absent:
-            return score_card(scores[seat], h("span.pad-away", crown, say("pad.left")))
-        return score_card(scores[seat], crown and h("span.pad-leader", crown))
+            return score_card(scores[seat], face, h("span.pad-away", crown, say("pad.left")))
+        return score_card(scores[seat], face, crown and h("span.pad-leader", crown))
 
     return h(
         "ol.totals.pad-totals",

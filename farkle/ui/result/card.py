@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from farkle.engine.game import Game
 from farkle.ui.core.nodes import Child, Node, h
+from farkle.ui.parts.avatars import avatar
 from farkle.ui.text import number, say
 from farkle.ui.text.phrases import Voice
 
@@ -55,7 +56,8 @@ def standings(
 
 def result_card(game: Game, voice: Voice) -> Node:
     """The short result, for the score pad, whose sheet tells the rest."""
-    return h("div.result-card", heading(game, voice), standings(game, voice))
+    faces = [avatar(face, seat.name) for face, seat in zip(voice.avatars, voice.seats, strict=True)]
+    return h("div.result-card", heading(game, voice), standings(game, voice, faces))
 
 
 def confetti() -> Node:

@@ -3,8 +3,11 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from farkle.engine.record import Record
+from farkle.play.games.modes import ONLINE_GAME, TABLE_GAME
 from farkle.play.stats import rating
 from farkle.play.stats.history import Entry
+from farkle.play.stats.summary import Summary
 from farkle.ui.core.services import Services
 from farkle.ui.core.tasks import in_slices
 from farkle.ui.text import number, say
@@ -16,6 +19,18 @@ class Fact(NamedTuple):
 
     figure: str
     caption: str
+
+
+def games_until(entries: Sequence[Entry], record: Record) -> Sequence[Entry]:
+    """The stored games up to and including this one, or none if it is not stored."""
+    ids = [entry.summary.id for entry in entries]
+    own = record.notes.get("Id", "")
+    return entries[: ids.index(own) + 1] if own in ids else []
+
+
+def is_first(games: Sequence[Summary]) -> bool:
+    """Whether none of the games before the last has ended in a result like this one."""
+    return not any(g.over and g.mode in (TABLE_GAME.name, ONLINE_GAME.name) for g in games[:-1])
 
 
 def series_fact(wins: Sequence[int], voice: Voice) -> Fact:

@@ -1,12 +1,13 @@
 """The view of a line-up: a row for each player, and the list of who can take a place."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import partial
 
 from farkle.engine.names import LONGEST_NAME
 from farkle.engine.record import LEVELS
 from farkle.ui.core.buttons import button, icon_button
 from farkle.ui.core.nodes import Node, h
+from farkle.ui.parts.avatars import PLAIN, avatar
 from farkle.ui.parts.controls import text_field
 from farkle.ui.parts.portraits import portrait
 from farkle.ui.setup.seating import Seating
@@ -18,15 +19,17 @@ Ask = Callable[[int], object]
 """Asks who is to play at a place."""
 
 
-def _face(level: str | None) -> Node:
-    return portrait(level) if level else h("span.portrait.person", aria_hidden=True)
-
-
 def _who(level: str | None) -> str:
     return opponent_label(level) if level else say("seats.person")
 
 
-def line_up(seating: Seating, change: Change, ask: Ask, add_person: Callable[[], object]) -> Node:
+def line_up(
+    seating: Seating,
+    avatars: Sequence[str],
+    change: Change,
+    ask: Ask,
+    add_person: Callable[[], object],
+) -> Node:
     """A row for each seat, and the buttons that add one."""
     count = len(seating.chairs)
     adders = [button("plain", say("seats.add"), add_person, id="add-seat")]
@@ -37,14 +40,14 @@ def line_up(seating: Seating, change: Change, ask: Ask, add_person: Callable[[],
     full = say("seats.full", most=seating.most)
     return h(
         "div.line-up",
-        h("ol", *(_row(seating, place, change, ask) for place in range(count))),
+        h("ol", *(_row(seating, place, avatars[place], change, ask) for place in range(count))),
         h("div.row", *adders) if count < seating.most else h("small", full),
         h("small", say("seats.alone")) if count == 1 else None,
         data_fallback_focus="name-1",
     )
 
 
-def _row(seating: Seating, place: int, change: Change, ask: Ask) -> Node:
+def _row(seating: Seating, place: int, face: str, change: Change, ask: Ask) -> Node:
     chair, number = seating.chairs[place], place + 1
 
     def rename(typed: str) -> None:
@@ -59,21 +62,24 @@ def _row(seating: Seating, place: int, change: Change, ask: Ask) -> Node:
         dir="auto",
         aria_label=say("seats.name", number=number),
     )
+    label = say("seats.face_of", name=seating.names()[place])
+    if seating.can_change:
+        label = say("seats.change", number=number, who=_who(chair.level))
     changer = h(
         "button.button.changer",
-        _face(chair.level),
+        portrait(chair.level) if chair.level else avatar(face, chair.typed.strip()),
         h("span.icon.down"),
         type="button",
         id=f"seat-{number}",
         aria_haspopup="dialog",
-        aria_label=say("seats.change", number=number, who=_who(chair.level)),
+        aria_label=label,
         on_click=partial(ask, place),
     )
     remove = partial(change, seating.without(place))
     remover = icon_button("close", say("seats.remove", number=number), remove)
     return h(
         "li",
-        changer if seating.allows_computers and len(seating.chairs) > 1 else _face(None),
+        changer,
         name,
         remover if seating.can_remove(place) else None,
     )
@@ -84,7 +90,7 @@ def candidates(choose: Callable[[str | None], object], *, with_person: bool) -> 
     buttons = (
         h(
             "button.button.entry-row",
-            _face(level),
+            portrait(level) if level else avatar(PLAIN, ""),
             h(
                 "span",
                 h("strong", _who(level)),

@@ -9,11 +9,12 @@ from farkle.ui.core.nodes import Child, Node, h
 from farkle.ui.core.playing import may_begin
 from farkle.ui.core.screen import Screen
 from farkle.ui.core.services import Services
+from farkle.ui.parts.avatars import avatar_picker
 from farkle.ui.parts.controls import card, segments
 from farkle.ui.setup.line_up import candidates, line_up
 from farkle.ui.setup.roll_off import roll_off
 from farkle.ui.setup.rule_picker import length_picker, rule_picker
-from farkle.ui.setup.seating import Chair, Seating, remember_seating
+from farkle.ui.setup.seating import Chair, Seating, remember_avatars, remember_seating
 from farkle.ui.text import say
 from farkle.ui.text.phrases import rules_title
 
@@ -77,7 +78,8 @@ class SetUp(Screen[Seating]):
             return rule_picker(self.services.settings, self.editor_route)
         if self._step == "length":
             return length_picker(self.services.settings)
-        players = line_up(self.state, self._reseat, self._ask, self._add_person)
+        avatars = self.state.avatars(self.services.settings)
+        players = line_up(self.state, avatars, self._reseat, self._ask, self._add_person)
         return card(
             say("new.who"),
             self.suggestions(),
@@ -118,6 +120,7 @@ class SetUp(Screen[Seating]):
 
     def close(self) -> None:
         remember_seating(self.services.settings, self.seats_setting, self.state)
+        remember_avatars(self.services.settings, self.state)
         super().close()
 
     def _reseat(self, seating: Seating) -> None:
@@ -129,18 +132,30 @@ class SetUp(Screen[Seating]):
         self.services.browser.focus(f"#name-{len(self.state.chairs)}")
 
     def _ask(self, place: int) -> None:
-        is_taken = place < len(self.state.chairs)
-        content = partial(candidates, partial(self._give_seat, place), with_person=is_taken)
-        self.services.dialogs.show(say("seats.choose"), content)
+        """Offer a person the faces, and any seat that can change hands the other players."""
+        seating, content = self.state, list[Node]()
+        chair = seating.chairs[place] if place < len(seating.chairs) else None
+        if chair and not chair.level:
+            chosen = seating.avatars(self.services.settings)[place]
+            choose = partial(self._give_seat, place, None)
+            content.append(avatar_picker(chair.typed.strip(), chosen, choose))
+        if can_change := not chair or seating.can_change:
+            content += candidates(
+                partial(self._give_seat, place), with_person=bool(chair and chair.level)
+            )
+        title = say("seats.choose" if can_change else "seats.choose_face")
+        self.services.dialogs.show(title, lambda: content)
 
-    def _give_seat(self, place: int, level: str | None) -> None:
+    def _give_seat(self, place: int, level: str | None, avatar: str = "") -> None:
         typed = self.state.chairs[place].typed if place < len(self.state.chairs) else ""
-        self._reseat(self.state.with_chair(place, Chair(typed, level)))
+        self._reseat(self.state.with_chair(place, Chair(typed, level, avatar)))
+        remember_avatars(self.services.settings, self.state)
         self.services.dialogs.close()
         self.services.browser.guard_taps()
 
     async def _start_game(self) -> None:
         services, seated = self.services, self.state.seats()
+        remember_avatars(services.settings, self.state)
         if not await may_begin(services, self.slot):
             return
         if seats := await roll_off(services, seated) if self._rolls_for_start else seated:

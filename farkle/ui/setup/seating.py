@@ -7,6 +7,7 @@ from farkle.engine.game import SEATS
 from farkle.engine.names import LONGEST_NAME, tidy_name
 from farkle.engine.record import Seat
 from farkle.play.storage.settings import Settings
+from farkle.ui.parts.avatars import avatar_of, keep_avatar
 from farkle.ui.text import say
 from farkle.ui.text.names import animal, numbered
 
@@ -19,6 +20,8 @@ class Chair(NamedTuple):
 
     typed: str = ""
     level: str | None = None
+    avatar: str = ""
+    """The face that has been chosen here, which stays with the seat while its name is typed."""
 
 
 class Seating(NamedTuple):
@@ -41,9 +44,25 @@ class Seating(NamedTuple):
         """The name of a seat for which none is typed."""
         if level := self.chairs[place].level:
             return animal(level)
+        return say("seats.you") if self.has_you else say("seats.player", number=place + 1)
+
+    @property
+    def has_you(self) -> bool:
+        """Whether its only person is this device's own player."""
         # The score pad speaks of everybody by name, and "You’s turn" is no sentence.
-        is_you = self.allows_computers and sum(chair.level is None for chair in self.chairs) == 1
-        return say("seats.you") if is_you else say("seats.player", number=place + 1)
+        return self.allows_computers and sum(chair.level is None for chair in self.chairs) == 1
+
+    @property
+    def can_change(self) -> bool:
+        """Whether a seat can pass between a person and an animal."""
+        return self.allows_computers and len(self.chairs) > 1
+
+    def avatars(self, settings: Settings) -> list[str]:
+        """The face that each seat has as a person."""
+        return [
+            chair.avatar or avatar_of(settings, seat.name, is_you=self.has_you)
+            for chair, seat in zip(self.chairs, self.seats(), strict=True)
+        ]
 
     def with_chair(self, place: int, chair: Chair) -> "Seating":
         """The seating with one seat changed, or added if `place` is just past the end."""
@@ -84,6 +103,13 @@ def remember_seating(settings: Settings, key: str, seating: Seating) -> None:
     levels = (chair.level for chair in seating.chairs)
     settings.set_seats(key, tuple(map(Seat, seating.names(), levels)))
     settings.adopt({f"{key}_typed": [tidy_name(chair.typed) for chair in seating.chairs]})
+
+
+def remember_avatars(settings: Settings, seating: Seating) -> None:
+    """Store the faces that have been chosen, under the names that their seats have now."""
+    for chair, seat in zip(seating.chairs, seating.seats(), strict=True):
+        if chair.avatar:
+            keep_avatar(settings, seat.name, chair.avatar, is_you=seating.has_you)
 
 
 def remembered_seating(

@@ -9,6 +9,7 @@ from farkle.engine.scoring import Faces
 from farkle.play.storage.store import in_progress
 from farkle.play.table.match import Match
 from farkle.ui.core.nodes import Encoder, Fixed
+from farkle.ui.parts.avatars import PLAIN
 from farkle.ui.parts.frame import frame
 from farkle.ui.table.scene import Scene, thrown, waiting
 from farkle.ui.table.state import TableState, Taps
@@ -24,14 +25,15 @@ def landed(game: Game, faces: Faces, voice: Voice) -> Scene:
     return thrown(replace(game, dice=faces, throws=game.throws + 1), voice)
 
 
-def picture_of(record: Record, log: tuple[Fixed, ...] = ()) -> str:
+def picture_of(record: Record, log: tuple[Fixed, ...] = (), avatars: tuple[str, ...] = ()) -> str:
     """The whole page with this game on the table, as lines of JSON.
 
     They are what the script needs to know, the view as it was left and, if a person is up, the
     view for choosing dice. The script fills that one's faces and selection in.
     """
     match, game = Match(record, lambda record: None, lambda count: ()), record.game
-    voice, encoder = Voice(match.seats, match.you), Encoder()
+    avatars = avatars or tuple("" if seat.level else PLAIN for seat in match.seats)
+    voice, encoder = Voice(match.seats, match.you, avatars=avatars), Encoder()
     toolbar = toolbar_view(rules_title(game.rules), Taps())
 
     def page(scene: Scene, tumbles: int = 0) -> str:

@@ -6,15 +6,18 @@ from farkle.ui.core.buttons import button
 from farkle.ui.core.nodes import Child, Fixed, Node, h
 from farkle.ui.parts.dice import small_dice
 from farkle.ui.parts.portraits import portrait
+from farkle.ui.table.combinations import Count
 from farkle.ui.table.pieces import die_button, figure
 from farkle.ui.table.scene import Scene
 from farkle.ui.table.state import TableState, Taps
-from farkle.ui.text import narration, say
+from farkle.ui.text import narration, number, say
 
 # A heap of cubes seen from a corner, so that it cannot be taken for a roll.
 _HEAP = ((1, 2, 3), (5, 4, 1), (6, 2, 4), (3, 6, 5), (4, 1, 2), (2, 3, 6))
 _CUBES = [h("span", *(h("i", data_pips=face) for face in faces)) for faces in _HEAP]
 _RESTING = {dice: Fixed(h("div.resting", *_CUBES[:dice], aria_hidden=True)) for dice in (5, 6)}
+_SPARKS = (0, 10, 20, 36)
+"""How many fly for a combination of each rarity."""
 
 
 def die_offset(throw: int, place: int) -> dict[str, int]:
@@ -27,7 +30,8 @@ def felt_view(
     state: TableState, taps: Taps, extras: Sequence[Child], endings: Sequence[Node]
 ) -> Node:
     """The felt, with anything that a kind of game lays on it, and a result with its `endings`."""
-    scene = state.scene
+    scene, count = state.scene, state.scene.counted
+    beats = {place: beat for beat, place in enumerate(count.places)} if count else {}
     dice = (
         die_button(
             scene,
@@ -35,7 +39,8 @@ def felt_view(
             taps.toggle,
             h("kbd", str(place + 1)) if state.shows_keys and scene.live else None,
             id=f"die-{place}",
-            style=die_offset(scene.throw, place),
+            data_counted=place in beats,
+            style=die_offset(scene.throw, place) | {"beat": beats.get(place, 0)},
         )
         for place in range(len(scene.dice))
     )
@@ -52,6 +57,7 @@ def felt_view(
             "div.throw",
             _RESTING[state.game.rules.dice],
             h("div.dice", *dice, id="dice", role="group", aria_label=say("table.felt")),
+            _sparks(count),
         ),
         h("div", _callout(state), id="banner", aria_hidden=True),
         h("div.rail", _tray(scene), _shortcut(state, taps), data_fallback_focus="roll"),
@@ -64,7 +70,8 @@ def felt_view(
         data_from_afar=scene.from_afar,
         # static/js/page/tumble.js throws the dice whenever this changes.
         data_tumble="ab"[state.tumbles % 2] if state.tumbles else None,
-        style={"pace": state.pace},
+        data_rarity=count.rarity if count else None,
+        style={"pace": state.pace, "beats": len(beats)},
         on_click=taps.skip,
     )
 
@@ -85,12 +92,30 @@ def _stake(scene: Scene) -> Node:
 
 def _callout(state: TableState) -> Node | None:
     if banner := state.scene.banner:
-        words = h("strong", banner.title), " ", h("span", banner.detail)
+        detail = _counting(banner.counted) if banner.counted else h("span", banner.detail)
+        words = h("strong", banner.title), " ", detail
         return h(f"div.{banner.kind}", *words, key=banner.title)
     if (said := state.reaction) and said.text:
         face = portrait(state.scene.scores[said.seat].level or "", said.mood)
         return h("div.remark", face, h("span", said.text), key=said.text)
     return None
+
+
+def _counting(count: Count) -> Node:
+    """The points, under the figures that the style sheet shows on the way to them."""
+    steps = (
+        h("i", data_step=number(points), style={"beat": beat})
+        for beat, points in enumerate(count.on_the_way)
+    )
+    return h("span.counting", h("b", number(count.points)), *steps)
+
+
+def _sparks(count: Count | None) -> Node | None:
+    if not (count and count.rarity):
+        return None
+    many = _SPARKS[count.rarity]
+    sparks = (h("i", style={"turn": round(n / many, 3), "far": n * 7 % 5}) for n in range(many))
+    return h("div.sparks", *sparks, key=f"sparks-{count.rarity}", aria_hidden=True)
 
 
 def _shortcut(state: TableState, taps: Taps) -> Node | None:

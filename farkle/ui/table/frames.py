@@ -9,12 +9,13 @@ from farkle.engine.game import Game
 from farkle.engine.rules import Rules
 from farkle.engine.scoring import Faces
 from farkle.play.table.match import places_of
+from farkle.ui.table.combinations import RAREST
 from farkle.ui.table.scene import (
     Banner,
     Scene,
     at_risk,
     between_turns,
-    combination_banner,
+    called_out,
     scores,
     starts_play_off,
     still,
@@ -27,6 +28,7 @@ TUMBLE = 0.55
 """Seconds from a roll until its dice lie still. static/js/page/tumble.js agrees."""
 LATE_DIE = 0.45
 """How much longer the last die takes when the stake is big."""
+_COMBINATION_SECONDS = (0.6, 0.9, 1.3, 2.6)
 _BIG_SHARE = 0.08
 _SMALL_LOSS = 300
 
@@ -78,14 +80,17 @@ def _new_stage(before: Game, after: Game) -> Banner | None:
 def ringing(game: Game, faces: Faces, voice: Voice) -> Frame:
     """The frame that rings the dice which another player is about to keep."""
     selection = next(each for each in game.selections if each.faces == faces)
-    words, banner = selection_words(selection), combination_banner(selection)
+    words = selection_words(selection)
     scene = thrown(game, voice)._replace(
         selected=places_of(faces, game.dice),
         stake=at_risk(game.turn_points + selection.points),
-        banner=banner,
         news=voice.of(game.seat, "turn.keeps", dice=words, points=selection.points),
     )
-    return Frame(scene, 0.6 if banner else 0.4, sound="select")
+    scene = called_out(scene, selection, game.rules.dice)
+    if count := scene.counted:
+        at_least = 1.2 if count.rarity == RAREST else None
+        return Frame(scene, _COMBINATION_SECONDS[count.rarity], at_least, sound=count.sound)
+    return Frame(scene, 0.4, sound="select")
 
 
 def is_big(game: Game, points: int) -> bool:

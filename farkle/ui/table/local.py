@@ -3,9 +3,11 @@
 import asyncio
 import json
 from collections.abc import Awaitable, Callable, Sequence
+from functools import partial
 
 from farkle.engine.errors import IllegalMove
-from farkle.engine.record import Record, Seat
+from farkle.engine.names import LONGEST_NAME
+from farkle.engine.record import LEVELS, Record, Seat
 from farkle.engine.rules import Rules
 from farkle.engine.scoring import Faces
 from farkle.play.games.modes import TABLE_GAME
@@ -24,6 +26,7 @@ from farkle.ui.table.early import landed, picture_of
 from farkle.ui.table.frames import Frame
 from farkle.ui.table.screen import Table
 from farkle.ui.text import language, say
+from farkle.ui.text.names import animal, numbered
 
 # One tab's write takes a moment to reach another, so a computer waits this long after a handover.
 _HANDOVER = 0.5
@@ -74,6 +77,10 @@ class LocalGame(Table):
         super().start()
         self.other_tab_acted()
 
+    def settings_changed(self) -> None:
+        super().settings_changed()
+        self._leave_early_picture_soon()
+
     def close(self) -> None:
         self.services.notices.dismiss("other-tab")
         super().close()
@@ -85,15 +92,32 @@ class LocalGame(Table):
 
     def endings(self) -> Sequence[Node]:
         again = say("table.rematch" if self.match.game.seats > 1 else "table.play_again")
-        return [
-            button("primary", again, self._rematch, id="rematch"),
-            review_link(self.match.record),
-            link_button("ivory", say("new.title"), "new"),
-            link_button("ivory", say("daily.title"), "daily"),
-        ]
+        review = review_link(self.match.record)
+        daily = link_button("ivory", say("daily.title"), "daily")
+        if level := self._next_level:
+            label = say("result.next", name=animal(level))
+            onward = button("primary", label, partial(self._climb, level), id="next-animal")
+            return [onward, button("ivory", again, self._rematch, id="rematch"), review, daily]
+        rematch = button("primary", again, self._rematch, id="rematch")
+        return [rematch, review, link_button("ivory", say("new.title"), "new"), daily]
+
+    @property
+    def _next_level(self) -> str | None:
+        """The animal above the strongest that the only person here has just beaten, if any."""
+        beaten = [LEVELS.index(seat.level) for seat in self.match.seats if seat.level]
+        if beaten and self.match.you is not None and self._person_won:
+            return next(iter(LEVELS[max(beaten) + 1 :]), None)
+        return None
+
+    async def _climb(self, level: str) -> None:
+        you = self.match.seats[self.match.you or 0]
+        names = numbered((you.name, animal(level)), LONGEST_NAME)
+        await self._begin((Seat(names[0]), Seat(names[1], level)))
 
     async def _rematch(self) -> None:
-        seats = rematch_seats(self.match.seats)
+        await self._begin(rematch_seats(self.match.seats))
+
+    async def _begin(self, seats: tuple[Seat, ...]) -> None:
         record = new_record(self.match.game.rules, seats, self.services.browser.now())
         await begin_game(self.services, TABLE, record)
 
@@ -165,7 +189,7 @@ class LocalGame(Table):
         shelf, release = self.services.shelf, self.services.browser.release
         if (game := shelf.get(TABLE)) and not self.services.store.is_superseded(TABLE):
             label = json.dumps({"release": release, "language": language(), "game": game})
-            picture = picture_of(self.match.record, self.state.log)
+            picture = picture_of(self.match.record, self.state.log, self._voice.avatars)
             shelf.set_cache(EARLY_PICTURE, f"{label}\n{picture}")
 
     # Other tabs

@@ -21,7 +21,7 @@ def figure(spec: str, points: int, **attributes: Any) -> Node:
     return h(spec, text, data_figure=points, style={"length": len(text)}, **attributes)
 
 
-def score_card(score: Score, face: Node | None = None) -> Node:
+def score_card(score: Score, *pictures: Child) -> Node:
     """A player's name, total and progress, as an item of a list."""
     marks = h(
         "span.marks",
@@ -31,7 +31,7 @@ def score_card(score: Score, face: Node | None = None) -> Node:
     )
     return h(
         "li.seat",
-        face,
+        *pictures,
         h("span.who", h("span.name", score.name, dir="auto"), h("span.level", score.note)),
         figure("span.total", score.total),
         marks if score.farkles else None,

@@ -9,11 +9,12 @@ from typing import NamedTuple
 
 from farkle.engine.game import Game
 from farkle.engine.record import Seat
-from farkle.engine.scoring import Faces, Selection
+from farkle.engine.scoring import FACES, Faces, Selection
 from farkle.play.table.match import places_of
 from farkle.play.table.selecting import lacking, nearest_keep
 from farkle.strategy.choice import Choice
 from farkle.strategy.scoreboard import bank_loses
+from farkle.ui.table.combinations import RAREST, Count, count_of
 from farkle.ui.text import narration, number, say
 from farkle.ui.text.names import display_names
 from farkle.ui.text.phrases import (
@@ -37,6 +38,7 @@ class Score(NamedTuple):
     up: bool
     farkles: int
     level: str | None = None
+    avatar: str = ""
 
 
 class Action(NamedTuple):
@@ -55,6 +57,7 @@ class Banner(NamedTuple):
     kind: str
     title: str
     detail: str = ""
+    counted: Count | None = None
 
 
 class Stake(NamedTuple):
@@ -104,6 +107,11 @@ class Scene(NamedTuple):
     reminders: tuple[str, ...] = ()
     """Lines that have been announced before, and so are not announced again."""
 
+    @property
+    def counted(self) -> Count | None:
+        """The combination that is being called out, if one is."""
+        return self.banner.counted if self.banner else None
+
 
 @lru_cache(maxsize=4)
 def _card_names(seats: tuple[Seat, ...]) -> tuple[str, ...]:
@@ -133,6 +141,7 @@ def scores(game: Game, voice: Voice) -> tuple[Score, ...]:
             up=index in lit,
             farkles=game.farkles[index],
             level=seat.level,
+            avatar=voice.avatars[index],
         )
         for index, (seat, total) in enumerate(zip(voice.seats, game.totals, strict=True))
     )
@@ -143,11 +152,16 @@ def at_risk(points: int) -> Stake:
     return Stake(points, say("table.at_risk"))
 
 
-def combination_banner(selection: Selection) -> Banner | None:
-    """The name of a selection's best combination. Single dice have none."""
+def called_out(scene: Scene, selection: Selection, dice: int) -> Scene:
+    """The scene with a banner for the best combination in its selection. Single dice have none."""
     sets = [part for part in parts_of(selection) if len(part.faces) > 2]
-    best = max(sets, key=lambda part: part.points, default=None)
-    return best and Banner("combination", combination_name(best), number(best.points))
+    if not (best := max(sets, key=lambda part: part.points, default=None)):
+        return scene
+    count = count_of(best, scene.dice, scene.selected, dice)
+    if count.rarity == RAREST and not scene.ribbon:
+        scene = scene._replace(ribbon=say("dice.rarest", rolls=len(FACES) ** dice))
+    banner = Banner("combination", combination_name(best), number(best.points), count)
+    return scene._replace(banner=banner)
 
 
 def still(game: Game, voice: Voice) -> Scene:
@@ -246,14 +260,14 @@ def _selecting(scene: Scene, game: Game) -> Scene:
         spoilers = places_of(lacking(nearest_keep(game, faces).faces, faces), faces)
         return scene._replace(spoiled=frozenset(places[index] for index in spoilers))
     kept = game.keep(keep)
-    return scene._replace(
+    scene = scene._replace(
         prompt=narration.bank_rule(kept),
         stake=at_risk(kept.turn_points),
-        banner=combination_banner(selection),
         ribbon=narration.ribbon(kept),
         roll=_roll_on(kept, say("table.keep_and_roll"), Choice(keep)),
         bank=_bank(kept, keep),
     )
+    return called_out(scene, selection, game.rules.dice)
 
 
 def _roll_on(kept: Game, label: str, choice: Choice) -> Action:

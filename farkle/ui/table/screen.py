@@ -19,6 +19,7 @@ from farkle.ui.core.nodes import Child, Node
 from farkle.ui.core.screen import Screen
 from farkle.ui.core.services import Services
 from farkle.ui.core.tasks import AFTER_A_FRAME, in_slices
+from farkle.ui.parts.avatars import avatars_of
 from farkle.ui.table import sheets
 from farkle.ui.table.assistant import Assistant
 from farkle.ui.table.frames import Frame, frames_for, ringing
@@ -61,6 +62,7 @@ class Table(Screen[TableState]):
             self._show_rules,
             self._show_log,
             self._take_all,
+            self._choose_avatar,
         )
         self._offered_at = -1
         """The last throw whose only keep was selected for the player, who may put it back."""
@@ -126,7 +128,8 @@ class Table(Screen[TableState]):
             self._playing_out.cancel()
         self._playing_out = None
         match = self.match
-        self._voice = Voice(match.seats, match.you, departures(match.record))
+        avatars = avatars_of(self.services.settings, match.seats, match.you)
+        self._voice = Voice(match.seats, match.you, departures(match.record), avatars)
         self._rules_title = rules_title(match.game.rules)
         self._log = Log(match.game, match.seats)
         self.state = TableState(match.game, self.state.scene, log=self.state.log)
@@ -142,6 +145,7 @@ class Table(Screen[TableState]):
         self._refresh()
 
     def settings_changed(self) -> None:
+        self._voice.avatars = avatars_of(self.services.settings, self.match.seats, self.match.you)
         self.proceed()
 
     def recover(self) -> None:
@@ -174,6 +178,9 @@ class Table(Screen[TableState]):
     def _show_log(self) -> None:
         self.services.dialogs.show(say("table.log"), lambda: log_view(self.state, "log-sheet"))
 
+    def _choose_avatar(self, seat: int) -> None:
+        sheets.show_avatars(self.services, self._voice, seat, self.settings_changed)
+
     @property
     def _shortcuts(self) -> bool:
         return self.services.settings.get("shortcuts", True)
@@ -191,7 +198,8 @@ class Table(Screen[TableState]):
         if scene.live or landing:
             self._tempo.skip()
             self._change(change)
-            self._sound("select")
+            count = self.state.scene.counted
+            self._sound(count.sound if count and count != scene.counted else "select")
 
     def _press(self, choice: Choice) -> None:
         self._assistant.confirm_choice(choice, self._play)
@@ -231,7 +239,6 @@ class Table(Screen[TableState]):
         return self.match.computer if self.in_charge and self.mode.dice != "shared" else None
 
     async def _play_out(self) -> None:
-        self.state = self.state._replace(pace=self._tempo.scale)
         while self._is_behind or self._computer:
             self.state = self.state._replace(skippable=not self.match.is_mine(self.state.game.seat))
             self._update_assistant()
@@ -348,7 +355,8 @@ class Table(Screen[TableState]):
         return partial(result.view, celebrate=self._person_won)
 
     def _show(self, scene: Scene) -> None:
-        old, self.state = self.state.scene, self.state._replace(scene=scene)
+        old = self.state.scene
+        self.state = self.state._replace(scene=scene, pace=self._tempo.scale)
         for line in announcements(old, scene):
             self.services.browser.announce(line)
         if scene.live and not old.live:

@@ -44,3 +44,4 @@ class Taps(NamedTuple):
     show_rules: Handler | None = None
     show_log: Handler | None = None
     take_all: Handler | None = None
+    choose_avatar: Callable[[int], object] | None = None

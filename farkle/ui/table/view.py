@@ -1,11 +1,12 @@
 """The table's view."""
 
 from collections.abc import Sequence
-from functools import lru_cache
+from functools import lru_cache, partial
 
 from farkle.engine.rules import Rules
 from farkle.ui.core.buttons import icon_button
 from farkle.ui.core.nodes import Child, Fixed, Node, h
+from farkle.ui.parts.avatars import avatar
 from farkle.ui.parts.portraits import portrait
 from farkle.ui.parts.scoring import scoring_table
 from farkle.ui.table.felt import felt_view
@@ -59,7 +60,10 @@ def table_view(
         h("h1.unseen", say("table.title")),
         h(
             "ol",
-            *(score_card(score, _face(state, seat)) for seat, score in enumerate(scores)),
+            *(
+                score_card(score, _face(state, seat, taps, is_here=you in (None, seat)))
+                for seat, score in enumerate(scores)
+            ),
             id="seats",
             aria_label=say("table.scores"),
             data_count=len(scene.scores),
@@ -81,6 +85,7 @@ def table_view(
             tabindex=0,
         ),
         id="table",
+        style={"pace": state.pace},
         data_over=bool(state.result),
         data_fallback_focus="outcome" if state.result else "roll",
     )
@@ -92,13 +97,21 @@ def log_view(state: TableState, name: str) -> list[Node]:
     return [turns, h("p.empty", say("table.log_empty"))]
 
 
-def _face(state: TableState, seat: int) -> Node | None:
+def _face(state: TableState, seat: int, taps: Taps, *, is_here: bool) -> Node | None:
+    """A seat's portrait. That of a person at this screen is the way to choose another."""
     score, reaction = state.scene.scores[seat], state.reaction
-    if score.level is None:
+    if score.level:
+        mood = "thinking" if score.up and state.skippable else "calm"
+        mood = reaction.mood if reaction and reaction.seat == seat else mood
+        return h("span.face.animal", portrait(score.level, mood))
+    if not score.avatar:
         return None
-    if reaction and reaction.seat == seat:
-        return portrait(score.level, reaction.mood)
-    return portrait(score.level, "thinking" if score.up and state.skippable else "calm")
+    picture = avatar(score.avatar, score.name)
+    if not is_here:
+        return h("span.face", picture)
+    choose = partial(taps.choose_avatar, seat) if taps.choose_avatar else None
+    label = say("seats.face_of", name=score.name)
+    return h("button.face", picture, type="button", aria_label=label, on_click=choose)
 
 
 @lru_cache(maxsize=2)

@@ -114,11 +114,17 @@ class Voice:
     """Speaks of players: as "you" to the only person at the screen, and otherwise by name."""
 
     def __init__(
-        self, seats: tuple[Seat, ...], you: int | None, left: Mapping[int, Departure] | None = None
+        self,
+        seats: tuple[Seat, ...],
+        you: int | None,
+        left: Mapping[int, Departure] | None = None,
+        avatars: tuple[str, ...] = (),
     ) -> None:
         self.seats = seats
         self.you = you
         self.left = left or {}
+        self.avatars = avatars or ("",) * len(seats)
+        """Each person's face, where a screen shows them."""
 
     def placings(self, game: Game) -> Placings:
         """The standings, with any of these players who left coming last."""

@@ -4,6 +4,8 @@ import { play } from "./sound.js";
 import { tumble } from "./tumble.js";
 
 const COUNT_MS = 260;
+// A die of a combination is counted in this time, as in felt.css.
+const BEAT_MS = 100;
 const FLIGHT_MS = 420;
 const html = document.documentElement;
 const calm = matchMedia("(prefers-reduced-motion: reduce)");
@@ -15,9 +17,11 @@ function countUp(node, from) {
   const numbers = new Intl.NumberFormat(language.locale);
   // A total waits for the points that are flying to it.
   const begins = performance.now() + (node.closest("#seats") ? FLIGHT_MS * 0.7 : 0);
+  const felt = (name) => node.closest("#felt")?.style.getPropertyValue(name);
+  const lasts = felt("--beats") > 0 ? (felt("--beats") - 1) * felt("--pace") * BEAT_MS || 1 : COUNT_MS;
   (function step() {
     if (Number(node.dataset.figure) !== to) return;
-    const share = Math.max(performance.now() - begins, 0) / COUNT_MS;
+    const share = Math.max(performance.now() - begins, 0) / lasts;
     if (share >= 1) return node.removeAttribute("data-counting");
     node.dataset.counting = numbers.format(Math.round((Number(from) + (to - from) * share) / 10) * 10);
     requestAnimationFrame(step);

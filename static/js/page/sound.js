@@ -2,7 +2,20 @@
 const VOLUME = 0.09;
 const TOO_LATE_MS = 400;
 // Each note is [starts after, hertz, lasts], in seconds.
+const SCALE = [523, 587, 659, 784, 880, 1047];
+// A rising note for each die that is counted, and then a chord, a note at a time.
+const counting = (dice, ...chord) => [
+  "sine",
+  ...SCALE.slice(0, dice).map((hertz, beat) => [beat * 0.1, hertz, 0.14]),
+  ...chord.map((hertz, beat) => [dice * 0.1 + beat * 0.09, hertz, 0.3 * chord.length]),
+];
 const TUNES = {
+  combination_0: counting(3),
+  combination_1: counting(4, 1047),
+  combination_2: counting(5, 1047, 1319),
+  combination_3: counting(6, 784, 1047, 1319, 1568, 2093),
+  star: ["sine", [0.75, 1568, 0.15], [0.83, 2093, 0.7]],
+  champion: counting(6, 523, 784, 1047, 1319, 1568, 2093),
   bank: ["sine", [0, 784, 0.12], [0.08, 1175, 0.35]],
   lead: ["sine", [0, 784, 0.12], [0.08, 988, 0.12], [0.16, 1319, 0.5]],
   farkle_light: ["triangle", [0, 262, 0.12], [0.1, 220, 0.25]],
@@ -13,7 +26,7 @@ const TUNES = {
   call: ["sine", [0, 880, 0.25], [0.22, 659, 0.25], [0.6, 880, 0.25], [0.82, 659, 0.5]],
   win: ["sine", [0, 523, 0.2], [0.14, 659, 0.2], [0.28, 784, 0.2], [0.42, 1047, 0.8]],
 };
-const BUZZES = { throw: 12, farkle: 70, farkle_heavy: [90, 50, 160], hot: [25, 40, 25], call: [120, 80, 120], win: [40, 50, 40, 50, 90] };
+const BUZZES = { combination_3: [30, 70, 30, 70, 30, 70, 30, 70, 30, 70, 200], throw: 12, farkle: 70, farkle_heavy: [90, 50, 160], hot: [25, 40, 25], call: [120, 80, 120], win: [40, 50, 40, 50, 90] };
 
 const html = document.documentElement;
 let audio;

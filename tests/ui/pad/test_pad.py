@@ -97,7 +97,7 @@ def test_six_people_play_a_game_with_an_undo_and_a_reload(visit):
 
 def test_the_set_up_seats_two_to_eight_people_and_lifts_the_throw_cap(visit):
     you = visit("pad")
-    assert (you.count(".line-up li"), you.count(".changer, #add-animal")) == (2, 0)
+    assert (you.count(".line-up li"), you.count("[aria-label^=Change], #add-animal")) == (2, 0)
     for _ in range(6):
         you.press("Add a player")
     assert you.count("#add-seat") == 0

@@ -22,7 +22,9 @@ def finished(visit, *lines, header=""):
     """A visitor who has watched their last turn farkle, and seen the result fill in."""
     text = saved_game(*lines, seats=FOX, target=2000)
     notes = f"\nId: last\nStarted: 2099-01-01T00:00:00Z\n{header}\n"
-    you = visit(game=text.replace("\n\n", notes, 1))
+    # A first result says less.
+    earlier = saved_game("score 10000", "farkle", seats=(Seat("Ann"), Seat("Ben")))
+    you = visit(game=text.replace("\n\n", notes, 1), stored={"game:earlier": earlier})
     you.roll("223466")
     you.wait_until(lambda: you.count(".result-card[data-done]"))
     return you

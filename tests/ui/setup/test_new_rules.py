@@ -111,7 +111,8 @@ def test_a_game_alone_starts_from_new_game_or_by_removing_the_others(visit):
     you.go("new/fox")
     assert you.attributes(".line-up [aria-label^=Remove]", "aria-label") == ["Remove player 2"]
     you.press("Remove player 2")
-    assert (you.count(".line-up li button"), you.count("#starter-roll")) == (0, 0)
+    assert you.attributes(".line-up li button", "aria-label") == ["Choose a face: You"]
+    assert you.count("#starter-roll") == 0
 
 
 @pytest.mark.parametrize(("route", "slot"), [("new", "table"), ("pad/new", "pad")])

@@ -167,7 +167,7 @@ def test_an_animal_shows_its_mood_and_its_remarks_can_be_muted(visit, remarks):
     assert you.count("#banner .remark") == remarks
     you.wait_until(lambda: you.count("#seats [data-mood=sad]"), at_most=5)
     you.wait(6)
-    assert (you.attribute("#seats .portrait", "data-mood"), you.text("#banner")) == ("calm", "")
+    assert (you.attribute(".animal .portrait", "data-mood"), you.text("#banner")) == ("calm", "")
 
 
 def test_two_players_never_look_the_same(visit):

@@ -8,7 +8,7 @@ from farkle import Rules
 from farkle.engine.odds import throws
 from farkle.engine.options import PRESETS
 from farkle.tools.wording import EnglishFormats, catalogue
-from farkle.ui.table.scene import combination_banner
+from farkle.ui.table.scene import Action, Scene, called_out
 from farkle.ui.text import use_language
 from farkle.ui.text.phrases import selection_words
 
@@ -40,5 +40,6 @@ def test_dice_of_one_face_are_named_together(faces, words, call):
     selection = rules.but(three_pairs=0, four_and_pair=0).scoring.selection(faces)
     assert len(selection.split) > 1
     assert selection_words(selection) == words
-    banner = combination_banner(selection)
+    scene = Scene((), Action(""), Action(""), dice=faces, selected=frozenset(range(len(faces))))
+    banner = called_out(scene, selection, rules.dice).banner
     assert (banner and banner[1:3]) == (call and (call, f"{selection.points:,}"))
