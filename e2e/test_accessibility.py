@@ -280,6 +280,8 @@ def test_todays_dice_and_practice(visit, auditor):
     check("the day's result", ".daily-result[data-done]")
     player.use("link", "Calendar")
     check("calendar", ".daily-days")
+    player.use("link", "This week")
+    check("this week", ".week")
     player.go("practice")
     check("practice", "#puzzle-second")
     buttons = player.page.locator(".puzzle .thumb")

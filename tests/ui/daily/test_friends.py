@@ -275,10 +275,11 @@ def test_a_family_across_time_zones_ends_a_week_with_the_same_table(phone, seed)
     for hour, number, name in mornings:
         for letter in sorted(each for each in post if each[0] <= hour):
             post.remove(letter)
-            family[letter[1]].open(letter[0], letter[2], plays=chance.random() < 0.5)
+            when, reader, url = letter
+            family[reader].open(when, url, plays=reader != "Ann" and chance.random() < 0.5)
         if (name, number) in (("Ann", 2), ("Bo", 3), ("Cy", 4)):  # A day off.
             continue
-        if (name, number) == ("Ann", 4):
+        if (name, number) in (("Ann", 4), ("Em", 1)):  # Two days late, and a day early.
             family[name].open(hour, f"daily/{DAY + timedelta(2)}", plays=True)
         family[name].open(hour, "daily", plays=True)
         _, url = family[name].share(hour)
