@@ -44,17 +44,19 @@ def press(page: Page, name: str) -> None:
 
 def sit_down(browser: Browser, url: str, people: int) -> list[Page]:
     creator = visit(browser, f"{url}#online")
-    creator.get_by_role("radio", name=str(people), exact=True).check()
+    creator.get_by_label("Your name").fill("Host")
+    creator.check(f"#online_seats-{people}")
     press(creator, "Invite friends")
     link = creator.get_by_label("Invite link", exact=True).input_value()
     guests = [visit(browser, link) for _ in range(people - 1)]
-    for guest in guests:
+    for number, guest in enumerate(guests):
+        guest.get_by_label("Your name").fill(f"Guest {number}")
         press(guest, "Join")
     creator.locator(".lobby .name").nth(people - 1).wait_for()
     press(creator, "Start")
     pages = [creator, *guests]
     for page in pages:
-        page.wait_for_selector("#connection")
+        page.wait_for_selector("#felt")
         page.evaluate(_WATCH)
     return pages
 

@@ -1,10 +1,13 @@
 """People who play online, each in a browser profile of their own. Nobody can choose their dice."""
 
+import json
 import time
 
 from player import PHONE, Player
 from playwright.sync_api import expect
-from relay import Line, Relay
+from relay import Relay
+
+from farkle.play.online.logs import digest
 
 # Longer than a relay's back-off and a reconnection together. Only a failing test waits it out.
 PATIENCE = 120
@@ -33,39 +36,67 @@ class Friend(Player):
     def _received(self, frame):
         self.heard.append(frame)
 
-    def expect(self, text, where="#page"):
+    def expect(self, text, where="#main"):
         expect(self.page.locator(where)).to_contain_text(text, timeout=PATIENCE * 1000)
 
     def create(self, seats=2):
         """Returns the route of the invitation."""
         self.page.get_by_label("Your name").fill(self.name)
-        self.page.get_by_role("radio", name=str(seats), exact=True).check()
+        self.page.get_by_role("radio", name=str(seats), exact=True).and_(
+            self.page.locator("[name=online_seats]")
+        ).check()
         self.press("Invite friends")
-        return self.invitation()
+        return self.link("Invite link")
 
-    def invitation(self):
-        link = self.page.get_by_label("Invite link", exact=True).input_value()
+    def link(self, label="Turn link"):
+        """The route in a field."""
+        link = self.page.get_by_label(label, exact=True).input_value()
         return link[link.index("#") :]
 
-    def join(self, code=None):
+    def join(self):
         self.page.get_by_label("Your name").fill(self.name)
-        if code:
-            self.page.get_by_label("game code").fill(code)
+        self.press("Join")
+
+    def paste(self, text):
+        self.go("online")
+        self.page.get_by_label("Paste a link").fill(text)
         self.press("Join")
 
     def start(self, *guests):
         for guest in guests:
             self.expect(guest.name, ".lobby")
-        self.expect("Start when everyone is here")
+        is_short = self.page.locator(".lobby .empty").count()
         self.press("Start")
-        if not guests:
+        if is_short:
             self.press("Start anyway")
-        for each in (self, *guests):
-            each.expect("Connected", "#connection")
 
     def resign(self):
+        self.press("This game")
         self.press("Resign")
-        self.page.get_by_role("dialog").get_by_role("button", name="Resign").click()
+        self.page.locator("dialog.question").get_by_role("button", name="Resign").click()
+
+    def take_turn(self):
+        """Play until somebody else is up, or the game is over."""
+        done = self.page.locator("#turn-link, .result-card")
+        until(lambda: self.can_move() or self.result.count(), self)
+        while self.can_move():
+            self.move()
+            until(lambda: self.can_move() or done.count(), self)
+
+    def finished(self):
+        return [self.record(key) for key in self.stored_keys("game:")]
+
+    def close_once_delivered(self):
+        def is_delivered():
+            games = [json.loads(self.stored(key)) for key in self.stored_keys("online:")]
+            return all(
+                game["local"].get("sealed") == digest(game["logs"])
+                and not game["local"]["is_undelivered"]
+                for game in games
+            )
+
+        until(is_delivered, self)
+        self.page.close()
 
     def can_move(self):
         return self.page.locator(READY).count() > 0
@@ -133,17 +164,14 @@ class Club:
         self.site.use_relays(*(relay.url for relay in relays))
         return relays
 
-    def lines_to(self, *relays):
-        """From now on, whoever connects does so by these lines."""
-        lines = [Line(relay) for relay in relays]
-        self._running += lines
-        self.site.use_relays(*(line.url for line in lines))
-        return lines
-
     def friend(self, name, route="#online", *, page=None, **options):
         page = page or self._new_page(allow_errors=True, reduced_motion="reduce", **PHONE)
         self._people.append(Friend(page, self.site, name, route=route, **options))
         return self._people[-1]
+
+    def again(self, friend, route=""):
+        """The same person, at a new page."""
+        return self.friend(friend.name, route, page=friend.page.context.new_page())
 
     def close(self):
         for each in self._running:

@@ -5,8 +5,6 @@ import socket
 import subprocess
 import sys
 import tempfile
-from contextlib import suppress
-from threading import Thread
 
 
 class Relay:
@@ -34,54 +32,6 @@ class Relay:
             self.process.kill()
             self.process.communicate()
             self.store.cleanup()
-
-
-class Line:
-    """One player's way to a relay, which a test can cut and mend."""
-
-    def __init__(self, relay: Relay) -> None:
-        self._server = socket.create_server(("127.0.0.1", 0))
-        self.url = f"ws://127.0.0.1:{self._server.getsockname()[1]}"
-        self._port, self._up = relay.port, True
-        self._ends: list[socket.socket] = []
-        Thread(target=self._serve, daemon=True).start()
-
-    def cut(self) -> None:
-        self._up = False
-        for end in self._ends.copy():
-            _hang_up(end)
-
-    def mend(self) -> None:
-        self._up = True
-
-    def stop(self) -> None:
-        self.cut()
-        for each in (self._server, *self._ends):
-            _hang_up(each)
-            each.close()
-
-    def _serve(self) -> None:
-        with suppress(OSError):
-            while near := self._server.accept()[0]:
-                self._ends.append(near)
-                self._ends.append(far := socket.socket())
-                if not self._up or far.connect_ex(("127.0.0.1", self._port)):
-                    _hang_up(near)
-                    continue
-                for ends in (near, far), (far, near):
-                    Thread(target=_carry, args=ends, daemon=True).start()
-
-
-def _hang_up(end: socket.socket) -> None:
-    with suppress(OSError):
-        end.shutdown(socket.SHUT_RDWR)
-
-
-def _carry(source: socket.socket, sink: socket.socket) -> None:
-    with suppress(OSError):
-        while data := source.recv(65536):
-            sink.sendall(data)
-    _hang_up(sink)
 
 
 async def serve(port: int, events_a_minute: int, folder: str) -> None:

@@ -1,53 +1,72 @@
 """Online play through real relays on loopback. tests/ui has the same screens without a browser."""
 
 import pytest
-from friends import play, until, whoever_is_up
+from friends import play
 from playwright.sync_api import expect
 from soak import soak_only
 
+from farkle.play.online.proof import first_false_throw, irregularities
+
 # Far enough off that no run of luck ends the game during a test.
 LONG = {"base": "standard", "target": 50_000}
+TWO_ROUNDS = {"base": "standard", "ending": "rounds", "rounds": 2}
 ODD_NAME = '<b>Zoë, "Jr" (hard) #1 ' + "W" * 17
 
 
-def test_a_game_outlives_a_lost_network_a_relay_and_another_tab(club):
-    relays = club.relays(2)
-    ann = club.friend("Ann", rules=LONG)
-    invitation = ann.create(seats=3)
+def test_a_game_in_which_the_two_pages_are_never_open_together(club):
+    club.relays()
+    ann = club.friend("Ann", rules=TWO_ROUNDS | {"rounds": 1})
+    invitation = ann.create()
     ann.page.wait_for_function("() => document.querySelector('.qr').naturalWidth")
-    lines = club.lines_to(*relays)
-    zoe = club.friend(ODD_NAME, invitation)
+    code = ann.page.inner_text(".board-code")
+    assert invitation.endswith(code)
+    ann.close_once_delivered()
+    ben = club.friend("Ben", f"#online/{code}")
+    ben.expect("Ann invites you")
+    ben.join()
+    ben.expect("You can close this page")
+    ben.page.close()
+    ann = club.again(ann)
+    ann.start(ben)
+    ann.take_turn()
+    ann.close_once_delivered()
+
+    ben = club.again(ben, "#home")
+    ben.page.get_by_role("link", name="Your turn with Ann").click()
+    ben.take_turn()
+    (his,) = ben.finished()
+    ben.close_once_delivered()
+    ann = club.again(ann, "#home")
+    ann.expect("Your game with Ben has ended")
+    (hers,) = ann.finished()
+    assert (hers.game, hers.game.over, first_false_throw(hers)) == (his.game, True, None)
+    assert not any(irregularities(hers).witnessed)
+
+
+def test_a_game_by_links_alone_with_the_relay_dead(club):
+    club.relays()[0].stop()
+    ann = club.friend("Ann", rules=TWO_ROUNDS)
+    invitation = ann.create()
+    ann.expect("open the one that each friend sends back")
+    club.site.faults["relays.json"] = 503
+    zoe = club.friend(ODD_NAME, f"{invitation}?fbclid=chat")
     zoe.join()
+    ann.paste(f"Here: {club.site.url}{zoe.link()} !")
     ann.start(zoe)
-    expect(ann.page.locator("#seats .name")).to_have_text(["Ann", f"{ODD_NAME[:10]}…", "Badger"])
+    expect(ann.page.locator("#seats .name")).to_have_text(["Ann", f"{ODD_NAME[:15].strip()}…"])
     assert not ann.page.locator("#main b").count()
-    assert whoever_is_up(ann, zoe) is ann
-
-    zoe.page.context.set_offline(True)
-    for line in lines:
-        line.cut()
-    zoe.expect("Not connected", "#connection")
-    ann.move()
-    ann.expect_status(f"Waiting for {ODD_NAME}")
-    assert not ann.throws()
-    for line in lines:
-        line.mend()
-    zoe.page.context.set_offline(False)
-    whoever_is_up(ann, zoe)
-    assert zoe.throws()
-
-    relays[0].stop()
-    play(ann, zoe, moves=1)
-
-    second = club.friend("Ann", "", page=ann.page.context.new_page())
-    ann.expect("now open in another tab")
-    until(lambda: all(socket.is_closed() for socket in ann.sockets[:2]), ann)
-    play(second, zoe, moves=1)
-
-    zoe.resign()
-    zoe.expect("It counts as a loss.")
-    second.expect("Medium", "#seats li:nth-child(2)")
-    play(second, moves=1)
+    up, other = ann, zoe
+    up.take_turn()
+    while not up.result.count():
+        up.expect_status("the link")
+        other.go(up.link())
+        up, other = other, up
+        up.take_turn()
+    up.press("Send your turn")
+    other.go(up.link())
+    other.result.wait_for()
+    (hers,), (theirs,) = ann.finished(), zoe.finished()
+    assert (hers.game, hers.game.over, first_false_throw(hers)) == (theirs.game, True, None)
 
 
 @soak_only("it waits for a rate limit")

@@ -3,6 +3,7 @@
 import json
 import subprocess
 import sys
+from hashlib import pbkdf2_hmac
 
 from friends import play, until
 from player import SIDEWAYS
@@ -13,16 +14,17 @@ from farkle.play.online.relays import KIND
 from farkle.tools.site import folder
 
 SCRIPT = "await import(`${document.documentElement.dataset.static}js/online.js`)"
-SEAL = f"""async ([code, secret, text]) =>
-  (await ({SCRIPT}).enterRoom(code, {KIND})).seal(secret, text, 1800000000)"""
-OPEN = f"""async ([code, events]) => {{
-  const room = await ({SCRIPT}).enterRoom(code, {KIND});
-  return Promise.all(events.map(async (event) => (await room.open(event)) ?? null));
+SEAL = f"""async ([seed, secret, text]) => ({SCRIPT}).seal(
+  seed, secret, text, JSON.stringify({{ kind: {KIND}, created_at: 1800000000, tags: [] }}))"""
+OPEN = f"""async ([seed, events]) => {{
+  const script = {SCRIPT};
+  return Promise.all(events.map(async (event) => (await script.open(seed, event)) ?? null));
 }}"""
+CALL = f"async ([name, ...values]) => ({SCRIPT})[name](...values)"
 
 
 def test_nothing_is_fetched_early_and_a_failed_fetch_can_be_tried_again(club):
-    (relay,) = club.relays()
+    club.relays()
     club.site.cache_control = "no-cache"
     ann = club.friend("Ann", "#table")
     ann.go("online")
@@ -30,19 +32,14 @@ def test_nothing_is_fetched_early_and_a_failed_fetch_can_be_tried_again(club):
         ann.page.set_viewport_size(size)
         for name in "Invite friends", "Join":
             expect(ann.page.get_by_role("button", name=name)).to_be_in_viewport(ratio=1)
-    expect(ann.page.get_by_text("They see your IP address")).to_be_in_viewport()
+    expect(ann.page.get_by_text("they see your IP address")).to_be_in_viewport()
     assert not ann.sockets
     assert not [name for name in club.site.requests if name.endswith(("online.js", "relays.json"))]
 
     club.site.faults["online.js"] = 503
-    ann.join("AAAAA-AAAAA")
-    ann.expect("Cannot connect", ".join .problem")
+    ann.paste("AAAAA-AAAAA")
+    ann.expect("Cannot connect")
     club.site.faults.clear()
-    club.site.use_relays()
-    ann.press("Join")
-    ann.expect("relays.json cannot be read", ".join .problem")
-    club.site.use_relays(relay.url)
-    ann.press("Join")
     ann.expect("No game has that code")
     ann.page.go_back()
     until(ann.sockets[0].is_closed, ann)
@@ -57,10 +54,10 @@ def test_a_site_built_with_its_own_relay_plays(club, tmp_path):
     assert json.loads(club.site.files["relays.json"]) == [relay.url]
     club.site.relays = club.site.files["relays.json"]
     ann = club.friend("Ann")
-    ann.create()
-    ann.start()
-    expect(ann.page.locator("#seats .name")).to_have_text(["Ann", "Badger"])
-    play(ann, moves=2)
+    ben = club.friend("Ben", ann.create())
+    ben.join()
+    ann.start(ben)
+    play(ann, ben, moves=2)
     assert {socket.url.rstrip("/") for socket in ann.sockets} == {relay.url}
 
 
@@ -74,12 +71,14 @@ def signed(event, secret, **changes):
     return keys.sign_event(nostr.UnsignedEvent.from_json(unsigned)).as_json()
 
 
-def test_the_script_opens_only_what_its_author_sealed_for_the_room(page, site):
+def test_the_script_opens_only_what_its_author_sealed_for_the_game(page, site):
     page.route("**/*.wasm", lambda route: None)  # The script needs no Python.
     page.goto(site.url)
     ann, ben = "11" * 32, "22" * 32
-    event = page.evaluate(SEAL, ["AAAAAAAAAA", ann, "hello"])
-    elsewhere = page.evaluate(SEAL, ["BBBBBBBBBB", ann, "hello"])
+    seed = page.evaluate(CALL, ["seedFor", "AAAAAAAAAA"])
+    assert seed == pbkdf2_hmac("sha256", b"AAAAAAAAAA", b"farkle board", 600_000).hex()
+    event = page.evaluate(SEAL, [seed, ann, "hello"])
+    elsewhere = page.evaluate(SEAL, ["bb" * 32, ann, "hello"])
     fields, other = json.loads(event), json.loads(elsewhere)
     assert "hello" not in event
     sound = [event, signed(event, ann)]
@@ -87,12 +86,15 @@ def test_the_script_opens_only_what_its_author_sealed_for_the_room(page, site):
         "another signature": json.dumps(fields | {"sig": other["sig"]}),
         "changed after signing": json.dumps(fields | {"created_at": 1}),
         "another author's ciphertext": signed(event, ben),
-        "another room": elsewhere,
-        "another room's tag": signed(event, ann, tags=other["tags"]),
-        "another room's ciphertext": signed(elsewhere, ann, tags=fields["tags"]),
-        "another kind": signed(event, ann, kind=1),
+        "another game": elsewhere,
         "no event": "[",
     }
-    assert page.evaluate(OPEN, ["AAAAAAAAAA", sound]) == [[fields["pubkey"], "hello"]] * 2
-    opened = page.evaluate(OPEN, ["AAAAAAAAAA", list(unsound.values())])
+    assert page.evaluate(OPEN, [seed, sound]) == [[fields["pubkey"], "hello"]] * 2
+    opened = page.evaluate(OPEN, [seed, list(unsound.values())])
     assert dict(zip(unsound, opened, strict=True)) == dict.fromkeys(unsound)
+
+    key, digest = fields["pubkey"], "ab" * 32
+    signature = page.evaluate(CALL, ["sign", ann, digest])
+    assert page.evaluate(CALL, ["verify", key, digest, signature])
+    for wrong in (key, "cd" * 32), ("ff" * 32, digest):
+        assert page.evaluate(CALL, ["verify", *wrong, signature]) is False
