@@ -5,7 +5,7 @@ the one played. Luck is the change that a throw makes, which is zero on average.
 alone is sure to win, so its errors and luck are counted in mean points.
 """
 
-from collections.abc import Generator, Iterator, Mapping, Sequence
+from collections.abc import Callable, Generator, Iterator, Sequence
 from dataclasses import dataclass, field, replace
 from typing import NamedTuple
 
@@ -107,22 +107,16 @@ class Review:
         ]
         return sorted(found, key=lambda pair: (-pair[1].lost, -pair[1].lost_points))
 
-    def without_stand_ins(self, left: Mapping[int, int]) -> "Review":
-        """This review, without the decisions that computers made for players who had left.
-
-        `left` gives, for each such seat, the number of events after which its player left.
-        """
+    def without_stand_ins(self, is_stand_in: Callable[[Game], bool]) -> "Review":
+        """This review, without the decisions that computers made for people who were away."""
         moments, seats = list(self.moments), list(self.seats)
-        for seat, events in left.items():
-            own = []
-            for index, moment in enumerate(moments):
-                if moment.decision and moment.game.seat == seat:
-                    if len(moment.game.events) < events:
-                        own.append(moment.decision.lost)
-                    else:
-                        moments[index] = replace(moment, decision=None)
-            seats[seat] = replace(seats[seat], lost=sum(own), decisions=len(own))
-        return replace(self, moments=moments, seats=seats) if left else self
+        for index, moment in enumerate(moments):
+            if moment.decision and is_stand_in(moment.game):
+                moments[index] = replace(moment, decision=None)
+                seat = moment.game.seat
+                lost = max(0.0, seats[seat].lost - moment.decision.lost)
+                seats[seat] = replace(seats[seat], lost=lost, decisions=seats[seat].decisions - 1)
+        return replace(self, moments=moments, seats=seats)
 
     def _move(self, moment: Moment, ahead: Sequence[Event]) -> Generator[None, None, Game]:
         """Account for a decision and the throw that follows it, and return the game after."""

@@ -3,12 +3,13 @@
 import json
 
 from engine.playing import FARKLE, STANDARD, at, new, play
-from play.online.network import Network
+from play.online.friends import World, link
 
 from farkle import Choice, Game, Record, Rules, Seat
 from farkle.engine.plain import read_points
 from farkle.play import backup, positions
 from farkle.play.online.code import read_code
+from farkle.play.online.envelope import Envelope
 from farkle.play.pad.ledger import ConflictError, Ledger
 from farkle.play.text.rule_links import from_link
 from farkle.play.text.typed import read_text
@@ -18,8 +19,8 @@ SEATS = (Seat("Ann"), Seat("Bo"))
 
 
 def move_out_of_turn():
-    with Network() as net:
-        net.start(2)[1].board.decide(Choice())
+    _, second = World().game()
+    second.decide(Choice(), second.view.board.history)
 
 
 def correct(game, first_turn):
@@ -78,6 +79,9 @@ REFUSALS = [
     lambda: Seat("Ann", "expert"),
     lambda: read_points("many"),
     lambda: read_code("x"),
+    lambda: Envelope.from_text("hello"),
+    lambda: Envelope.from_text(link(World().game()[0])[:200]),
+    lambda: Envelope.from_text("99-hello"),
     # Records
     lambda: Record.from_text(""),
     lambda: Record.from_text("Farkle 3"),

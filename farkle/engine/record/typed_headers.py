@@ -12,6 +12,8 @@ from farkle.engine.record.typed_options import option_key, preset_id, read_optio
 
 OWN_NUMBERS = ("id", "started", "selected", "entering", "board", "total", "revision", "day")
 """The headers that Farkle writes whose values can look like dice or points."""
+OWN_LISTS = r"(?:throwers|links|covered|retaken|replayed)(?:_[a-z])?|series|left_at"
+"""The headers of an online game that list numbers. A long one goes on as "Throwers a"."""
 
 _QUOTED = r"""(?:"((?:[^"]|"")*)"|[“„”«]([^“”»"]*)[“”»"]|[‘‚']([^‘]*?)[‘’'])"""
 # "Player #2" and "C#" are names.
@@ -110,7 +112,8 @@ def rule_in_note(key: str, raw: str) -> dict[str, object]:
     is_about_rules = re.search(_ABOUT_RULES, name) or not OPTIONS.keys().isdisjoint(assigned)
     if is_about_rules or any(_is_misspelt(name, value, option) for option in OPTIONS):
         raise FarkleError("unclear_rule", value=shown(f"{key}: {value}"))
-    if is_points(value) and name not in OWN_NUMBERS and not re.match(_QUOTED, raw):
+    is_own = name in OWN_NUMBERS or re.fullmatch(OWN_LISTS, name)
+    if is_points(value) and not is_own and not re.match(_QUOTED, raw):
         raise FarkleError("unclear_points", value=shown(f"{key}: {value}"))
     return {}
 

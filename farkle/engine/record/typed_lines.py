@@ -8,7 +8,7 @@ from farkle.engine.options import OPTIONS
 from farkle.engine.plain import plain
 from farkle.engine.record.lines import CHAT_STAMP, Lines
 from farkle.engine.record.notation import is_move
-from farkle.engine.record.typed_headers import OWN_NUMBERS
+from farkle.engine.record.typed_headers import OWN_LISTS, OWN_NUMBERS
 from farkle.engine.record.typed_options import option_key
 
 # Joiners stay: names in some scripts, and some emoji, are spelt with them.
@@ -21,6 +21,8 @@ _NEVER_MOVES = (*OWN_NUMBERS, *OPTIONS, "seats", "rules", "rules_name", "game", 
 _MOVE_WORD = r"(?i)\b(?:keep|bank|score|farkle|skip|carry|order)"
 # Five or six dice. Their gaps are alike, which those of a date are not.
 _WHOLE_THROW = r"[1-6](?:(?:[\s,]*[1-6]){4,5}|([;./-])[1-6](?:\1[1-6]){3,4})(?![0-9])"
+# The words of OWN_LISTS, such as "2", "!1+2" and "2/14". No throw is written so by Farkle.
+_LISTED = r"(?:!?[0-9]{1,3}(?:[+/][0-9]{1,4})?(?: +|$))+"
 _FLAGS = ("Abandoned", "Assisted", "Void")
 _NO = ("no", "n", "false", "off", "none", "0", "")
 _YES = ("yes", "y", "true", "on", "1", "late")
@@ -66,6 +68,8 @@ def _continues(header: str, above: str, line: str) -> bool:
         return True
     word = line.split(maxsplit=1)[0]
     is_wrapped = len(f"{above} {word}") > _NARROWEST_MAIL and not is_labelled_move(header, ())
+    if re.fullmatch(OWN_LISTS, option_key(key)) and re.fullmatch(_LISTED, _without_cells(line)):
+        return is_wrapped
     # A word as long as that is one of an online game's keys or proofs.
     is_like_a_move = len(word) < 20 and (is_move(line) or _begins_as_a_move(plain(line)))
     return is_wrapped and not is_like_a_move
@@ -96,7 +100,7 @@ def is_labelled_move(line: str, names: Collection[str]) -> bool:
     """Whether a line such as "Ann: 112456 keep 11" is meant as a move, and so not a header."""
     label, _, rest = line.partition(":")
     move = plain(rest).partition("#")[0].strip()
-    if re.fullmatch(r"rounds(_.)?", key := option_key(label)) or key in _NEVER_MOVES:
+    if re.fullmatch(rf"rounds(_.)?|{OWN_LISTS}", key := option_key(label)) or key in _NEVER_MOVES:
         return is_move(move) and bool(re.search("(?i)keep", move))
     if _is_move_with_colon(f"{label}:{move}") or _is_move_with_colon(move):
         return True

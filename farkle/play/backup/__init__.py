@@ -20,13 +20,15 @@ from farkle.play.daily.friends.first_attempts import (
     set_borrowed,
 )
 from farkle.play.daily.friends.sender import SENDER, own_ids
+from farkle.play.games.modes import ONLINE
+from farkle.play.online.saved import load_all
 from farkle.play.stats.history import History
-from farkle.play.storage.keys import SET_ASIDE, fingerprint, stored_format
+from farkle.play.storage.keys import SET_ASIDE, fingerprint, is_online_game, stored_format
 from farkle.play.storage.settings import Settings
 from farkle.play.storage.store import DONE, SLOTS, Store, with_id
 
-FORMAT = 2
-"""The newest format. A backup takes the number of the newest record in it."""
+FORMAT = 3
+"""The newest format, which adds `online`. Without that, a backup has its newest record's."""
 LARGEST_FILE = 25_000_000
 _BACKUP_START = re.compile(r'\{\s*"farkle_backup"')
 
@@ -49,6 +51,8 @@ class Parcel:
     """The daily games that the backup's maker had from others, as in `borrowed_games`."""
     expected: int = 0
     """How many games the file holds, for showing progress."""
+    online: list[str] = field(default_factory=list)
+    """Online games in progress. `merging` leaves them out: they are for the backup's owner only."""
 
 
 def check_size(size: int) -> None:
@@ -71,6 +75,9 @@ def checking(store: Store) -> Iterator[None]:
 def write_backup(store: Store, settings: Settings) -> str:
     """The text of a backup. It has the games that storage had no room for, too."""
     shelf = store.shelf
+    online = [saved.to_text() for saved in load_all(shelf) if saved.is_current and saved.secret]
+    # An earlier release's online game may not have been filed yet.
+    set_aside = [text for key in (*shelf.keys(SET_ASIDE), ONLINE) if (text := shelf.get(key))]
     games = [shelf.get(key) or "" for key in shelf.keys(DONE)]
     playing = [text for slot in SLOTS if (text := shelf.get(slot)) and text not in games]
     # Beside the settings, since an older release would hand them on to whoever imports them.
@@ -82,11 +89,12 @@ def write_backup(store: Store, settings: Settings) -> str:
     }
     return json.dumps(
         {
-            "farkle_backup": max(map(stored_format, games + playing), default=1),
+            "farkle_backup": FORMAT if online else max(map(stored_format, ["", *games, *playing])),
+            **({"online": online} if online else {}),
             "settings": values,
             "games": games,
             "playing": playing,
-            "set_aside": [shelf.get(key) for key in shelf.keys(SET_ASIDE)],
+            "set_aside": set_aside,
             **{key: value for key, value in for_friends.items() if value},
         },
         indent=1,
@@ -145,7 +153,7 @@ def _open_backup(text: str, parcel: Parcel) -> Iterable[tuple[int, str]]:
         raise BackupError("broken_backup", line=text.count("\n", 0, end) + 1)
     if backup.get("farkle_backup") not in range(1, FORMAT + 1):
         raise BackupError("not_a_backup", key="farkle_backup")
-    for key in ("games", "playing", "set_aside"):
+    for key in ("games", "playing", "set_aside", "online"):
         texts = backup.setdefault(key, None if key == "games" else [])
         if not isinstance(texts, list) or not all(isinstance(each, str) for each in texts):
             raise BackupError("not_a_backup", key=key)
@@ -157,6 +165,9 @@ def _open_backup(text: str, parcel: Parcel) -> Iterable[tuple[int, str]]:
     parcel.friends, parcel.borrowed = backup["friends"], only_marks(backup.get("borrowed"))
     parcel.settings, parcel.set_aside = backup["settings"], backup["set_aside"]
     parcel.expected = len(backup["games"]) + len(backup["playing"])
+    # One that was set aside has its secret too, and would be put back at the next start.
+    parcel.online = backup["online"] + list(filter(is_online_game, parcel.set_aside))
+    parcel.set_aside = [text for text in parcel.set_aside if not is_online_game(text)]
     return ((0, each) for each in backup["games"] + backup["playing"])
 
 

@@ -4,12 +4,11 @@ An older release in another tab sets aside the games that it cannot read. So doe
 game was waiting for room when another tab stored its own.
 """
 
-import json
 from collections.abc import Sequence
 from contextlib import suppress
 
 from farkle.play.backup.merging import Merger, belongs_in_history, merge_settings
-from farkle.play.games.modes import ONLINE_GAME
+from farkle.play.storage.keys import is_earlier_session, is_online_game
 from farkle.play.storage.settings import Settings, read_settings
 from farkle.play.storage.store import CutShortError, Store, read_stored
 
@@ -33,15 +32,18 @@ def _put_back(store: Store, settings: Settings, text: str) -> bool:
     """Whether a text now has its place. Raises if it still cannot be read."""
     if not text.startswith("{"):
         return _put_back_game(store, text)
-    if "secret" in json.loads(text):
-        from farkle.play.online.session import Saved  # Slow to import.
-
-        Saved.from_text(text)
-        if store.shelf.get(ONLINE_GAME.name) is not None:
-            return False
-        store.shelf.set(ONLINE_GAME.name, text)
-        return True
+    if is_earlier_session(text):
+        return False  # It takes long to rebuild, so the page does that later.
+    if is_online_game(text):
+        return _put_back_online_game(store, text)
     merge_settings(settings, read_settings(text))
+    return True
+
+
+def _put_back_online_game(store: Store, text: str) -> bool:
+    from farkle.play.backup.online_games import put_back  # Slow to import.
+
+    put_back(store.shelf, text)
     return True
 
 

@@ -1,5 +1,7 @@
 """What a record's header says about whose game it is, and whether it counts."""
 
+import re
+
 from farkle.engine.record import Record
 from farkle.play.games.modes import mode_of
 
@@ -32,6 +34,13 @@ def seats_named(record: Record, header: str) -> list[int]:
 def seat_named(record: Record, header: str) -> int | None:
     """The first of `seats_named`."""
     return next(iter(seats_named(record, header)), None)
+
+
+def turns_named(record: Record, header: str) -> list[tuple[int, int]]:
+    """Each seat, from 0, and turn, from 1, in a header such as "Covered: 2/14 2/17"."""
+    lines = (text for key, text in record.notes.items() if key.partition(" ")[0] == header)
+    pairs = re.findall(r"\b([0-9]{1,9})/([0-9]{1,9})\b", " ".join(lines))
+    return [(int(a) - 1, int(b)) for a, b in pairs if 0 < int(a) <= len(record.seats)]
 
 
 def is_past_first_turn(record: Record) -> bool:

@@ -1,12 +1,12 @@
 """Where each player finished, for the result card, the review, the history and the rating."""
 
 import re
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from typing import NamedTuple
 
 from farkle.engine.game import Game
 from farkle.engine.record import Record
-from farkle.play.games.headers import BARELY_BEGUN, seats_named, your_seat
+from farkle.play.games.headers import BARELY_BEGUN, seats_named, turns_named, your_seat
 
 
 class Departure(NamedTuple):
@@ -48,6 +48,23 @@ def departures(record: Record) -> dict[int, Departure]:
     if "Abandoned" in record.notes and BARELY_BEGUN not in record.notes and you is not None:
         left[you] = Departure(None, events)
     return left
+
+
+def stand_ins(record: Record) -> Callable[[Game], bool]:
+    """A test of whether, at a moment of the game, a computer moved for the person who was up."""
+    left, covered = departures(record), set(turns_named(record, "Covered"))
+
+    def is_stand_in(game: Game) -> bool:
+        has_left = game.seat in left and len(game.events) >= left[game.seat].events
+        return has_left or (game.seat, game.turns + 1) in covered
+
+    return is_stand_in
+
+
+def is_decided(record: Record) -> bool:
+    """Whether a game was played out, or so many left that nobody went on with it."""
+    left, people = departures(record), sum(not seat.level for seat in record.seats)
+    return record.game.over or (bool(left) and len(left) >= min(people, len(record.seats) - 1))
 
 
 def placings(game: Game, left: Mapping[int, Departure]) -> Placings:

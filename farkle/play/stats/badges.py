@@ -77,6 +77,11 @@ def _is_won(game: Summary) -> bool:
     return game.over and game.result == "win"
 
 
+def _is_own_score(game: Summary) -> bool:
+    """Whether the game counts, and no computer can have added to your total."""
+    return bool(game.result) and not (game.mode == ONLINE and game.you in game.stood_in)
+
+
 def _of_one_game(game: Summary) -> Iterator[str]:
     turns, farkles, hot_dice, _, best_turn = game.play
     yield from game.feats.split()
@@ -94,7 +99,8 @@ def _of_one_game(game: Summary) -> Iterator[str]:
         yield "first_win"
     if _is_won(game):
         second, first = sorted(game.totals)[-2:]
-        if first == game.totals[game.you or 0] and first - second <= _NARROW_WIN:
+        is_narrow = first == game.totals[game.you or 0] and first - second <= _NARROW_WIN
+        if is_narrow and all(game.totals[seat] < second for seat in game.stood_in):
             yield "photo_finish"
         if game.deficit >= _COMEBACK:
             yield "comeback"
@@ -139,7 +145,7 @@ def bests(games: Sequence[Summary]) -> list[Best]:
     """The personal bests that these games have set. Of equals, the first stands."""
     candidates = {
         "turn": ((game.play[4], game) for game in games),
-        "score": ((game.totals[game.you or 0], game) for game in games if game.result),
+        "score": ((game.totals[game.you or 0], game) for game in games if _is_own_score(game)),
         "comeback": ((game.deficit, game) for game in games if _is_won(game)),
         "daily": ((game.totals[0], game) for game in games if game.day),
     }

@@ -1,5 +1,7 @@
 """The feats of one player in one game, which earn badges."""
 
+from collections.abc import Collection
+
 from farkle.engine.events import Event, Keep
 from farkle.engine.game import Game
 
@@ -11,8 +13,9 @@ _HOT_DICE_FOR_FIRE = 3
 class Feats:
     """Watches a replay for what one seat does."""
 
-    def __init__(self, seat: int | None) -> None:
-        self._seat = seat
+    def __init__(self, seat: int | None, rivals: Collection[int]) -> None:
+        """`rivals` are the seats whose lead it would be a comeback to overcome."""
+        self._seat, self._rivals = seat, rivals
         self._hot_this_turn = 0
         self.names: set[str] = set()
         self.deficit = 0
@@ -24,7 +27,8 @@ class Feats:
             return
         if after.turns > before.turns:
             self._hot_this_turn = 0
-            self.deficit = max(self.deficit, max(after.totals) - after.totals[self._seat])
+            leads = (after.totals[rival] - after.totals[self._seat] for rival in self._rivals)
+            self.deficit = max((self.deficit, *leads))
         if before.seat != self._seat:
             return
         if len(after.dice) == _SIX and len(set(after.dice)) == 1:

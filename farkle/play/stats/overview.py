@@ -4,13 +4,14 @@ from collections.abc import Generator, Sequence
 from datetime import date
 from typing import NamedTuple
 
+from farkle.engine.names import name_key
 from farkle.engine.record import LEVELS
 from farkle.play.daily.game import streak
 from farkle.play.stats import badges, form, rating
 from farkle.play.stats.fairness import Fairness, fairness
 from farkle.play.stats.history import Entry
 from farkle.play.stats.results import Results, TurnStats, against, results, results_by, turns
-from farkle.play.stats.summary import Summary
+from farkle.play.stats.summary import BY_NAME, Summary
 from farkle.play.storage.packing import pack, unpack
 from farkle.play.storage.shelf import OVERVIEW, Shelf
 
@@ -47,7 +48,22 @@ class Overview(NamedTuple):
         return streak(days, today).current
 
 
+def _with_known_keys(games: Sequence[Summary]) -> list[Summary]:
+    """The games, with each friend who is known only by name taken for the latest of that name."""
+    keys = {
+        BY_NAME + name_key(name): key
+        for game in games
+        for seat, (key, name) in enumerate(zip(game.players, game.names, strict=True))
+        if key and key not in LEVELS and not key.startswith(BY_NAME) and seat != game.you
+    }
+    return [
+        game._replace(players=[keys.get(key, key) for key in game.players]) if keys else game
+        for game in games
+    ]
+
+
 def _opponents(games: Sequence[Summary]) -> list[tuple[str, str, Results]]:
+    games = _with_known_keys(games)
     met = against(games)
     friends = sorted((k for k in met if k and k not in LEVELS), key=lambda k: -met[k].games)
     names = {k: name for game in games for k, name in zip(game.players, game.names, strict=True)}

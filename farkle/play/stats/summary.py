@@ -5,15 +5,18 @@ from typing import NamedTuple
 
 from farkle.engine.events import Keep, Order, Roll
 from farkle.engine.game import Game
+from farkle.engine.names import name_key
 from farkle.engine.odds import farkle_chance
 from farkle.engine.record import Record
-from farkle.play.games.headers import is_rated, is_win_rated, mode, your_seat
+from farkle.play.games.headers import is_rated, is_win_rated, mode, turns_named, your_seat
 from farkle.play.games.modes import DAILY_GAME, DAILY_PRACTICE, PAD, mode_of
-from farkle.play.games.placings import departures, placings
+from farkle.play.games.placings import departures, is_decided, placings, stand_ins
 from farkle.play.stats.feats import Feats
 from farkle.play.text.rule_links import to_link
 
 _EVENTS_A_SLICE = 40
+BY_NAME = "name:"
+"""What begins the entry in `players` of an online friend whose lasting key is unknown."""
 
 
 class Summary(NamedTuple):
@@ -26,7 +29,7 @@ class Summary(NamedTuple):
     """The rules, as the tail of a link."""
     names: list[str]
     players: list[str]
-    """For each seat: a computer's level, an online friend's lasting key, or ""."""
+    """For each seat: a computer's level, an online friend's lasting key or name, or ""."""
     totals: list[int]
     winners: list[int]
     places: list[int]
@@ -55,6 +58,8 @@ class Summary(NamedTuple):
     """Where people share the device: each seat's highest bank, or None if it had no turn."""
     left: Sequence[int] = ()
     """The seats that left before the end."""
+    stood_in: Sequence[int] = ()
+    """The people who left, or for whom a computer played. Their totals are not all their own."""
 
 
 def _count_throw(dice: list[float], before: Game, roll: Roll, after: Game) -> None:
@@ -76,6 +81,14 @@ def _day_and_par(record: Record) -> Generator[None, None, tuple[int, int]]:
     return (day.toordinal(), (yield from par_game(day)).totals[0]) if day else (0, 0)
 
 
+def _players(record: Record) -> list[str]:
+    keys = dict(enumerate(record.notes.get("Keys", "").split()))
+    return [
+        seat.level or (BY_NAME + name_key(seat.name) if keys.get(n) == "-" else keys.get(n, ""))
+        for n, seat in enumerate(record.seats)
+    ]
+
+
 def summarising(record: Record) -> Generator[None, None, Summary]:
     """Replay a game in slices, and return its summary."""
     game, notes, you = record.game, record.notes, your_seat(record)
@@ -83,11 +96,16 @@ def summarising(record: Record) -> Generator[None, None, Summary]:
     yours: list[float] = [0] * 10
     theirs = yours.copy()
     is_practice = mode_of(record) is DAILY_PRACTICE  # Its dice may have been seen before.
-    feats = Feats(None if is_practice else you)
+    left, is_stand_in = departures(record), stand_ins(record)
+    stood_in = {*left, *(seat for seat, _ in turns_named(record, "Covered"))}
+    rivals = set() if you in stood_in else set(range(game.seats)) - stood_in
+    feats = Feats(None if is_practice else you, rivals)
     best_turns: list[int | None] = [None] * game.seats if you is None else []
     for count, (before, event, after) in enumerate(game.replay()):
         if count % _EVENTS_A_SLICE == 0:
             yield
+        if is_stand_in(before):
+            continue
         feats.watch(before, event, after)
         if isinstance(event, Roll) and mode(record) != PAD and not is_practice:
             if record.seats[before.seat].level:
@@ -105,23 +123,22 @@ def summarising(record: Record) -> Generator[None, None, Summary]:
                 banked, best = banked + points, max(best, points)
 
     abandoned = "Abandoned" in notes
-    left = departures(record)
     standings, result = placings(game, left), ""
     places = standings.places
+    is_out = you in left or is_decided(record)
     is_contest = game.seats > 1 and "Void" not in notes
-    if is_contest and you is not None and (game.over or (left and is_rated(record))):
+    if is_contest and you is not None and (game.over or (is_out and is_rated(record))):
         result = "loss" if places[you] else "win" if places.count(0) == 1 else "draw"
     day, par = yield from _day_and_par(record)
-    keys = notes.get("Keys", "").split()
     return Summary(
         id=notes["Id"],
         started=notes.get("Started", ""),
         mode=mode(record),
         rules=to_link(game.rules),
         names=[seat.name for seat in record.seats],
-        players=[s.level or "".join(keys[i : i + 1]) for i, s in enumerate(record.seats)],
+        players=_players(record),
         totals=list(game.totals),
-        winners=standings.winners if game.over or result else [],
+        winners=standings.winners if game.over or (result and is_decided(record)) else [],
         places=places,
         you=you,
         result=result,
@@ -138,4 +155,5 @@ def summarising(record: Record) -> Generator[None, None, Summary]:
         par=par,
         best_turns=best_turns,
         left=sorted(standings.left),
+        stood_in=sorted(stood_in),
     )

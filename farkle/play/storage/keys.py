@@ -48,6 +48,16 @@ def stored_format(text: str) -> int:
     return next((number for number in _PREFIXES if text.startswith(f"Farkle {number}\n")), 1)
 
 
+def is_earlier_session(text: str) -> bool:
+    """Whether a text, readable or not, was stored as an online game of protocol 1 or 2."""
+    return text.startswith('{"format": 1, "code"')
+
+
+def is_online_game(text: str) -> bool:
+    """Whether a text, readable or not, was stored as an online game of a later protocol."""
+    return text.startswith("{") and '"secret":' in text and not is_earlier_session(text)
+
+
 class OwnKeys:
     """Farkle's part of a Storage, with the prefixes hidden."""
 

@@ -5,8 +5,7 @@ import zlib
 from binascii import a2b_base64, b2a_base64
 from typing import Any
 
-_VERSION = "4"
-"""Raise this when the history or the overview would come out differently."""
+_VERSION = "5"
 """Raise it when a summary, a review, the rating or the overview would change."""
 
 

@@ -4,11 +4,13 @@ import time
 from functools import partial
 
 from farkle.engine.errors import FarkleError
+from farkle.play.games.modes import ONLINE
+from farkle.play.storage.keys import SET_ASIDE, is_earlier_session
 from farkle.play.storage.shelf import OVERVIEW, OvertakenError
 from farkle.play.storage.store import CutShortError
 from farkle.ui.core.buttons import button
 from farkle.ui.core.services import Services
-from farkle.ui.core.tasks import in_slices
+from farkle.ui.core.tasks import AFTER_A_FRAME, import_in_slices, in_slices
 from farkle.ui.core.updating import needs_update, update_button
 from farkle.ui.text import say
 from farkle.ui.text.errors import say_error
@@ -26,6 +28,18 @@ def watch_storage(services: Services) -> None:
     services.shelf.on_unsaved = partial(_warn_unsaved, services)
     services.shelf.on_set_aside = partial(_tell_set_aside, services)
     services.store.on_finished = partial(_game_finished, services)
+    services.tasks.later(AFTER_A_FRAME, partial(_file_earlier_sessions, services))
+
+
+async def _file_earlier_sessions(services: Services) -> None:
+    shelf = services.shelf
+    keys = [ONLINE] if shelf.get(ONLINE) is not None else []
+    keys += (key for key in shelf.keys(SET_ASIDE) if is_earlier_session(shelf.get(key) or ""))
+    if keys:
+        await import_in_slices("farkle.strategy.advice", "farkle.play.online.earlier.filing")
+        from farkle.ui.core.earlier_online import file_sessions
+
+        await file_sessions(services, keys)
 
 
 def is_advice_due(services: Services) -> bool:

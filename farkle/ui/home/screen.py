@@ -4,6 +4,7 @@ from functools import partial
 from typing import NamedTuple
 
 from farkle.play.daily.game import days_played, local_day
+from farkle.play.games.placings import stand_ins
 from farkle.play.stats.history import History
 from farkle.play.stats.ladder import Rung, ladder, worth_reviewing
 from farkle.ui.advice.loading import load_advisor
@@ -68,7 +69,7 @@ class Home(Screen[HomeState]):
         for entry in worth_reviewing(entries):
             if record := self.services.store.finished(entry.summary.id):
                 review = await (await load_advisor(self.services)).review(record.game)
-                sums = review.seats[entry.summary.you or 0]
+                sums = review.without_stand_ins(stand_ins(record)).seats[entry.summary.you or 0]
                 entry.errors = [round(sums.lost, 5), sums.decisions]
                 history.save()
                 self.state = self.state._replace(rungs=ladder(entries))

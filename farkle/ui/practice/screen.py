@@ -9,6 +9,7 @@ from farkle.engine.game import Game
 from farkle.engine.record import Seat
 from farkle.play.daily.game import local_day
 from farkle.play.games.headers import your_seat
+from farkle.play.games.placings import stand_ins
 from farkle.play.practice.schedule import BY_POSITION, Schedule, place_of, position_at
 from farkle.strategy.habits import HABITS, habit
 from farkle.strategy.puzzles import fresh_puzzle, rules_for
@@ -124,5 +125,6 @@ class Practice(Puzzles):
         record = self.services.store.finished(game_id)
         if record is None or (you := your_seat(record)) is None:
             return {}
-        errors = (await self._advisor.review(record.game)).errors([you])[:ROUND]
+        review = await self._advisor.review(record.game)
+        errors = review.without_stand_ins(stand_ins(record)).errors([you])[:ROUND]
         return {place_of(game_id, at.game): habit(at.game, error) or "" for at, error in errors}

@@ -6,7 +6,7 @@ from urllib.parse import unquote
 
 from farkle.engine.record import Record
 from farkle.play.games.headers import your_seat
-from farkle.play.games.placings import departures
+from farkle.play.games.placings import stand_ins
 from farkle.play.text.links import without_marks
 from farkle.strategy.review import Review
 from farkle.ui.advice.advisor import advisor_for
@@ -48,8 +48,7 @@ class ReviewLoader(Screen[LoadingState]):
 
     async def _load(self, record: Record) -> None:
         review = await advisor_for(self.services).review(record.game, self._show_progress)
-        left = {seat: when.events for seat, when in departures(record).items()}
-        review = review.without_stand_ins(left)
+        review = review.without_stand_ins(stand_ins(record))
         self.state = LoadingState(1, self._make(self.services, record, review))
         self.services.browser.focus(self.first_focus)
 

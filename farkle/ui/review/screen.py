@@ -16,7 +16,7 @@ from farkle.ui.parts.controls import card, folded
 from farkle.ui.review.decisions import error_row, moment_view, seat_on_show
 from farkle.ui.review.graph import chance_chart, chance_table
 from farkle.ui.review.loading import ReviewLoader, own_seats
-from farkle.ui.review.proof import proof_card, proof_finding
+from farkle.ui.review.proof import proof_card, proof_finding, proof_notes
 from farkle.ui.review.verdict import figures_card, verdict_card
 from farkle.ui.text import percent, say
 from farkle.ui.text.phrases import Voice
@@ -53,6 +53,7 @@ class ReviewScreen(Screen[ReviewState]):
         self._verdict = Fixed(verdict_card(record, review, self._voice, self._own, self._jump_to))
         self._figures = Fixed(figures_card(record, review))
         self._table = Fixed(folded(say("review.as_table"), chance_table(record, review)))
+        self._notes = proof_notes(record)
         self._error_rows = [
             error_row(moment, decision, self._voice, self._jump_to)
             for moment, decision in errors[:_MOST_ERRORS]
@@ -86,8 +87,8 @@ class ReviewScreen(Screen[ReviewState]):
         self.state = self.state._replace(proof=proof_finding(self._record))
 
     def view(self) -> Node:
-        has_proof = "Chains" in self._record.notes
-        proof = proof_card(self.state.proof, self._verify) if has_proof else None
+        has_proof = "Chains" in self._record.notes or "Throwers" in self._record.notes
+        proof = proof_card(self._notes, self.state.proof, self._verify) if has_proof else None
         cards = self._verdict, self._errors_card(), self._graph_card(), self._figures, proof
         export = button("plain", say("review.export"), self._export)
         more = h("div.row", export, link_button("plain", say("position.title"), "position"))

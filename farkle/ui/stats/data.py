@@ -1,6 +1,6 @@
 """Your data: out as a backup, and in from a file or pasted text."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from functools import partial
 from typing import Any, NamedTuple
 
@@ -89,8 +89,8 @@ class DataCard(Screen[DataState]):
         if self._is_open:
             services.browser.go(services.browser.route)  # Afresh, with the new games counted.
         _tell_what_was_imported(services, parcel, merged)
-        if is_stranger(services.settings, parcel.settings):
-            _offer_identity(services, parcel.settings)
+        if parcel.online or is_stranger(services.settings, parcel.settings):
+            _offer_identity(services, parcel.settings, parcel.online)
 
     def _refuse(self, reason: str, *, is_newer: bool = False) -> None:
         problem = say("data.refused", reason=reason)
@@ -151,12 +151,18 @@ def _tell_what_was_imported(services: Services, parcel: backup.Parcel, merged: M
     services.notices.show("imported", " ".join(sentences), onward)
 
 
-def _offer_identity(services: Services, theirs: Mapping[str, Any]) -> None:
-    def accept() -> None:
+def _offer_identity(services: Services, theirs: Mapping[str, Any], games: Sequence[str]) -> None:
+    async def accept() -> None:
         become(services.settings, theirs)
         claim_games(services.shelf, theirs)
         services.notices.dismiss("identity")
+        if games:
+            from farkle.ui.stats.online_games import take_over  # Slow to import.
+
+            await take_over(services, games)
 
     name = owner(theirs)
-    yes = button("small", say("data.i_am", name=name), accept)
-    services.notices.show("identity", say("data.whose", name=name), yes)
+    sentences = [say("data.whose", name=name)] if is_stranger(services.settings, theirs) else []
+    sentences += [say("data.online.whose", count=len(games))] if games else []
+    yes = button("small", say("data.i_am", name=name) if name else say("data.online.mine"), accept)
+    services.notices.show("identity", " ".join(sentences), yes)

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from farkle.play.daily.game import local_day
+from farkle.play.games.placings import stand_ins
 from farkle.play.stats import badges, form, rating
 from farkle.play.stats.history import Entry, History
 from farkle.play.stats.overview import Overview, adding_up, save_overview, stored_overview
@@ -177,7 +178,7 @@ class StatsScreen(Screen[StatsState]):
         for count, entry in enumerate(reversed(entries), 1):
             if record := self.services.store.finished(entry.summary.id):
                 review = await (await load_advisor(self.services)).review(record.game)
-                form.note_review(entry, review)
+                form.note_review(entry, review.without_stand_ins(stand_ins(record)))
             if count % _REVIEWS_A_SAVE == 0 or count == len(entries):
                 self._history.save()
         if entries:

@@ -215,6 +215,17 @@ JOURNEYS = {
 }
 WRITTEN = [fixture(f"{name}.txt") for name in ("finished", "online-record", "pad", "table")]
 WRITTEN.append(fixture("pad.txt", 2))
+LISTS = {
+    "Throwers": "1 1 2 2 1 1 " * 20 + "!3 1+2",
+    "Throwers a": "1 2 1 2 1",
+    "Throwers b": "1 10 1+10 " * 12 + "1",
+    "Series": "1/1/2/1",
+    "Retaken": "1/50",
+    "Replayed": "1/1 1/3 1/5",
+    "Covered": " ".join(f"2/{turn}" for turn in (*range(1, 7), *range(100, 120)) * 2),
+}
+ONLINE = Record.from_text(fixture("online-as-shown.txt", 2))
+WRITTEN.append(Record(ONLINE.game, ONLINE.seats, {**ONLINE.notes, **LISTS}).to_text())
 WRITTEN.append(
     Record(new(8, rounds=3), tuple(Seat(f'Zoë, "the {n}th"') for n in range(8))).to_text()
 )

@@ -49,13 +49,16 @@ def test_a_text_stays_set_aside_while_there_is_no_room_for_it():
         assert list(started(set_aside=[text], room=len(text) + 50).values()) == [text]
 
 
-def test_settings_and_an_online_game_come_back_without_overwriting():
-    online = profile("f923f79", "online-guest")["online"]
-    now = started({"settings": '{"speed": "fast"}'}, [STORED["settings"], online])
-    assert (now.keys(), now["online"]) == ({"settings", "online"}, online)
+def test_settings_come_back_without_overwriting():
+    now = started({"settings": '{"speed": "fast"}'}, [STORED["settings"]])
+    assert now.keys() == {"settings"}
     assert '"speed": "fast"' in now["settings"]
     assert '"family": ["Cy", "Ann", "Ben"]' in now["settings"]
-    assert online in started({"online": "another"}, [online]).values()
+
+
+def test_an_earlier_online_game_is_left_to_be_filed():
+    online = profile("f923f79", "online-guest")["online"]
+    assert list(started(set_aside=[online]).values()) == [online]
 
 
 def test_a_newer_record_moves_to_a_key_that_older_releases_never_read_and_back():

@@ -4,19 +4,19 @@ import json
 
 import pytest
 from memory_storage import MemoryStorage
-from play.online.network import Network, SimulatedDevice
+from play.online.friends import World, take_turn
 from saved_data import fixture, profile, stored
 
 from farkle import Record, Rules, Seat
 from farkle.engine import record
 from farkle.play import backup
 from farkle.play.backup.identity import become
+from farkle.play.backup.online_games import taking_in
 from farkle.play.daily.game import days_played
-from farkle.play.online import session
-from farkle.play.online.board import Board
-from farkle.play.online.chain import Chain
-from farkle.play.online.message import Message
+from farkle.play.online import saved
+from farkle.play.online.earlier.filing import filing
 from farkle.play.online.proof import first_false_throw
+from farkle.play.online.session import Session
 from farkle.play.pad.match import Pad
 from farkle.play.storage import settings
 from farkle.play.storage.house_rules import saved_rules
@@ -55,7 +55,7 @@ def test_each_format_written_today_has_a_fixture():
     assert fixture("pad.txt", record.FORMAT).startswith(f"Farkle {record.FORMAT}\n")
     for name, key, version in [
         ("settings.json", "format", settings.FORMAT),
-        ("online-session.json", "format", session.FORMAT),
+        ("online-session.json", "format", saved.FORMAT),
         ("backup.json", "farkle_backup", backup.FORMAT),
     ]:
         assert json.loads(fixture(name, version))[key] == version
@@ -94,25 +94,24 @@ def test_what_a_backup_had_set_aside():
     assert [shelf.get(key) for key in shelf.keys(SET_ASIDE)] == ["Farkle 1\nRul"]
 
 
-def test_an_online_game_resumes_with_no_relay():
-    with Network(relays=0) as net:
-        device = SimulatedDevice(net, session.Saved.from_text(fixture("online-session.json")))
-        net.devices.append(device)
-        assert (device.board.phase, device.board.seat) == ("playing", 0)
-        assert (device.game.totals, device.game.dice) == ((0, 650, 1000), (5, 2, 6, 3, 6, 6))
+def test_the_first_releases_online_game_is_filed():
+    store = from_storage({"online": fixture("online-session.json")})
+    game = finish(filing(store, "online", 2e9, lambda level, count: [level] * count)).record.game
+    assert (game.totals, game.dice) == ((0, 650, 1000), (5, 2, 6, 3, 6, 6))
 
 
-@pytest.mark.parametrize("release", ["f92b561", "f923f79"])
-@pytest.mark.parametrize("who", ["creator", "guest"])
-def test_an_unfinished_online_game_with_owl_has_all_its_moves(release, who):
-    saved = session.Saved.from_text(profile(release, f"online-{who}")["online"])
-    mine, chain = Message.from_text(saved.mine), Chain.from_secret(saved.secret)
-    board = Board(saved.code, saved.key, chain, mine, lambda *_: True)
-    for key, (text, event) in saved.heard.items():
-        board.inbox.receive(key, text, event, expected=True)
-    list(board.advancing())
-    shown = Record.from_text(fixture("online-as-shown.txt", f"1-{release}"))
-    assert (board.phase, board.round.game) == ("playing", shown.game)
+@pytest.mark.parametrize("source", ["storage", "backup"])
+def test_an_online_game_goes_on(source):
+    device, text = World().device(), fixture("online-session.json", 2)
+    if source == "backup":
+        list(backup.reading(fixture("backup.json", 3), parcel := backup.Parcel()))
+        finish(taking_in(*parcel.online, device))
+    else:
+        device.shelf.set(f"online:{json.loads(text)['code']}", text)
+    session = Session(*saved.load_all(device.shelf), device)
+    finish(session.view.updating())
+    assert session.view.game == Record.from_text(fixture("online-as-shown.txt", 2)).game
+    assert take_turn(session)
 
 
 @pytest.mark.parametrize(

@@ -9,19 +9,27 @@ import random
 import re
 import signal
 import tracemalloc
+import zlib
+from base64 import urlsafe_b64encode
 from collections import Counter
 from contextlib import contextmanager
 
 import pytest
 from memory_storage import MemoryStorage
+from play.online.friends import HashSigner, World
+from play.online.network import Network
 from saved_data import fixture
 from soak import size
 
 from farkle import Record
 from farkle.engine.errors import FarkleError
 from farkle.play import backup
-from farkle.play.online.proof import first_false_throw
-from farkle.play.online.session import Saved
+from farkle.play.backup.online_games import taking_in
+from farkle.play.online.earlier.filing import filing
+from farkle.play.online.envelope import Envelope
+from farkle.play.online.proof import first_false_throw, irregularities
+from farkle.play.online.saved import load_all
+from farkle.play.online.session import Session
 from farkle.play.pad.match import Pad
 from farkle.play.stats import rating
 from farkle.play.stats import results as stats
@@ -52,10 +60,13 @@ SCRAPS = [
 LINES = [
     *("Mode: online", "Mode: pad", "You: 2", "You: 9", "Left: 1 2 3", "Void: yes", "Keys: hard"),
     *("Abandoned: yes", "Id:", "Started: ?", "Selected: 9 1", "Entering: 1234567", "Farkle 1"),
+    *("Covered: 1/1 9/9 0/0 ²/1", "Retaken: 1/x", "Rebuilt: x", "Keys: - -", "Throwers b: 9+9"),
     *("Chains: a/1/b", "Rounds: zzz", 'Rules name: "x"', "Note: " + "(" * 1990),
 ]
 VALUES = [None, True, -1, 10**30, 1.5, float("nan"), "", "\ud800", "x" * 99, [], [[]], {}, {"": {}}]
 RECORDS = [fixture(f"{name}.txt") for name in ("table", "pad", "online-record")]
+RECORDS.append(fixture("online-as-shown.txt", 2))
+STORED_GAME = fixture("online-session.json", 2)
 LINK = fixture("rule-link.txt")
 
 
@@ -138,7 +149,7 @@ def use_everything(store, settings):
     assert stats.results(games).games <= len(games)
     stats.against(games), stats.turns(games), fairness(game.your_dice for game in games)
     for game_id in store.finished_ids():
-        first_false_throw(store.finished(game_id))
+        first_false_throw(store.finished(game_id)), irregularities(store.finished(game_id))
     store.load("table"), store.load("pad"), settings.seats("seats")
     for rules in (settings.rules("rules"), *saved_rules(settings).values()):
         assert from_link(to_link(rules)) == rules
@@ -162,13 +173,65 @@ def typed_points(rng, _folder):
     assert pad.game.totals[0] % 50 == 0
 
 
-def an_online_save(rng, _folder):
+class Gullible(HashSigner):
+    """Lets mangled logs past their signatures, as if a modified page had signed them."""
+
+    def verify(self, *_):
+        return True
+
+
+def an_earlier_online_game(rng, _folder):
+    saved = json.loads(fixture("online-session.json"))
+    if rng.random() < 0.6:
+        text = json.dumps({**saved, "mine": mangled_json(rng, saved["mine"])})
+    else:
+        text = mangled_json(rng, json.dumps(saved))
+    store = Store(Shelf(MemoryStorage({"farkle:online": text})))
+    finish(filing(store, "online", 2e9, lambda level, count: [level] * count))
+    if not store.finished_ids() and (keys := store.shelf.keys("unreadable:")):
+        assert [*map(store.shelf.get, keys)] == [text]
+        raise ToolError("Set aside.")
+    use_everything(store, Settings(store.shelf))
+
+
+def a_stored_online_game(rng, _folder):
+    device = World().device()._replace(signer=Gullible())
     try:
-        Saved.from_text(mangled_json(rng, fixture("online-session.json")))
+        finish(taking_in(mangled_json(rng, STORED_GAME), device))
     except ValueError as error:
-        if "not an online game" not in str(error):
+        if not isinstance(error, FarkleError) and "not an online game" not in str(error):
             raise
+        assert device.shelf.keys("") == []
         raise ToolError(error) from error
+    session = Session(*load_all(device.shelf), device)
+    finish(session.view.updating())
+    session.attend()
+
+
+def a_link_to_a_game(rng, _folder):
+    body = json.dumps(["", "", json.loads(STORED_GAME)["logs"]])
+    is_inside = rng.random() < 0.8
+    packed = zlib.compress(as_file(rng, mangled_json(rng, body) if is_inside else body))
+    text = "3-" + urlsafe_b64encode(packed).decode().rstrip("=")
+    envelope = Envelope.from_text(text if is_inside else mangled(rng, text))
+    session = Session.watch(World().device()._replace(signer=Gullible()), envelope)
+    assert Envelope.from_text(session.envelope().to_text()).logs.to_json() == session.logs.to_json()
+
+
+def a_relays_frame(rng, _folder):
+    """Whatever a relay says, the next move still arrives."""
+    with Network(relays=2) as net:
+        ann, ben = net.game()
+        url, relay = next(iter(net.relays.items()))
+        event = {**next(iter(relay.events.values())), "id": "0" * 64}
+        frames = ["EVENT", "games", event], ["OK", event["id"], False, "x"], ["CLOSED", "games", ""]
+        for frame in rng.choices(frames, (8, 1, 1), k=20):
+            event["id"] = rng.randbytes(32).hex()
+            ben.courier.relays.heard(url, mangled_json(rng, json.dumps(frame)))
+        ann.move()
+        net.wait_until(
+            lambda: ben.session.view.game == ann.session.view.game and ben.session.view.game.throws
+        )
 
 
 TRIALS = {
@@ -177,7 +240,10 @@ TRIALS = {
     a_link: 500,
     a_rule_file: 300,
     typed_points: 500,
-    an_online_save: 100,
+    an_earlier_online_game: 100,
+    a_stored_online_game: 200,
+    a_link_to_a_game: 200,
+    a_relays_frame: 40,
 }
 
 

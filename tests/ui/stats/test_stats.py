@@ -108,7 +108,7 @@ def test_a_wrong_file_is_refused_whole(visit, veteran):
     you = visit("stats")
     for wrong, reason in [
         (backup.replace(b" keep ", b" keep 7", 1), "Game 1 of this backup cannot be read. Line "),
-        (backup.replace(b'"farkle_backup": 1', b'"farkle_backup": 3'), "from a newer Farkle"),
+        (backup.replace(b'"farkle_backup": 1', b'"farkle_backup": 4'), "from a newer Farkle"),
         (b"\x89PNG\r\n\x1a\n", "not a Farkle record"),
         (bytes(LARGEST_FILE + 1), "too big"),
     ]:
