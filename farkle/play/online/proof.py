@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from farkle.engine.events import Roll
 from farkle.engine.record import Record, Seat
+from farkle.play.games.headers import turns_named
 from farkle.play.games.modes import ONLINE_GAME
 from farkle.play.online.chain import Chain, Shaker, Thrower
 from farkle.play.online.view import GameView
@@ -97,14 +98,9 @@ class Irregularities(NamedTuple):
 
 def irregularities(record: Record) -> Irregularities:
     """What an online game's record says of how it was played."""
-
-    def turns(name: str) -> list[tuple[int, int]]:
-        pairs = (word.partition("/") for word in _words(record, name))
-        found = ((int(a) - 1, int(b)) for a, _, b in pairs if a.isdecimal() and b.isdecimal())
-        return [(seat, turn) for seat, turn in found if 0 <= seat < len(record.seats)]
-
     witnessed = ["+" in word for word in _words(record, "Throwers")]
-    return Irregularities(witnessed, turns("Covered"), turns("Retaken"), turns("Replayed"))
+    turns = (turns_named(record, name) for name in ("Covered", "Retaken", "Replayed"))
+    return Irregularities(witnessed, *turns)
 
 
 def first_false_throw(record: Record) -> int | None:

@@ -53,7 +53,7 @@ class Saved:
         try:
             values = json.loads(text)
             version, saved = values.pop("format"), cls(**values)
-        except (TypeError, LookupError, AttributeError, RecursionError) as error:
+        except (ValueError, TypeError, LookupError, AttributeError, RecursionError) as error:
             raise ValueError(_WRONG) from error
         kinds = {key: int | float if each == 0 else type(each) for key, each in blank.items()}
         is_well_typed = all(isinstance(value, kinds[key]) for key, value in values.items())

@@ -11,8 +11,7 @@ from farkle.ui.core.tasks import import_in_slices, in_slices
 from farkle.ui.text import listed, say
 
 if TYPE_CHECKING:
-    from farkle.play.games.placings import stand_ins
-from farkle.strategy.review import Review
+    from farkle.strategy.review import Review
 
 _MODULES = (
     "farkle.play.stats.summary",
@@ -37,7 +36,7 @@ async def new_badges(services: Services, record: Record, review: Review) -> Node
     await in_slices(history.catching_up())
     entry = history.entry(game_id)
     if entry and (reviewable([entry]) or could_be_flawless(entry.summary)):
-        note_review(entry, review.without_stand_ins(stand_ins(record)))
+        note_review(entry, review)
     history.save()
     told = services.settings.get(_ANNOUNCED, list[str]())
     its_own = {each.badge for each in earned(history.entries) if each.game == game_id}

@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING, Any, NamedTuple
 from farkle.engine.game import Game
 from farkle.engine.record import Record
 from farkle.play.games.modes import LESSON, GameMode
+from farkle.play.games.placings import stand_ins
 from farkle.play.games.turns import PlayedTurn, extend
 from farkle.ui.advice.loading import load_advisor
 from farkle.ui.core.nodes import Node, h
@@ -155,6 +156,7 @@ class Result:
 
     async def _judge(self, turns: Sequence[PlayedTurn]) -> Review:
         review = await (await load_advisor(self._services)).review(self._record.game)
+        review = review.without_stand_ins(stand_ins(self._record))
         deciding = None if self._voice.left else deciding_turn(review, turns)
         self._learn(deciding=deciding, verdict=verdict(review, turns, deciding, self._voice))
         return review

@@ -325,7 +325,7 @@ WRONG = {
     '"farkle_backup" is missing': lambda: '{"name": "something else"}',
     '"games" is missing or wrong': lambda: wrapped(WON, 7),
     '"settings" is missing or wrong': lambda: wrapped(WON, settings=[]),
-    "This backup has format 3": lambda: wrapped(WON, farkle_backup=3)[:-30],
+    "This backup has format 4": lambda: wrapped(WON, farkle_backup=4)[:-30],
     "This record has format 3": lambda: "Farkle 3\n" + "\n." * (HUGE // 2),
     "not a Farkle record": lambda: "\n." * (HUGE // 2),
     "20,000 lines": lambda: HEADER + "farkle\n" * (HUGE // 7),

@@ -34,7 +34,10 @@ class PlainSealer:
 
     async def open(self, seed, event):
         event = json.loads(event)
-        is_signed = HashSigner().verify(event["pubkey"], _id_of(event), event["sig"])
+        try:
+            is_signed = HashSigner().verify(event["pubkey"], _id_of(event), event["sig"])
+        except KeyError:
+            return None
         return (event["pubkey"], event["content"]) if is_signed else None
 
 

@@ -153,7 +153,7 @@ def test_the_session_stays_until_there_is_room_for_its_game():
 
 def test_where_no_hash_fits_the_record_says_so(monkeypatch):
     monkeypatch.setattr(search, "_SLACKS", (0, 2))
-    record = filed(with_mine(WITH_OWL, '"seen":"c2', '"seen":"00').replace("c2bdbd", "00bdbd"))
+    record = filed(WITH_OWL.replace("c2bdbd932884", "000000000000"))
     assert (record.notes["Rebuilt"], record.game.throws) == ("roughly", 28)
 
 

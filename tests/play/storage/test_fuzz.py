@@ -190,7 +190,7 @@ def an_earlier_online_game(rng, _folder):
     finish(filing(store, "online", 2e9, lambda level, count: [level] * count))
     if not store.finished_ids() and (keys := store.shelf.keys("unreadable:")):
         assert [*map(store.shelf.get, keys)] == [text]
-        raise ToolError("Set aside.")
+        raise ToolError("It is set aside.")
     use_everything(store, Settings(store.shelf))
 
 
@@ -218,22 +218,6 @@ def a_link_to_a_game(rng, _folder):
     assert Envelope.from_text(session.envelope().to_text()).logs.to_json() == session.logs.to_json()
 
 
-def a_relays_frame(rng, _folder):
-    """Whatever a relay says, the next move still arrives."""
-    with Network(relays=2) as net:
-        ann, ben = net.game()
-        url, relay = next(iter(net.relays.items()))
-        event = {**next(iter(relay.events.values())), "id": "0" * 64}
-        frames = ["EVENT", "games", event], ["OK", event["id"], False, "x"], ["CLOSED", "games", ""]
-        for frame in rng.choices(frames, (8, 1, 1), k=20):
-            event["id"] = rng.randbytes(32).hex()
-            ben.courier.relays.heard(url, mangled_json(rng, json.dumps(frame)))
-        ann.move()
-        net.wait_until(
-            lambda: ben.session.view.game == ann.session.view.game and ben.session.view.game.throws
-        )
-
-
 TRIALS = {
     a_record: 400,
     a_backup: 100,
@@ -243,7 +227,6 @@ TRIALS = {
     an_earlier_online_game: 100,
     a_stored_online_game: 200,
     a_link_to_a_game: 200,
-    a_relays_frame: 40,
 }
 
 
@@ -287,3 +270,19 @@ def test_mangled_input_is_read_or_clearly_refused(trial, tmp_path):
             error.add_note(f"Seed {seed}")
             raise
     assert min(outcomes["read"], outcomes["refused"]) > outcomes.total() / 50, outcomes
+
+
+@pytest.mark.parametrize("seed", range(size(4, 40) * TIMES))
+def test_whatever_a_relay_says_the_next_move_arrives(seed):
+    rng = random.Random(seed)
+    with bounded(in_memory=False), Network(relays=2) as net:
+        ann, ben = net.game()
+        url, relay = next(iter(net.relays.items()))
+        event = dict(next(iter(relay.events.values())))
+        frames = ["EVENT", "games", event], ["OK", event["id"], False, "x"], ["CLOSED", "games", ""]
+        for frame in rng.choices(frames, (8, 1, 1), k=100):
+            event["id"] = rng.randbytes(32).hex()
+            ben.courier.relays.heard(url, mangled_json(rng, json.dumps(frame)))
+        ann.move()
+        net.wait_until(lambda: ben.session.view.game.throws)
+        assert ben.session.view.game == ann.session.view.game

@@ -47,7 +47,7 @@ def test_a_game_that_an_earlier_release_left_is_filed_and_told_of_once(visit, ke
 
 def test_a_visit_that_would_open_that_game_goes_home(club):  # noqa: F811
     route = "online/6MH8F-QJKG0"
-    you = club.friend("Ben", route, playing=route)
+    you = club.friend("Ben", "guide", playing=route)
     you.own_words |= {"Ann"}
     you.device.storage.items["farkle:online"] = EARLIER
     you.reload("")

@@ -20,7 +20,7 @@ from farkle.play.online.earlier.messages import EarlierSession
 from farkle.play.online.earlier.replay import Rerun, RoundEnd, digest
 from farkle.strategy import aims
 from farkle.strategy.advice import advising_by_estimate
-from farkle.strategy.bots import BOTS
+from farkle.strategy.bots import BOTS, fox
 from farkle.strategy.choice import Choice, choices
 from farkle.strategy.slices import Sliced
 
@@ -167,6 +167,8 @@ def _doubts(rerun: Rerun, favourites: dict[Hashable, Choice]) -> Sliced[list[tup
 def _favourite(game: Game, level: str) -> Sliced[Choice]:
     if level == "hard":  # It never used the solved tables online.
         return (yield from advising_by_estimate(game))[0].choice
+    if level == "fox":
+        yield from fox.prepare(game)
     return BOTS[level](game)
 
 
