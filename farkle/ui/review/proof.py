@@ -50,7 +50,7 @@ def proof_notes(record: Record) -> list[Node]:
         for seat, count in sorted(Counter(seat for seat, _ in turns).items())
     ]
     return [
-        h("ul", *(h("li", line) for line in lines)),
+        h("div", *(h("p", line) for line in lines)),
         h("p", h("small", say("review.proof.witness"))),
         *(h("p", event) for event in events),
     ]

@@ -88,7 +88,8 @@ class DataCard(Screen[DataState]):
             self.state = self.state._replace(progress=None)
         if self._is_open:
             services.browser.go(services.browser.route)  # Afresh, with the new games counted.
-        _tell_what_was_imported(services, parcel, merged)
+        if parcel.expected or not parcel.online:
+            _tell_what_was_imported(services, parcel, merged)
         if parcel.online or is_stranger(services.settings, parcel.settings):
             _offer_identity(services, parcel.settings, parcel.online)
 
