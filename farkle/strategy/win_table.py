@@ -8,7 +8,7 @@ import sys
 import zlib
 from array import array
 from collections.abc import Mapping, Sequence
-from functools import cache, lru_cache
+from functools import lru_cache
 from itertools import accumulate
 from math import exp
 from operator import add
@@ -68,6 +68,11 @@ class WinTable:
         odds = exp(stored / SCALE)
         return odds / (1 + odds)
 
+    def lowered(self, target: int) -> "WinTable":
+        """The table for a lower target. Without an entry, only the distances to it matter."""
+        size = target // STEP
+        return WinTable([row[-size:] for row in self._rows[-size:]], self._chase)
+
 
 def _unsolvable_option(options: Mapping[str, Value]) -> str | None:
     ending = options["ending"]
@@ -113,18 +118,27 @@ def rules_key(rules: Rules) -> str:
     return _key(rules.options())
 
 
-@cache
-def _shipped() -> dict[str, str]:
-    standard = {key: getattr(Rules, key) for key in OPTIONS}
-    presets = {name: standard | changes for name, changes in PRESETS.items()}
-    return {
-        _key(each): f"{name}.bin" for name, each in presets.items() if not _unsolvable_option(each)
-    }
+@lru_cache(maxsize=32)
+def _serving(rules: Rules) -> Rules | None:
+    """The preset whose shipped table serves these rules, if there is one.
+
+    It plays alike, but for a target that may be higher if there is no entry.
+    """
+    if not solvable(rules):
+        return None
+    standard, options = {key: getattr(Rules, key) for key in OPTIONS}, rules.options()
+    for name, changes in PRESETS.items():
+        preset = standard | changes
+        target = rules.target if rules.entry else max(rules.target, int(preset["target"]))
+        if _key(options | {"target": target}) == _key(preset):
+            return Rules.preset(name)
+    return None
 
 
 def table_name(rules: Rules) -> str | None:
-    """The file in tables/ that is shipped for rules that play like these, if there is one."""
-    return _shipped().get(rules_key(rules))
+    """The file in tables/ that serves these rules, if there is one."""
+    preset = _serving(rules)
+    return preset and f"{preset.base}.bin"
 
 
 def decode(rules: Rules, data: bytes) -> WinTable | None:
@@ -156,10 +170,11 @@ _tables: dict[str, WinTable | None] = {}
 
 def install(rules: Rules, data: bytes) -> bool:
     """Make `table_for` return the table in `data`. Returns False if it is not for these rules."""
-    table = decode(rules, data)
-    if table is not None:
-        _tables[rules_key(rules)] = table
-    return table is not None
+    for each in (rules, _serving(rules)):
+        if each and (table := decode(each, data)):
+            _tables[rules_key(each)] = table
+            return True
+    return False
 
 
 def _read(rules: Rules, name: str) -> WinTable | None:
@@ -177,6 +192,10 @@ def table_for(rules: Rules) -> WinTable | None:
     The browser has only what the page has fetched and passed to `install`.
     """
     key = rules_key(rules)
-    if key not in _tables and sys.platform != "emscripten" and (name := table_name(rules)):
-        _tables[key] = _read(rules, name)
+    if key not in _tables and (preset := _serving(rules)):
+        if preset.target > rules.target:
+            if table := table_for(preset):
+                _tables[key] = table.lowered(rules.target)
+        elif sys.platform != "emscripten":
+            _tables[key] = _read(preset, f"{preset.base}.bin")
     return _tables.get(key)

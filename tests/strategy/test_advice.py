@@ -77,8 +77,9 @@ def test_solved_chances_agree_across_throws_and_turns(preset):
 
 def test_only_a_table_with_two_seats_clear_of_the_cap_is_exact():
     assert is_exact(new())
+    assert is_exact(new(target=3000))
     assert not best(new(), estimate=True).exact
-    for game in (new(3), new(base="zilch"), new(target=3000), replace(new(), throws=490)):
+    for game in (new(3), new(base="zilch"), new(target=12_000), replace(new(), throws=490)):
         assert not is_exact(game)
         assert not best(game).exact
 

@@ -105,7 +105,7 @@ def test_rules_that_play_alike_share_a_table():
 @pytest.mark.parametrize(
     "change",
     [
-        {"target": 9950},
+        {"target": 10_050},
         {"three_ones": 300},
         {"of_a_kind": "adding"},
         {"no_score": 500},
@@ -132,6 +132,25 @@ def test_other_rules_do_not_get_the_table(change):
     assert rules_key(rules) != rules_key(STANDARD)
     assert not install(rules, shipped("standard"))
     assert table_name(rules) is table_for(rules) is None
+
+
+@pytest.mark.parametrize(
+    "options",
+    [{"base": "boxed"}, {"base": "dix-mille"}, {"farkle_penalty": 500}, {"tie": "play_off"}],
+    ids=str,
+)
+def test_a_lower_target_has_no_table_with_an_entry_or_more_than_totals(options):
+    rules = Rules(target=2000, **options)
+    assert table_name(rules) is table_for(rules) is None
+
+
+def test_a_table_fetched_for_one_target_serves_the_others(monkeypatch):
+    monkeypatch.setattr(sys, "platform", "emscripten")
+    quick, short = STANDARD.but(target=2000), STANDARD.but(target=5000)
+    assert (table_name(quick), table_for(short)) == ("standard.bin", None)
+    assert install(quick, shipped("standard"))
+    expected = table_for(STANDARD).start(9000, 8500)
+    assert table_for(quick).start(1000, 500) == table_for(short).start(4000, 3500) == expected
 
 
 def test_a_damaged_table_is_refused_and_the_good_one_stays():

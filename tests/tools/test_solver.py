@@ -161,3 +161,11 @@ def test_a_shipped_table_is_what_the_solver_gives_now():
     totals = range(0, rules.target, 50)
     stored = np.array([[table_for(rules).start(a, b) for b in totals] for a in totals])
     assert abs(stored - solved(rules).start).max() <= 1 / (8 * SCALE)
+
+
+@pytest.mark.parametrize("name", ["standard", "classic", "hot-dice", "tavern", "five-dice"])
+def test_a_shipped_table_is_the_solution_for_a_lower_target(name):
+    rules = Rules(base=name, target=1000)
+    table, start = table_for(rules), chances(solved(rules))
+    pairs = [(a, b) for a in range(0, 1000, 50) for b in range(0, 3000, 50)]
+    assert max(abs(table.start(*pair) - start(*pair)) for pair in pairs) <= 1 / (8 * SCALE) + 1e-7
