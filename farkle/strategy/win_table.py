@@ -138,7 +138,7 @@ def _serving(rules: Rules) -> Rules | None:
 def table_name(rules: Rules) -> str | None:
     """The file in tables/ that serves these rules, if there is one."""
     preset = _serving(rules)
-    return preset and f"{preset.base}.bin"
+    return f"{preset.base}.bin" if preset else None
 
 
 def decode(rules: Rules, data: bytes) -> WinTable | None:
