@@ -15,7 +15,7 @@ def outcomes(scoring, dice):
     found = Counter()
     for faces, ways in throws(dice):
         results = frozenset(
-            (s.points, dice - len(s.faces) or scoring.dice, scoring.needs_confirming(s.faces))
+            (s.points, dice - len(s.faces) or scoring.dice, scoring.needs_confirming(s))
             for s in scoring.selections(faces)
         )
         found[None if scoring.wins_at_once(faces) else results] += ways / 6**dice

@@ -14,6 +14,10 @@ MESSAGES = {
     "throw_first": "Throw the dice first.",
     "not_thrown": "The throw has {have} of the face {face}, so {count} cannot be kept.",
     "spoiled": "The {face} does not score.",
+    "lone_wild": "A wild scores only in a combination of three or more dice.",
+    "which_dice": "Different dice show that face, so give the places of those to keep.",
+    "bad_places": "Each die must be a different one of the {count} that are there.",
+    "other_faces": "The dice in those places show {value}.",
     "past_target": "That would pass the target: {room:,} more lands on it.",
     "below_entry": "A first bank must be at least {needed:,}, not {points:,}.",
     "below_min_bank": "A bank must be at least {needed:,}, not {points:,}.",
@@ -34,6 +38,25 @@ MESSAGES = {
     "bad_position": "{key} cannot be {value}: it must be {allowed}.",
     "bad_name": "A name has 1 to {most} characters on one line, not {value}.",
     "bad_level": "A computer is tortoise, easy, hare, medium, fox or hard, not {value}.",
+    "bad_set": (
+        "{value} is not a set to add to. That takes the rule, and three or more alike set aside."
+    ),
+    # Dice and bags
+    "unknown_die": (
+        "There is no die {value}. Give six weights, such as 3:1:1:1:1:1, or one of {allowed}."
+    ),
+    "weight_count": "A die needs six weights, one for each face, not {count}.",
+    "bad_weight": "A weight is a whole number from 0 to {most}, not {value}.",
+    "no_weight": "At least one face of a die needs a weight above 0.",
+    "many_wilds": "A die can have one wild face, not {count}.",
+    "bag_size": "A bag needs {needed} dice, not {count}.",
+    "bag_count": "Each player needs one bag: {needed} in all, not {count}.",
+    "bag_seats": "Special dice are for at most {most} players, not {count}.",
+    "bag_carry_over": "Bags cannot be used with carry_over: each seat throws only its own dice.",
+    "bag_exact": "To land exactly on the target, a bag must be able to score a single 5.",
+    "endless_bag": (
+        "A game could not be finished: these dice can bank too seldom under these rules."
+    ),
     # Rules
     "unknown_preset": "There is no preset {value}. The presets are {allowed}.",
     "unknown_key": "There is no rule {value}. The rules are {allowed}.",

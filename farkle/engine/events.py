@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from farkle.engine.rules import sorted_faces
+from farkle.engine.rules import sorted_faces, sorted_places
 from farkle.engine.scoring import Faces
 
 
@@ -18,9 +18,17 @@ class Keep:
     """Dice set aside from the throw. The faces are put in rising order."""
 
     faces: Faces
+    places: tuple[int, ...] = ()
+    """In a game with bags, where the dice lie in the roll, from 0."""
 
     def __post_init__(self) -> None:
         object.__setattr__(self, "faces", sorted_faces(self.faces))
+        if self.places != ():
+            object.__setattr__(self, "places", sorted_places(self.places))
+
+    def __repr__(self) -> str:
+        places = f", places={self.places}" if self.places else ""
+        return f"Keep(faces={self.faces}{places})"
 
 
 @dataclass(frozen=True)

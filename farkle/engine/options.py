@@ -81,6 +81,12 @@ class Options:
     must_confirm: Annotated[bool, Option(bool, "banking", scoring=True)] = False
     instant_win: Annotated[str, Option(("none", "ones", "any"), "twists", scoring=True)] = "none"
     rounds: Annotated[int, Option(Number(1, 50, step=1), "winning")] = 10
+    add_to_set: Annotated[bool, Option(bool, "combinations", scoring=True)] = False
+    three_twos: Annotated[int, _COMBINATION] = 200
+    three_threes: Annotated[int, _COMBINATION] = 300
+    three_fours: Annotated[int, _COMBINATION] = 400
+    three_fives: Annotated[int, _COMBINATION] = 500
+    three_sixes: Annotated[int, _COMBINATION] = 600
 
 
 DECLARED: dict[str, Option] = {
@@ -96,6 +102,9 @@ SCORING = tuple(key for key, option in DECLARED.items() if option.scoring)
 
 CORE = tuple(OPTIONS)[: tuple(OPTIONS).index("roll_cap") + 1]
 """The options that every release knows. A rule set that is written in full names them all."""
+
+SECOND_FORMAT = tuple(OPTIONS)[tuple(OPTIONS).index("add_to_set") :]
+"""The options that a release which reads only format 1 records does not know."""
 
 OFF: dict[str, Value] = {key: getattr(Options, key) for key in OPTIONS if key not in CORE}
 """Every other option, with the value that turns it off."""

@@ -2,9 +2,9 @@
 
 from functools import lru_cache
 
-from farkle.engine.odds import throws
+from farkle.engine.hand import Hand
 from farkle.engine.options import Options
-from farkle.engine.scoring import DICE, FACES, STEP, scoring_for
+from farkle.engine.scoring import DICE, STEP, scoring_for
 
 MOST_TURNS = 500
 """The most turns that a seat may need to reach the target. Slower rules are refused."""
@@ -20,12 +20,14 @@ def _aim_for(options: Options, aim: int, must_roll: bool) -> tuple[float, float]
     results: dict[int, dict[tuple[int, int, bool], float]] = {}
     for dice in range(1, fresh + 1):
         chances = results[dice] = {}
-        for faces, ways in throws(dice):
-            for best in scoring.selections(faces)[:1]:
-                left = dice - len(best.faces) or fresh
-                forced = (must_roll and left == fresh) or scoring.needs_confirming(best.faces)
-                result = best.points, left, forced
-                chances[result] = chances.get(result, 0) + ways / len(FACES) ** dice
+        hand = Hand.fair(scoring, dice)
+        # This player never adds to a set, which could only make it quicker.
+        for fall in hand.outcomes():
+            for best in fall.keeps[:1]:
+                after = hand.after(best, hand.dice[len(best.faces) :])
+                forced = (must_roll and after.is_full) or after.unconfirmed
+                result = best.points, len(after.dice), forced
+                chances[result] = chances.get(result, 0) + fall.chance
     banked = mean = 0.0
     open_turns = {(0, fresh): 1.0}
     # Hot dice that must be thrown again could run on for ever; the far tail is left out.
@@ -33,12 +35,12 @@ def _aim_for(options: Options, aim: int, must_roll: bool) -> tuple[float, float]
         for dice in range(1, fresh + 1):
             chance = open_turns.pop((points, dice), 0.0)
             for (gain, left, forced), share in results[dice].items() if chance else ():
-                after = points + gain, left
-                if after[0] >= aim and not forced:
+                held = points + gain, left
+                if held[0] >= aim and not forced:
                     banked += chance * share
-                    mean += chance * share * after[0]
+                    mean += chance * share * held[0]
                 else:
-                    open_turns[after] = open_turns.get(after, 0.0) + chance * share
+                    open_turns[held] = open_turns.get(held, 0.0) + chance * share
     return banked, mean
 
 

@@ -48,6 +48,14 @@ def sorted_faces(faces: Iterable[int]) -> Faces:
         raise IllegalMove("bad_type", expected="faces such as [1, 5]", value=shown(faces)) from None
 
 
+def sorted_places(places: Iterable[int]) -> tuple[int, ...]:
+    """The places in rising order. Whether the roll has them is checked when the move is made."""
+    found = tuple(places) if isinstance(places, Iterable) else (None,)
+    if any(type(place) is not int for place in found):
+        raise IllegalMove("bad_type", expected="places such as [0, 2]", value=shown(places))
+    return tuple(sorted(place for place in found if place is not None))
+
+
 def _defaults_from_base(cls: type[T]) -> type[T]:
     """Make the constructor take each option that is not given from the preset `base`."""
     # `__post_init__` is too late: it cannot tell a default from the same value given on purpose.

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
-from functools import lru_cache
+from functools import cached_property, lru_cache
 from itertools import combinations, permutations
 from typing import TYPE_CHECKING, NamedTuple
 
@@ -15,14 +15,25 @@ Faces = tuple[int, ...]
 DICE = 6
 """The most dice that any rules use. A turn begins with `Rules.dice`."""
 FACES = range(1, 7)
+WILD = 7
+"""What scoring sees in place of a wild face."""
 STEP = 50
 """All points are multiples of this."""
 
 _FLAT = {4: 1000, 5: 2000, 6: 3000}
 _TIMES = {"doubling": {4: 2, 5: 4, 6: 8}, "adding": {4: 2, 5: 3, 6: 4}}
 _ALIKE = {4: "four_alike", 5: "five_alike", 6: "six_alike"}
-# Dice packed four bits a face: subtracting a selection clears a guard bit unless it is there.
-_GUARDS = 0x888888
+_TRIPLETS = (
+    "three_ones",
+    "three_twos",
+    "three_threes",
+    "three_fours",
+    "three_fives",
+    "three_sixes",
+)
+_SINGLES = {1: 100, 5: 50}
+_ADDED = 100
+"""What a die adds to a set where so many alike are worth nothing special."""
 
 
 class Combination(NamedTuple):
@@ -31,6 +42,15 @@ class Combination(NamedTuple):
     kind: str
     faces: Faces
     points: int
+    wilds: Faces = ()
+    """Those of `faces` that wilds stand for."""
+    places: tuple[int, ...] = ()
+    """In a game with bags, where its dice lie in the roll, from 0."""
+
+    @property
+    def shown(self) -> Faces:
+        """Its faces with WILD for each wild."""
+        return _without(self.faces, self.wilds) + (WILD,) * len(self.wilds)
 
 
 class Selection(NamedTuple):
@@ -39,6 +59,16 @@ class Selection(NamedTuple):
     faces: Faces
     points: int
     split: tuple[Combination, ...]
+    places: tuple[int, ...] = ()
+    """In a game with bags, where its dice lie in the roll, from 0."""
+
+
+class Alike(NamedTuple):
+    """A set: three or more alike that `add_to_set` lets dice join, and what it has scored."""
+
+    face: int
+    size: int
+    points: int
 
 
 def read_bonus(word: str) -> tuple[int, int] | None:
@@ -62,10 +92,10 @@ def _alike_points(options: Options, count: int, triplet: int) -> int:
 
 
 def _combinations(options: Options) -> Iterator[Combination]:
-    yield Combination("single", (1,), 100)
-    yield Combination("single", (5,), 50)
+    for face, points in _SINGLES.items():
+        yield Combination("single", (face,), points)
     for face in FACES:
-        triplet = options.three_ones if face == 1 else 100 * face
+        triplet: int = getattr(options, _TRIPLETS[face - 1])
         yield Combination("triplet", (face,) * 3, triplet)
         for count, kind in _ALIKE.items():
             yield Combination(kind, (face,) * count, _alike_points(options, count, triplet))
@@ -82,12 +112,32 @@ def _combinations(options: Options) -> Iterator[Combination]:
         yield Combination("two_triplets", (a, a, a, b, b, b), options.two_triplets)
 
 
-def _pack(faces: Faces) -> int:
-    return sum(1 << 4 * (face - 1) for face in faces)
+def _parts(faces: Faces) -> list[Faces]:
+    """Every different choice of one or more of these faces, which are in rising order."""
+    found: list[Faces] = [()]
+    for face in sorted(set(faces)):
+        runs = [(face,) * count for count in range(1, faces.count(face) + 1)]
+        found += [part + run for run in runs for part in found]
+    return found[1:]
+
+
+def _without(faces: Faces, some: Faces) -> Faces:
+    rest = list(faces)
+    for face in some:
+        rest.remove(face)
+    return tuple(rest)
+
+
+def _counted_as(keep: Selection) -> Faces:
+    """The faces of a keep, with each wild as the face that it stands for."""
+    return tuple(sorted(face for part in keep.split for face in part.faces))
 
 
 class Scoring:
-    """A table of what every set of dice scores. Get one from `Rules.scoring`."""
+    """A table of what every set of dice scores. Get one from `Rules.scoring`.
+
+    Faces may include WILD. `alike` is the set that they may be added to, if there is one.
+    """
 
     def __init__(self, options: Options) -> None:
         self.options = options
@@ -95,11 +145,10 @@ class Scoring:
         self.combinations = tuple(
             each for each in _combinations(options) if each.points and len(each.faces) <= self.dice
         )
-        large = [each.faces for each in self.combinations if len(each.faces) >= 3]
-        self._to_confirm = [_pack(faces) for faces in large] if options.must_confirm else []
+        self._large = {each.faces: each for each in self.combinations if len(each.faces) >= 3}
         self._best = self._best_splits()
-        self._packed = [(_pack(faces), each) for faces, each in self._best.items()]
-        self._selections: dict[Faces, tuple[Selection, ...]] = {}
+        self._special: dict[tuple[Faces, Alike | None], Selection | None] = {}
+        self._selections: dict[tuple[Faces, Alike | None], tuple[Selection, ...]] = {}
 
     def _best_splits(self) -> dict[Faces, Selection]:
         best = {
@@ -117,52 +166,111 @@ class Scoring:
                             best[faces] = Selection(faces, points, (*rest.split, part))
         return best
 
-    def selections(self, throw: Faces) -> tuple[Selection, ...]:
+    @cached_property
+    def _with_wilds(self) -> dict[Faces, Combination]:
+        """The best combination for each set of dice in which every wild has a part."""
+        best: dict[Faces, Combination] = {}
+        for each in sorted(self._large.values(), key=lambda each: each.points):
+            for wilds in _parts(each.faces):
+                wild = Combination(each.kind, each.faces, each.points, wilds)
+                best[wild.shown] = wild
+        return best
+
+    def _split(self, faces: Faces, alike: Alike | None) -> Selection | None:
+        """The best split of exactly these dice, in rising order, if all of them score."""
+        if alike is None and WILD not in faces:
+            return self._best.get(faces)
+        if (faces, alike) not in self._special:
+            splits = list(self._special_splits(faces, alike))
+            best = max(splits, key=lambda split: sum(part.points for part in split), default=())
+            points = sum(part.points for part in best)
+            self._special[faces, alike] = Selection(faces, points, best) if best else None
+        return self._special[faces, alike]
+
+    def _special_splits(
+        self, faces: Faces, alike: Alike | None
+    ) -> Iterator[tuple[Combination, ...]]:
+        """Each split that begins by adding to the set, or else with a wild's combination."""
+        for part in reversed(_parts(faces)):
+            first = self._added(part, alike) if alike else self._with_wilds.get(part)
+            if first and part == faces:
+                yield (first,)
+            elif first and (rest := self._split(_without(faces, part), None)):
+                yield first, *rest.split
+        if alike and (apart := self._split(faces, None)):
+            yield apart.split
+
+    def _added(self, faces: Faces, alike: Alike) -> Combination | None:
+        if not set(faces) <= {alike.face, WILD}:
+            return None
+        face, points = alike.face, alike.points
+        for size in range(alike.size + 1, alike.size + len(faces) + 1):
+            whole = self._large.get((face,) * size)
+            rise = whole.points - points if whole else 0
+            points += max(rise, _SINGLES.get(face, 0)) if rise > 0 else _ADDED
+        wilds = (face,) * faces.count(WILD)
+        return Combination("added", (face,) * len(faces), points - alike.points, wilds)
+
+    def selections(self, throw: Faces, alike: Alike | None = None) -> tuple[Selection, ...]:
         """Every set of dice that may be kept from a throw, most points first. Empty if a farkle."""
         throw = tuple(sorted(throw))
-        found = self._selections.get(throw)
+        found = self._selections.get((throw, alike))
         if found is None:
-            guarded = _pack(throw) | _GUARDS
-            inside = [each for key, each in self._packed if (guarded - key) & _GUARDS == _GUARDS]
+            inside = [each for part in _parts(throw) if (each := self._split(part, alike))]
             if not inside and len(throw) == self.dice and self.options.no_score:
                 nothing = Combination("no_score", throw, self.options.no_score)
                 inside = [Selection(throw, nothing.points, (nothing,))]
             inside.sort(key=lambda each: (-each.points, -len(each.faces), each.faces))
             if inside and self.options.must_keep_all:
                 inside = [max(inside, key=lambda each: len(each.faces))]
-            found = self._selections[throw] = tuple(inside)
+            found = self._selections[throw, alike] = tuple(inside)
         return found
 
-    def selection(self, faces: Faces) -> Selection | None:
+    def selection(self, faces: Faces, alike: Alike | None = None) -> Selection | None:
         """The best split of exactly these dice, or None where one of them does not score."""
         faces = tuple(sorted(faces))
         if len(faces) == self.dice:
             return next((each for each in self.selections(faces) if each.faces == faces), None)
-        return self._best.get(faces)
+        return self._split(faces, alike)
 
-    def needs_confirming(self, kept: Faces) -> bool:
-        """Whether `must_confirm` calls for another throw after these scoring dice are kept."""
-        if not self._to_confirm:
+    def set_of(self, face: int, size: int) -> Alike:
+        """So many alike as a set: kept together, or built up where together they do not score."""
+        if together := self._best.get((face,) * size):
+            return Alike(face, size, together.points)
+        smaller = self.set_of(face, size - 1) if size > 3 else None
+        added = smaller and self._added((face,), smaller)
+        return Alike(face, size, smaller.points + added.points if smaller and added else 0)
+
+    def alike_after(self, keep: Selection, alike: Alike | None) -> Alike | None:
+        """The set that dice may be added to after a keep that leaves some dice to throw."""
+        if not self.options.add_to_set:
+            return None
+        first = keep.split[0]
+        if alike and first.kind == "added":
+            return Alike(alike.face, alike.size + len(first.faces), alike.points + first.points)
+        faces = _counted_as(keep)
+        face = max(faces, key=faces.count)
+        return self.set_of(face, faces.count(face)) if faces.count(face) >= 3 else alike
+
+    def needs_confirming(self, keep: Selection) -> bool:
+        """Whether `must_confirm` calls for another throw: the keep holds a combination."""
+        if not self.options.must_confirm:
             return False
-        guarded = _pack(kept) | _GUARDS
-        holds_one = any((guarded - key) & _GUARDS == _GUARDS for key in self._to_confirm)
-        # Any face but a 1 or a 5 scores only in a combination, if only in `no_score`.
-        return holds_one or not set(kept) <= {1, 5}
+        is_nothing = keep.split[0].kind == "no_score"
+        return is_nothing or any(part in self._large for part in _parts(_counted_as(keep)))
 
     def wins_at_once(self, throw: Faces) -> bool:
         """Whether `instant_win` makes this throw win the game."""
         rule = self.options.instant_win
-        if rule == "none" or len(throw) != self.dice or len(set(throw)) > 1:
+        if rule == "none" or len(throw) != self.dice:
             return False
-        return rule == "any" or throw[0] == 1
+        faces = set(throw) - {WILD}
+        return len(faces) <= 1 if rule == "any" else faces <= {1}
 
-    def spoilers(self, faces: Faces) -> Faces:
+    def spoilers(self, faces: Faces, alike: Alike | None = None) -> Faces:
         """The dice to put back so that the rest of these score."""
-        rest = list(faces)
-        keeps = self.selections(faces)
-        for face in max(keeps, key=lambda each: len(each.faces)).faces if keeps else ():
-            rest.remove(face)
-        return tuple(sorted(rest))
+        keeps = (each.faces for each in self.selections(faces, alike))
+        return tuple(sorted(_without(faces, max(keeps, key=len, default=()))))
 
 
 @lru_cache(maxsize=16)

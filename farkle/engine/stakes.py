@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from typing import NamedTuple
 
+from farkle.engine.hand import Hand
 from farkle.engine.rules import Rules
 from farkle.engine.scoring import STEP
 
@@ -32,7 +33,7 @@ class Banking(NamedTuple):
     def obstacle(self, points: int, dice: int, unconfirmed: bool = False) -> str | None:
         """What forbids a bank with so many dice left: "must_roll", "must_confirm" or "too_few".
 
-        `unconfirmed` is what `Scoring.needs_confirming` says of the last keep.
+        `unconfirmed` is the hand's.
         """
         if points == self.landing:
             return None
@@ -45,6 +46,10 @@ class Banking(NamedTuple):
     def allows(self, points: int, dice: int, unconfirmed: bool = False) -> bool:
         """Whether these points may be banked with so many dice left."""
         return self.obstacle(points, dice, unconfirmed) is None
+
+    def allows_with(self, points: int, hand: Hand) -> bool:
+        """Whether these points may be banked by a seat that holds this hand."""
+        return self.obstacle(points, len(hand.dice), hand.unconfirmed) is None
 
 
 def after_farkle(rules: Rules, total: int, farkles: int) -> tuple[int, int]:

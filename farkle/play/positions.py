@@ -1,13 +1,15 @@
 """A position as one line of text, which is also the tail of its link.
 
 `standard/4000,6500/300/15233` has the rules, the totals from the seat that is up, the turn's
-points and the roll.
+points and the roll. It may end in `/bags=MINE;THEIRS`, the places in the first bag of the dice in
+hand, from 1, as `/hand=136`, and a set to add to, as `/set=444`.
 """
 
 import re
 from collections.abc import Iterable
 from typing import TypeVar
 
+from farkle.engine.dice import bag_text
 from farkle.engine.errors import FarkleError, check_type, shown
 from farkle.engine.game import Game, check_game
 from farkle.play.text.rule_links import from_link, to_link
@@ -20,6 +22,7 @@ _TEXT = (
     r"/(?:(?P<roll>[0-9]+)|(?P<kind>left|offer)(?P<dice>[0-9]{1,2}))"
     r"(?:/farkles=(?P<farkles>[0-9](?:,[0-9])*))?"
     rf"(?:/round=(?P<round>{_NUMBER}))?(?:/first=(?P<first>[0-9]))?"
+    r"(?:/bags=(?P<bags>[^/]+))?(?:/hand=(?P<hand>[0-9]+))?(?:/set=(?P<set>[0-9]+))?"
 )
 
 
@@ -41,6 +44,9 @@ def position_from_text(text: str) -> Game:
         farkles=_numbers(found["farkles"]) if found["farkles"] else None,
         round_number=int(found["round"] or 1),
         first_seat=int(found["first"]) if found["first"] else None,
+        bags=found["bags"].split(";") if found["bags"] else None,
+        in_hand=[int(digit) - 1 for digit in found["hand"]] if found["hand"] else None,
+        alike=map(int, found["set"]) if found["set"] else None,
     )
 
 
@@ -63,6 +69,14 @@ def position_to_text(game: Game) -> str:
         fields.append(f"round={game.round_number}")
     if rules.ending in ("rounds", "equal_turns") and game.seats > 1:
         fields.append(f"first={(game.first_seat - game.seat) % game.seats}")
+    if game.bags:
+        fields.append(f"bags={';'.join(map(bag_text, _from_seat_up(game, game.bags)))}")
+    if game.rest_of_bag:
+        bag = enumerate(game.bag_of(game.seat), 1)
+        places = (next(at for at, each in bag if each == die) for die in game.in_hand)
+        fields.append(f"hand={''.join(map(str, places))}")
+    if game.alike:
+        fields.append(f"set={str(game.alike.face) * game.alike.size}")
     text = "/".join(fields)
     if game.over or _terms(position_from_text(text)) != _terms(game):
         raise FarkleError("no_position_text")
@@ -72,7 +86,8 @@ def position_to_text(game: Game) -> str:
 def _terms(game: Game) -> tuple[object, ...]:
     """What a decision depends on that the line only implies."""
     last_turns = game.is_last_turn, len(game.seats_to_come), len(game.play_off)
-    return game.over, game.can_bank, game.offer, _from_seat_up(game, game.entered), last_turns
+    entered = _from_seat_up(game, game.entered)
+    return game.over, game.can_bank, game.offer, game.alike, entered, last_turns
 
 
 def _from_seat_up(game: Game, values: tuple[T, ...]) -> tuple[T, ...]:

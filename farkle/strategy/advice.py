@@ -171,7 +171,7 @@ def _advising(game: Game, estimate: bool) -> Sliced[list[Advice]]:
     for keep, carry, points, dice in holdings:
         # Each choice is (whether it banks, its chance to win, its mean points to settle a tie).
         ways = [(False, turn.throw(points, dice), greedy.throw(points, dice))]
-        unconfirmed = rules.scoring.needs_confirming(keep) if keep else game.unconfirmed
+        unconfirmed = (game.keep(keep) if keep and rules.must_confirm else game).unconfirmed
         if not (carry or game.carried) and game.banking.allows(points, dice, unconfirmed):
             ways.append((True, bank(points, dice), points))
         for banks, worth, mean in ways:

@@ -20,6 +20,12 @@ STANDARD = {
     "six_alike": 0,
     "full_house": 0,
     "must_keep_all": False,
+    "three_twos": 200,
+    "three_threes": 300,
+    "three_fours": 400,
+    "three_fives": 500,
+    "three_sixes": 600,
+    "add_to_set": False,
 }
 _NO_SETS = {"three_pairs": 0, "four_and_pair": 0, "two_triplets": 0}
 PRESETS = {
@@ -62,7 +68,7 @@ def _together(dice, values):
         return values.get(_RUNS.get(dice) or _SHAPES.get(shape), 0)
     if len(dice) < 3:
         return {(1,): 100, (5,): 50}.get(dice, 0)
-    triplet = values["three_ones"] if dice[0] == 1 else dice[0] * 100
+    triplet = values["three_" + ["ones", "twos", "threes", "fours", "fives", "sixes"][dice[0] - 1]]
     extra = len(dice) - 3
     if extra == 0:
         return triplet

@@ -16,6 +16,11 @@ from farkle.play.text.typed import read_text
 
 HEAD = "Farkle 1\nRules: standard\nSeats: Ann, Bo\n"
 SEATS = (Seat("Ann"), Seat("Bo"))
+MIXED = "comet,sun,fair,fair,fair,fair"
+
+
+def with_bag(bag=MIXED, **options):
+    return Game.new(Rules(**options), 2, [bag, None])
 
 
 def move_out_of_turn():
@@ -113,6 +118,23 @@ REFUSALS = [
     # Positions
     lambda: positions.position_from_text("hello"),
     lambda: positions.position_to_text(at(10_000, 0)),
+    # Dice and bags
+    lambda: with_bag().roll([1, 1, 2, 3, 4, 6]).keep(places=[0]),
+    lambda: with_bag().roll([2, 1, 1, 3, 4, 6]).keep([1]),
+    lambda: with_bag().roll([2, 1, 1, 3, 4, 6]).keep(places=[1, 1]),
+    lambda: with_bag().roll([2, 1, 1, 3, 4, 6]).keep([5], [1]),
+    lambda: Game.position(STANDARD, [0, 0], 400, dice_left=3, alike=[4, 4, 4]),
+    lambda: with_bag("lucky"),
+    lambda: with_bag("1:1"),
+    lambda: with_bag("1:1:1:1:1:100"),
+    lambda: with_bag("0:0:0:0:0:0"),
+    lambda: with_bag("1w:1w:1:1:1:1"),
+    lambda: with_bag("sun,sun"),
+    lambda: Game.new(STANDARD, 2, [MIXED]),
+    lambda: Game.new(STANDARD, 3, [MIXED] * 3),
+    lambda: with_bag(carry_over="after_bank"),
+    lambda: with_bag(",".join(["1:0:0:0:0:0"] * 6), ending="exact"),
+    lambda: with_bag(",".join(["0:0:0:1:0:0"] * 6), must_confirm=True),
     # Backups
     lambda: read_text(b"\x81\x00\xd8"),
     lambda: backup.check_size(backup.LARGEST_FILE + 1),

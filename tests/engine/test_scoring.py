@@ -25,7 +25,7 @@ def assert_agrees(rules, changes):
         assert [each.points for each in found] == sorted(expected(throw).values(), reverse=True)
         if throw in expected(throw):
             holds = brute_force.holds_combination(throw, changes)
-            assert confirming.needs_confirming(throw) == holds, throw
+            assert confirming.needs_confirming(rules.scoring.selection(throw)) == holds, throw
         for each in found:
             assert sum(part.points for part in each.split) == each.points
             assert sorted(face for part in each.split for face in part.faces) == list(each.faces)

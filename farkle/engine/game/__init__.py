@@ -3,17 +3,18 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
 from farkle.engine.errors import FarkleError, IllegalMove, check_type, shown
 from farkle.engine.events import Bank, Carry, Event, Keep, Order, Roll, Skip, Tally
 from farkle.engine.game import endings
+from farkle.engine.game.bags import Bags, checked_bags
 from farkle.engine.game.event_log import EventLog
 from farkle.engine.game.line_up import LineUp
 from farkle.engine.game.position import MOST_POINTS, set_up
-from farkle.engine.game.state import GameState, Offer, Outcome, TurnEnd
-from farkle.engine.rules import Rules, checked_faces
-from farkle.engine.scoring import STEP
+from farkle.engine.game.state import GameState, Offer, Outcome, TurnEnd, replace
+from farkle.engine.rules import Rules, checked_faces, sorted_places
+from farkle.engine.scoring import STEP, WILD, Faces
 
 SEATS = range(2, 9)
 """The numbers of seats that can play each other. One seat can also play alone."""
@@ -27,8 +28,11 @@ class Game(GameState):
     """
 
     @classmethod
-    def new(cls, rules: Rules, seats: int = 2) -> Game:
-        """A game before its first throw."""
+    def new(cls, rules: Rules, seats: int = 2, bags: Bags | None = None) -> Game:
+        """A game before its first throw.
+
+        `bags` gives each seat's dice, or their text. If all are fair, the game has no bags.
+        """
         check_type(rules, Rules, 'Rules, such as Rules.preset("standard")')
         if type(seats) is not int or not 1 <= seats <= SEATS[-1]:
             raise FarkleError("seat_count", value=shown(seats), least=1, most=SEATS[-1])
@@ -41,6 +45,7 @@ class Game(GameState):
             farkles=zeros,
             reached=zeros,
             dice_left=rules.dice,
+            bags=() if bags is None else checked_bags(rules, seats, bags),
         )
 
     @classmethod
@@ -56,26 +61,34 @@ class Game(GameState):
         offer: tuple[int, int] | None = None,
         round_number: int = 1,
         first_seat: int | None = None,
+        bags: Bags | None = None,
+        in_hand: Iterable[int] | None = None,
+        alike: Iterable[int] | None = None,
     ) -> Game:
         """A game set up by hand, with seat 0 up.
 
         A seat with points has entered, and one at or past the target has closed the game.
         `farkles` gives each seat's farkles running, and `offer` the points and dice of a turn
         that seat 0 may continue. `first_seat` began this round: by default seat 0, or under
-        `equal_turns` the seat that has closed the game.
+        `equal_turns` the seat that has closed the game. `in_hand` is the places in seat 0's bag,
+        from 0, of the dice that it has left: by default the first. `alike` is the faces of a set
+        that dice may be added to.
         """
         check_type(totals, Sequence, "a list of totals")
-        opening = cls.new(rules, len(totals))
+        opening = cls.new(rules, len(totals), bags)
         faces = () if roll is None else checked_faces(roll)
+        places = None if in_hand is None else sorted_places(in_hand)
         game = set_up(
             opening,
             totals,
             turn_points=turn_points,
-            dice_left=(len(faces) or rules.dice) if dice_left is None else dice_left,
+            dice_left=len(faces or places or range(rules.dice)) if dice_left is None else dice_left,
             farkles=farkles,
             offer=offer,
             round_number=round_number,
             first_seat=first_seat,
+            in_hand=places,
+            alike=alike,
         )
         return game.roll(faces) if faces and not game.over else game
 
@@ -90,12 +103,13 @@ class Game(GameState):
         game = replace(
             self,
             dice=faces,
+            unconfirmed=False,
             carried=False,
             offer=None,
             throws=self.throws + 1,
             events=self._logged(Roll(faces)),
         )
-        if self.rules.scoring.wins_at_once(faces):
+        if self.rules.scoring.wins_at_once(game.shown):
             return replace(game, outcome=Outcome((self.seat,), "instant_win"))
         if not game.selections:
             game = endings.farkled(game)
@@ -103,36 +117,77 @@ class Game(GameState):
             game = endings.settled(game, "roll_cap")
         return game
 
-    def keep(self, faces: Iterable[int]) -> Game:
-        """Set aside dice from the throw. Every one of them must score."""
+    def keep(self, faces: Iterable[int] = (), places: Iterable[int] = ()) -> Game:
+        """Set aside dice from the throw, by their faces or their places from 0. All must score.
+
+        With bags, faces alone will do only where it makes no difference which dice are meant.
+        """
         self._check_thrown(bool(self.dice))
+        faces, places = self._chosen(faces, places)
+        scoring, thrown = self.rules.scoring, self.shown
+        seen = tuple(thrown[at] for at in places) if places else faces
+        selection = scoring.selection(seen, self.alike)
+        if selection is None:
+            spoiler = scoring.spoilers(seen, self.alike)[0]
+            if spoiler == WILD:
+                raise IllegalMove("lone_wild")
+            raise IllegalMove("spoiled", face=spoiler)
+        if self.rules.must_keep_all and selection not in scoring.selections(thrown, self.alike):
+            raise IllegalMove("must_keep_all", count=len(self.selections[0].faces))
+        if self.room is not None and selection.points > self.room:
+            raise IllegalMove("past_target", room=self.room)
+        left = self.dice_left - len(faces)
+        game = replace(
+            self,
+            dice=(),
+            tray=(*self.tray, faces),
+            turn_points=self.turn_points + selection.points,
+            dice_left=left or self.rules.dice,
+            alike=scoring.alike_after(selection, self.alike) if left else None,
+            unconfirmed=scoring.needs_confirming(selection),
+            events=self._logged(Keep(faces, places)),
+        )
+        if not self.bags:
+            return game
+        dice = self.in_hand
+        kept = tuple(dice[at] for at in sorted(places, key=self.dice.__getitem__))
+        rest = tuple(die for at, die in enumerate(dice) if at not in places)
+        return replace(game, tray_dice=(*self.tray_dice, kept), rest_of_bag=rest)
+
+    def _chosen(self, faces: Iterable[int], places: Iterable[int]) -> tuple[Faces, tuple[int, ...]]:
+        """The faces of some dice in the throw, and with bags their places too."""
         faces = tuple(sorted(checked_faces(faces, IllegalMove)))
+        if places != () and (places := sorted_places(places)):
+            there = sorted(face for at, face in enumerate(self.dice) if at in places)
+            if len(there) != len(places):
+                raise IllegalMove("bad_places", count=len(self.dice))
+            if faces and list(faces) != there:
+                raise IllegalMove("other_faces", value="".join(map(str, there)))
+            return tuple(there), places if self.bags else ()
         if not faces:
             raise IllegalMove("keep_first")
         for face in sorted(set(faces)):
             count, have = faces.count(face), self.dice.count(face)
             if count > have:
                 raise IllegalMove("not_thrown", face=face, count=count, have=have)
-        selection = self.rules.scoring.selection(faces)
-        if selection is None:
-            raise IllegalMove("spoiled", face=self.rules.scoring.spoilers(faces)[0])
-        if self.rules.must_keep_all and selection != self.selections[0]:
-            raise IllegalMove("must_keep_all", count=len(self.selections[0].faces))
-        if self.room is not None and selection.points > self.room:
-            raise IllegalMove("past_target", room=self.room)
-        return replace(
-            self,
-            dice=(),
-            tray=(*self.tray, faces),
-            turn_points=self.turn_points + selection.points,
-            dice_left=self.dice_left - len(faces) or self.rules.dice,
-            events=self._logged(Keep(faces)),
-        )
+        return faces, self._only_places(faces) if self.bags else ()
 
-    def bank(self, faces: Iterable[int] | None = None) -> Game:
-        """Add the turn's points to the total, after setting `faces` aside if they are given."""
-        if faces is not None:
-            return self.keep(faces).bank()
+    def _only_places(self, faces: Faces) -> tuple[int, ...]:
+        """Where these faces lie, or IllegalMove if different dice that score could be meant."""
+        legal = [each.places for each in self.selections if each.faces == faces]
+        if len(legal) > 1:
+            raise IllegalMove("which_dice")
+        first = (
+            at
+            for at, face in enumerate(self.dice)
+            if self.dice[:at].count(face) < faces.count(face)
+        )
+        return legal[0] if legal else tuple(first)
+
+    def bank(self, faces: Iterable[int] | None = None, places: Iterable[int] = ()) -> Game:
+        """Add the turn's points to the total, after setting dice aside if they are given."""
+        if faces is not None or places != ():
+            return self.keep(() if faces is None else faces, places).bank()
         self._check_bank()
         game = replace(self, events=self._logged(Bank()))
         return endings.banked(game, Offer(self.turn_points, self.dice_left))
@@ -206,8 +261,8 @@ class Game(GameState):
         match event:
             case Roll(faces):
                 return self.roll(faces)
-            case Keep(faces):
-                return self.keep(faces)
+            case Keep(faces, places):
+                return self.keep(faces, places)
             case Bank():
                 return self.bank()
             case Carry():
@@ -224,7 +279,7 @@ class Game(GameState):
     def replay(self) -> Iterator[tuple[Game, Event, Game]]:
         """Each event since `Game.new`, with the game before it and after it."""
         check_from_start(self)
-        before = Game.new(self.rules, self.seats)
+        before = Game.new(self.rules, self.seats, self.bags or None)
         for event in self.events:
             after = before.play(event)
             yield before, event, after

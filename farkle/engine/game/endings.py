@@ -1,13 +1,11 @@
 """How a turn ends, who is up next, and how the game ends. The move has been checked already."""
 
-from dataclasses import replace
 from typing import TypeVar
 
 from farkle.engine.game.line_up import LineUp
-from farkle.engine.game.state import GameState, Offer, Outcome, TurnEnd
+from farkle.engine.game.state import G, GameState, Offer, Outcome, TurnEnd, replace
 from farkle.engine.stakes import after_farkle
 
-G = TypeVar("G", bound=GameState)
 T = TypeVar("T")
 
 
@@ -52,6 +50,8 @@ def _with_total(game: G, total: int) -> G:
 def passed(game: G, end: TurnEnd, leftover: Offer | None) -> G:
     """The game with the dice passed on, or finished if that was the last turn."""
     later = game.later_seats
+    if game.bags:
+        end = end._replace(tray_dice=game.tray_dice, in_hand=game.in_hand if end.dice else ())
     after = replace(
         game,
         seat=(later or game.contenders)[0],
@@ -59,6 +59,10 @@ def passed(game: G, end: TurnEnd, leftover: Offer | None) -> G:
         dice_left=game.rules.dice,
         dice=(),
         tray=(),
+        tray_dice=(),
+        rest_of_bag=(),
+        alike=None,
+        unconfirmed=False,
         carried=False,
         offer=None,
         turns=game.turns + 1,

@@ -1,13 +1,13 @@
 """A position that is set up by hand, and the checks on its numbers."""
 
-from collections.abc import Collection, Sequence
-from dataclasses import replace
+from collections.abc import Collection, Iterable, Sequence
 
+from farkle.engine.dice import Bag
 from farkle.engine.errors import FarkleError, IllegalMove, check_type, shown
-from farkle.engine.game.endings import G, finished, offered
-from farkle.engine.game.state import Offer
-from farkle.engine.rules import Rules
-from farkle.engine.scoring import STEP
+from farkle.engine.game.endings import finished, offered
+from farkle.engine.game.state import G, Offer, replace
+from farkle.engine.rules import Rules, checked_faces, sorted_places
+from farkle.engine.scoring import STEP, Alike, Faces
 from farkle.engine.stakes import FARKLES_TO_PENALTY
 
 MOST_POINTS = 100_000
@@ -26,6 +26,8 @@ def set_up(
     offer: tuple[int, int] | None,
     round_number: int,
     first_seat: int | None,
+    in_hand: Iterable[int] | None,
+    alike: Iterable[int] | None,
 ) -> G:
     """A new game moved on to a position, before any roll. `Game.position` explains the numbers."""
     rules = opening.rules
@@ -44,6 +46,8 @@ def set_up(
         farkles=tuple(farkles) if farkles and rules.farkle_penalty else opening.farkles,
         turn_points=turn_points,
         dice_left=dice_left,
+        rest_of_bag=_rest_of_bag(opening, dice_left, in_hand),
+        alike=None if alike is None else _set_of(rules, dice_left, checked_faces(alike)),
         closer=closer,
         round_number=round_number,
         first_seat=first_seat,
@@ -57,6 +61,23 @@ def set_up(
         _check_offer(rules, offer, turn_points)
         return offered(game, Offer(*offer))
     return game
+
+
+def _rest_of_bag(opening: G, dice_left: int, in_hand: Iterable[int] | None) -> Bag:
+    bag = opening.bag_of(0)
+    places = range(dice_left) if in_hand is None else sorted_places(in_hand)
+    if len(places) != dice_left:
+        raise IllegalMove("dice_count", needed=len(places), count=dice_left)
+    if len(set(places).intersection(range(len(bag)))) != dice_left:
+        raise IllegalMove("bad_places", count=len(bag))
+    return tuple(bag[at] for at in places) if opening.bags and dice_left < len(bag) else ()
+
+
+def _set_of(rules: Rules, dice_left: int, faces: Faces) -> Alike:
+    fits = len(set(faces)) == 1 and 3 <= len(faces) <= rules.dice - dice_left
+    if not (rules.add_to_set and fits):
+        raise FarkleError("bad_set", value="".join(map(str, faces[:20])))
+    return rules.scoring.set_of(faces[0], len(faces))
 
 
 def _check_number(key: str, value: object, least: int, most: int, of: str = "points") -> None:

@@ -2,14 +2,16 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
-from typing import NamedTuple
+from typing import NamedTuple, TypeVar
 
+from farkle.engine.dice import FAIR, Bag
 from farkle.engine.events import Event
 from farkle.engine.game.line_up import LineUp
+from farkle.engine.hand import Hand, in_order, placed, placed_keeps, shown_by
 from farkle.engine.rules import Rules
-from farkle.engine.scoring import DICE, Faces, Selection
+from farkle.engine.scoring import DICE, Alike, Faces, Selection
 from farkle.engine.stakes import Banking
 
 
@@ -30,6 +32,10 @@ class TurnEnd(NamedTuple):
     dice: Faces = ()
     penalty: int = 0
     skipped: bool = False
+    tray_dice: tuple[Bag, ...] = ()
+    """In a game with bags, the die of each face in `tray`."""
+    in_hand: Bag = ()
+    """In a game with bags, the die of each face in `dice`."""
 
 
 class Outcome(NamedTuple):
@@ -57,6 +63,16 @@ class GameState:
     """The faces just thrown. Empty again once something is kept from them."""
     tray: tuple[Faces, ...] = ()
     """What this turn has set aside, throw by throw."""
+    bags: tuple[Bag, ...] = ()
+    """Each seat's dice. Empty if all of them are fair."""
+    tray_dice: tuple[Bag, ...] = ()
+    """In a game with bags, the die of each face in `tray`."""
+    rest_of_bag: Bag = ()
+    """In a game with bags, the dice in hand once some are set aside. See `in_hand`."""
+    alike: Alike | None = None
+    """The set that dice may be added to, under `add_to_set`."""
+    unconfirmed: bool = False
+    """Whether the last keep must be confirmed by another throw before a bank."""
     carried: bool = False
     """Whether the turn was just taken over from the previous seat and has had no throw yet."""
     offer: Offer | None = None
@@ -100,11 +116,32 @@ class GameState:
         fresh = self.dice_left == self.rules.dice
         return bool(self.turn_points and fresh and not (self.dice or self.carried))
 
+    def bag_of(self, seat: int) -> Bag:
+        """A seat's dice, even if they are fair."""
+        return self.bags[seat] if self.bags else (FAIR,) * self.rules.dice
+
     @property
-    def unconfirmed(self) -> bool:
-        """Whether the last keep must be confirmed by another throw before a bank."""
-        kept = self.tray[-1] if self.tray and not self.dice else ()
-        return self.rules.scoring.needs_confirming(kept)
+    def in_hand(self) -> Bag:
+        """The dice to throw, or just thrown, in the bag's order. A roll has a face for each."""
+        return self.rest_of_bag or self.bag_of(self.seat)[: self.dice_left]
+
+    @property
+    def hand(self) -> Hand:
+        """All but the points that decides the next throw, or decided the one on the felt."""
+        bag, dice = self.bag_of(self.seat), self.in_hand
+        if self.bags:
+            bag, dice = in_order(bag), in_order(dice)
+        return Hand(self.rules.scoring, bag, dice, self.alike, self.unconfirmed)
+
+    @property
+    def farkle_chance(self) -> float:
+        """The chance, from 0 to 1, that a throw of the dice in hand is a farkle."""
+        return self.hand.farkle_chance(self.room)
+
+    @property
+    def shown(self) -> Faces:
+        """The faces just thrown as scoring sees them, with WILD for each wild."""
+        return shown_by(self.in_hand, self.dice) if self.bags else self.dice
 
     @property
     def room(self) -> int | None:
@@ -168,6 +205,32 @@ class GameState:
 
     @property
     def selections(self) -> tuple[Selection, ...]:
-        """Every set of dice that may be kept from the current throw, most points first."""
-        found, room = self.rules.scoring.selections(self.dice), self.room
+        """Every set of dice that may be kept from the current throw, most points first.
+
+        With bags each has its `places`. Of equal dice that show the same face, it has the first.
+        """
+        scoring, room = self.rules.scoring, self.room
+        if self.bags and self.dice:
+            found = placed_keeps(scoring, self.in_hand, self.dice, self.alike)
+        else:
+            found = scoring.selections(self.dice, self.alike)
         return found if room is None else tuple(each for each in found if each.points <= room)
+
+    def selection_at(self, places: Iterable[int]) -> Selection | None:
+        """What the dice at these places of the roll score, or None if one of them does not.
+
+        The rules may still forbid that keep, as when it would pass an exact target.
+        """
+        places, shown = tuple(sorted(places)), self.shown
+        found = self.rules.scoring.selection(tuple(shown[at] for at in places), self.alike)
+        return placed(found, self.in_hand, self.dice, places) if found and self.bags else found
+
+
+G = TypeVar("G", bound=GameState)
+
+
+def replace(game: G, /, **changes: object) -> G:
+    """A game with some fields changed: `dataclasses.replace`, but several times as quick."""
+    changed = object.__new__(type(game))
+    vars(changed).update(vars(game), **changes)
+    return changed

@@ -8,11 +8,13 @@ from contextlib import contextmanager
 from dataclasses import dataclass, field
 from itertools import takewhile
 
+from farkle.engine.dice import bag_text
 from farkle.engine.errors import FarkleError, RecordError, check_type, shown
 from farkle.engine.game import Game, check_from_start
 from farkle.engine.names import LONGEST_NAME, is_name
 from farkle.engine.options import (
     CORE,
+    SECOND_FORMAT,
     check_option,
     check_preset,
     option_from_text,
@@ -37,7 +39,8 @@ _WRITTEN_SEAT = rf"{_WRITTEN_VALUE}(?: \([a-z]+\))?"
 _WRITTEN = (
     rf"Rules: [a-z-]+\n(?:Rules name: {_WRITTEN_VALUE}\n)?"
     rf"Options:(?: [a-z_]+=[a-z0-9_]+){{{len(CORE)},}}\n"
-    rf"Seats: {_WRITTEN_SEAT}(?:, {_WRITTEN_SEAT})*\n(?:[A-Z][a-z ]*:(?: {_WRITTEN_VALUE})?\n)*"
+    rf"Seats: {_WRITTEN_SEAT}(?:, {_WRITTEN_SEAT})*\n(?:Bags: [a-z0-9:,; ]+\n)?"
+    rf"(?:[A-Z][a-z ]*:(?: {_WRITTEN_VALUE})?\n)*"
     r"\n++(?![^\n]*:)"
 )
 # A comment begins at any # but that of a label such as "Player #2:".
@@ -71,9 +74,14 @@ class Record:
 
     @property
     def format(self) -> int:
-        """The format that it is written in: 2 once a player has left and kept a claim, else 1."""
-        line_up = self.game.line_up
-        return 2 if line_up and line_up.has_had_claimant else 1
+        """The format that it is written in: 1, unless that cannot hold it.
+
+        Format 2 adds bags, the newer options, and a player who has left and kept a claim.
+        """
+        game = self.game
+        has_new_rule = any(key in SECOND_FORMAT for key in stated(game.rules.options()))
+        has_claim = game.line_up and game.line_up.has_had_claimant
+        return 2 if game.bags or has_new_rule or has_claim else 1
 
     def to_text(self) -> str:
         """The record as text, with every rule written out so that no later preset can change it.
@@ -93,6 +101,7 @@ class Record:
             *([f"Rules name: {_quote(rules.name)}"] if rules.name else []),
             f"Options: {' '.join(options)}",
             f"Seats: {', '.join(seats)}",
+            *([f"Bags: {'; '.join(map(bag_text, self.game.bags))}"] if self.game.bags else []),
             *(_note_line(key, value) for key, value in self.notes.items()),
             "",
             *moves,
@@ -116,8 +125,13 @@ class Record:
         check_type(text, str, "a record as a string", RecordError)
         version, lines = record_lines(text, FORMAT)
         written = re.match(_WRITTEN, "".join(f"{line}\n" for _, line in lines))
-        rules, seats, notes, body = (_written_head if written else _typed_head)(lines)
+        rules, seats, notes, body, headers = (_written_head if written else _typed_head)(lines)
         game = Game.new(rules, len(seats))
+        number, raw = headers.get("Bags", (0, ""))
+        # In format 1, and in quotes, this can be somebody's own note.
+        if raw[:1] not in ("", '"') and (version > 1 or "," in raw):
+            with _blaming(number):
+                game = Game.new(rules, len(seats), notes.pop("Bags", raw).split(";"))
         for number, line in body:
             with _blaming(number):
                 if move := _move(line, seats, game):
@@ -125,8 +139,8 @@ class Record:
         return cls(game, seats, notes)
 
 
-_Head = tuple[Rules, tuple[Seat, ...], dict[str, str], Lines]
-"""The rules, the seats, the notes, and the lines that follow them."""
+_Head = tuple[Rules, tuple[Seat, ...], dict[str, str], Lines, dict[str, tuple[int, str]]]
+"""The rules, the seats, the notes, the lines that follow, and each header's line and text."""
 
 
 @contextmanager
@@ -137,8 +151,8 @@ def _blaming(line: int) -> Iterator[None]:
         raise RecordError(cause.code, **cause.details).at(line) from cause
 
 
-def _quote(text: str) -> str:
-    if text == text.strip() and set(text).isdisjoint(',"#('):
+def _quote(text: str, *, always: bool = False) -> str:
+    if not always and text == text.strip() and set(text).isdisjoint(',"#('):
         return text
     return '"' + text.replace('"', '""') + '"'
 
@@ -149,7 +163,7 @@ def _tidy_key(key: str) -> str:
 
 def _note_line(key: str, value: str) -> str:
     """A header line, or RecordError where it would not read back as it was given."""
-    line = f"{key}: {_quote(value)}"
+    line = f"{key}: {_quote(value, always=key == 'Bags')}"
     if key in _OWN_HEADERS:
         raise RecordError("repeated_header", key=key)
     header = re.fullmatch(_HEADER, line)
@@ -218,7 +232,7 @@ def _written_head(lines: Lines) -> _Head:
         from farkle.engine.record.typed_lines import tidy_lines
 
         body = tidy_lines(body)
-    return rules, seats, notes, body
+    return rules, seats, notes, body, headers
 
 
 def _typed_head(lines: Lines) -> _Head:
@@ -250,7 +264,7 @@ def _typed_head(lines: Lines) -> _Head:
             raise RecordError("missing_header", key=key)
     rules, notes = _typed_rules(headers)
     number, raw = headers.get("Rules name", (0, ""))
-    return _named(rules, number, typed.typed_value(raw)), seats, notes, body
+    return _named(rules, number, typed.typed_value(raw)), seats, notes, body, headers
 
 
 def _typed_rules(headers: Mapping[str, tuple[int, str]]) -> tuple[Rules, dict[str, str]]:

@@ -1,4 +1,7 @@
-"""Moves as lines of text: one throw a line, such as "1666 keep 1666 bank"."""
+"""Moves as lines of text: one throw a line, such as "1666 keep 1666 bank".
+
+With bags a keep also has the places of its dice in the roll, from 1: "1166 keep 1 at 2".
+"""
 
 import re
 from collections.abc import Iterable, Sequence
@@ -12,7 +15,7 @@ from farkle.engine.plain import plain, read_points, whole_number
 from farkle.engine.scoring import STEP, Faces
 
 # Not compiled here: a first visit has no record to read, and start-up is precious.
-_THROW = r"(carry)?([0-9]+)?(?:keep([0-9]+))?(bank|farkle)?"
+_THROW = r"(carry)?([0-9]+)?(?:keep([0-9]+)(?:at([0-9]+))?)?(bank|farkle)?"
 _TALLY = r"(carry)?score([0-9]{1,9})"
 _ORDER = r"order([0-9]+)(forfeit)?"
 _GAPS = r"[\s,;.!'\"`()\[\]/|+&-]+"
@@ -32,8 +35,9 @@ def write_moves(events: Iterable[Event], above: Iterable[str] = ()) -> list[str]
         match event:
             case Roll(faces):
                 lines.append(_digits(faces))
-            case Keep(faces):
-                lines[-1] += f" keep {_digits(faces)}"
+            case Keep(faces, places):
+                where = f" at {_digits(tuple(at + 1 for at in places))}" if places else ""
+                lines[-1] += f" keep {_digits(faces)}{where}"
             case Bank():
                 lines[-1] += " bank"
             case Carry():
@@ -109,7 +113,7 @@ def play_line(game: Game, line: str, *, forfeits: bool = False) -> Game:
         game = game.carry()
     if tally:
         return game.tally(_score(line))
-    _, thrown, kept, last = found.groups()
+    _, thrown, kept, places, last = found.groups()
     if thrown:
         turns = game.turns
         game = game.roll(map(int, thrown))
@@ -119,7 +123,7 @@ def play_line(game: Game, line: str, *, forfeits: bool = False) -> Game:
         if last == "farkle" and not farkled:
             raise FarkleError("not_a_farkle")
     if kept:
-        game = game.keep(map(int, kept))
+        game = game.keep(map(int, kept), tuple(int(digit) - 1 for digit in places or ""))
     if last == "farkle" and not thrown:
         return game.tally(0)
     return game.bank() if last == "bank" else game

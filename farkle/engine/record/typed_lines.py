@@ -62,6 +62,8 @@ def _unwrapped(lines: Lines) -> Lines:
 def _continues(header: str, above: str, line: str) -> bool:
     """Whether a line is more of the header whose last line is `above`."""
     key, colon, _ = header.partition(":")
+    if option_key(key) == "bags" and header.endswith((":", ";")) and line.count(",") > 3:
+        return not is_move(line)
     if not (colon and _without_cells(line)) or "#" in key or ":" in line or line.startswith("#"):
         return False
     if option_key(key) == "options" and "=" in line:

@@ -4,13 +4,14 @@ import re
 import time
 from collections.abc import Callable, Collection
 from datetime import date
+from io import BytesIO
 from typing import NamedTuple
 
+from farkle.engine.dice import FAIR, draw
 from farkle.engine.game import Game
 from farkle.engine.record import Record, Seat
 from farkle.engine.rules import Rules
 from farkle.engine.scoring import DICE, Faces
-from farkle.play.games.dice import fair_faces
 from farkle.play.games.modes import DAILY_GAME, GameMode
 from farkle.play.storage.store import DONE, Store
 from farkle.play.table.match import Match, new_record
@@ -52,7 +53,8 @@ def daily_roll(day: date, turn: int, roll: int) -> Faces:
     """The six faces of a roll in a turn, both from 1. Fewer dice take the first of them."""
     from hashlib import sha256  # Slow to import, and counting the days needs none.
 
-    return fair_faces(sha256(f"farkle daily {day} {turn} {roll}".encode()).digest())[:DICE]
+    digest = sha256(f"farkle daily {day} {turn} {roll}".encode()).digest()
+    return draw((FAIR,) * DICE, BytesIO(digest).read)
 
 
 def after_choice(day: date, game: Game, choice: Choice) -> Game:

@@ -66,7 +66,7 @@ def outcomes(scoring: Scoring, dice: int, every: bool, winning: bool) -> tuple[G
 
     def left(selection: Selection) -> int:
         rest = dice - len(selection.faces) or scoring.dice
-        return -rest if scoring.needs_confirming(selection.faces) else rest
+        return -rest if scoring.needs_confirming(selection) else rest
 
     rolls = (each for each in throws(dice) if not (winning and scoring.wins_at_once(each[0])))
     return _grouped(scoring, dice, rolls, left, every)

@@ -74,7 +74,7 @@ def moves_of(scoring: Scoring, every: bool) -> Sliced[_Throws]:
             moves: dict[int, int] = {}
             for each in scoring.selections(faces):
                 left = dice - len(each.faces) or scoring.dice
-                state = left - 1 + DICE * scoring.needs_confirming(each.faces)
+                state = left - 1 + DICE * scoring.needs_confirming(each)
                 move = min(each.points // STEP, _LONGEST_GAIN) * STATES + state
                 moves.setdefault(move if every else state, move)
             if moves:
