@@ -13,6 +13,7 @@ from time import perf_counter
 from typing import Any
 
 from farkle import Game, Rules
+from farkle.engine.hand import Hand
 from farkle.engine.scoring import DICE, STEP, Faces, Scoring
 from farkle.strategy import win_table
 from farkle.strategy.advice import advise, prepare
@@ -21,8 +22,7 @@ from farkle.strategy.chances.endings import Situation
 from farkle.strategy.chances.plan import plan
 from farkle.strategy.slices import finish
 from farkle.strategy.turn import Worth
-from farkle.strategy.turn.groups import groups
-from farkle.strategy.turn.throws import NEVER, most_gain, place
+from farkle.strategy.turn.table import NEVER, throw_table
 
 TABLE = b""
 """Standard's table, which bench.advice fills in."""
@@ -31,22 +31,26 @@ TURNS = 24
 HOUSE = {"of_a_kind": "adding", "entry": 500, "farkle_penalty": 500, "three_pairs": 750}
 
 
+def place(points: int, dice: int) -> int:
+    return points // STEP * DICE + dice - 1
+
+
 @lru_cache(maxsize=12)
 def plain_throw(scoring: Scoring, dice: int) -> tuple[float, list[float], list[Any]]:
-    found = groups(scoring, dice, False)
-    places = [[place(*each) for each in results] for _, results in found if results]
-    return (
-        fsum(chance for chance, results in found if not results),
-        [chance for chance, results in found if results],
-        [itemgetter(*(each * 2 if len(each) == 1 else each)) for each in places],
-    )
+    throw = finish(throw_table(Hand.fresh(scoring))).throws[dice - 1]
+    found: dict[tuple[int, ...], float] = {}
+    for moves, chance in throw.groups().items():
+        most = tuple(sorted({move % DICE: move for move in reversed(moves)}.values()))
+        found[most] = found.get(most, 0.0) + chance
+    picks = [itemgetter(*(each * 2 if len(each) == 1 else each)) for each in found]
+    return throw.farkle, list(found.values()), picks
 
 
 def plain_sweep(game: Game, bank: Worth, farkle: Worth) -> dict[tuple[Faces, bool], float]:
     """Each choice's chance, by weighing every group at every level as far as a turn is followed."""
     scoring = game.rules.scoring
     top = max(FARTHEST, game.rules.target + FARTHEST // 2 - game.totals[game.seat])
-    reach = most_gain(scoring) + STEP
+    reach = finish(throw_table(Hand.fresh(scoring))).reach * STEP
     worths = [NEVER] * place(top, 1)
     worths += [
         bank(points, dice) for points in range(top, top + reach, STEP) for dice in range(1, 7)

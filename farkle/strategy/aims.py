@@ -2,16 +2,17 @@
 
 Throughout, `must_roll` is whether hot dice must be thrown again, `least` is the fewest points that
 may be banked, `penalty` is what a farkle takes from the total, and `room` is the points that remain
-to the target.
+to the target. `bag` is the dice, by default fair ones.
 """
 
 from functools import lru_cache
 from math import prod
 
+from farkle.engine.dice import Bag
 from farkle.engine.scoring import STEP, Scoring
 from farkle.engine.stakes import Banking
 from farkle.strategy.turn import Turn, Worth
-from farkle.strategy.turn.throws import NEVER
+from farkle.strategy.turn.table import NEVER
 
 FARTHEST = 20_000
 """The most turn points that are modelled. Under Standard rules even six dice bank sooner."""
@@ -45,27 +46,32 @@ def _allowed(
     return bank
 
 
-@lru_cache(maxsize=32)
 def most_points(
-    scoring: Scoring, must_roll: bool = False, least: int = STEP, penalty: int = 0
+    scoring: Scoring, must_roll: bool = False, least: int = STEP, penalty: int = 0, bag: Bag = ()
 ) -> Turn:
     """The turn with the highest mean, where a bank needs `least` and a farkle costs `penalty`."""
+    # The cache tells a default from the same value given, and this turn is slow to solve twice.
+    return _most_points(scoring, must_roll, least, penalty, bag)
+
+
+@lru_cache(maxsize=32)
+def _most_points(scoring: Scoring, must_roll: bool, least: int, penalty: int, bag: Bag) -> Turn:
 
     def held(points: int, dice: int) -> float:
         return points
 
     bank = _allowed(held, scoring, must_roll, least)
     if least == STEP and not penalty:
-        return Turn(scoring, bank=bank, farkle=_nothing, horizon=FARTHEST, beyond=held)
+        return Turn(scoring, bank=bank, farkle=_nothing, horizon=FARTHEST, beyond=held, bag=bag)
     # Once it may bank, this is the turn without a penalty, holding `penalty` more points.
-    plain = most_points(scoring, must_roll, STEP, 0)
+    plain = most_points(scoring, must_roll, STEP, 0, bag)
     return Turn(
         scoring,
         bank=bank,
         farkle=lambda points, dice: -penalty,
         horizon=least,
-        beyond=lambda points, dice: plain.worth(points + penalty, dice) - penalty,
-        forced=lambda points, dice: plain.throw(points + penalty, dice) - penalty,
+        rows=lambda points: [worth - penalty for worth in plain.row(points + penalty)],
+        bag=bag,
     )
 
 
@@ -77,6 +83,7 @@ def landing(
     penalty: int,
     room: int,
     bonus: int = _LANDING_BONUS,
+    bag: Bag = (),
 ) -> Turn:
     """The turn with the highest mean under the exact ending, where scoring exactly `room` wins."""
 
@@ -89,11 +96,14 @@ def landing(
         farkle=lambda points, dice: -penalty,
         horizon=room,
         exact=True,
+        bag=bag,
     )
 
 
 @lru_cache(maxsize=16)
-def up_to(scoring: Scoring, must_roll: bool, least: int, penalty: int, room: int) -> Turn:
+def up_to(
+    scoring: Scoring, must_roll: bool, least: int, penalty: int, room: int, bag: Bag = ()
+) -> Turn:
     """The turn with the highest mean, where points past `room` count for nothing."""
 
     def held(points: int, dice: int) -> float:
@@ -105,11 +115,12 @@ def up_to(scoring: Scoring, must_roll: bool, least: int, penalty: int, room: int
         farkle=lambda points, dice: -penalty,
         horizon=max(room, least) + _PAST_GOAL * must_roll,
         beyond=held,
+        bag=bag,
     )
 
 
 @lru_cache(maxsize=16)
-def reaching(scoring: Scoring, must_roll: bool, tie: float) -> Turn:
+def reaching(scoring: Scoring, must_roll: bool, tie: float, bag: Bag = ()) -> Turn:
     """The turn most likely to bank more than FARTHEST. Banking exactly FARTHEST is worth `tie`.
 
     Only the points still needed matter, so this serves every goal: see `place_in_chase`.
@@ -121,7 +132,7 @@ def reaching(scoring: Scoring, must_roll: bool, tie: float) -> Turn:
     bank = _allowed(won, scoring, must_roll, FARTHEST)
     # Forced throws of hot dice go on past the goal, at the same risk each time.
     horizon = FARTHEST + (_PAST_GOAL if must_roll else STEP)
-    return Turn(scoring, bank=bank, farkle=_nothing, horizon=horizon, beyond=won, won=1.0)
+    return Turn(scoring, bank=bank, farkle=_nothing, horizon=horizon, beyond=won, won=1.0, bag=bag)
 
 
 def place_in_chase(needed: int) -> int:
@@ -130,12 +141,20 @@ def place_in_chase(needed: int) -> int:
 
 
 @lru_cache(maxsize=16)
-def outlasting(scoring: Scoring, must_roll: bool, goal: int, leads: tuple[int, ...]) -> Turn:
+def outlasting(
+    scoring: Scoring,
+    must_roll: bool,
+    goal: int,
+    leads: tuple[int, ...],
+    bag: Bag = (),
+    theirs: Bag = (),
+) -> Turn:
     """The turn most likely to bank `goal` or more and stay ahead of the seats still to play.
 
     `leads` is how far ahead of each of them the seat stands before this turn.
+    `theirs` is their bag.
     """
-    chase = reaching(scoring, must_roll, 1.0)
+    chase = reaching(scoring, must_roll, 1.0, theirs)
 
     @lru_cache(maxsize=1)
     def holds(points: int) -> float:
@@ -148,5 +167,11 @@ def outlasting(scoring: Scoring, must_roll: bool, goal: int, leads: tuple[int, .
 
     bank = _allowed(held, scoring, must_roll, goal)
     return Turn(
-        scoring, bank=bank, farkle=_nothing, horizon=goal + _PAST_GOAL, beyond=held, won=1.0
+        scoring,
+        bank=bank,
+        farkle=_nothing,
+        horizon=goal + _PAST_GOAL,
+        beyond=held,
+        won=1.0,
+        bag=bag,
     )

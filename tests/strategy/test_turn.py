@@ -8,7 +8,7 @@ from farkle.engine.odds import throws
 from farkle.strategy import aims
 from farkle.strategy.turn import Turn
 from farkle.strategy.turn.groups import groups
-from farkle.strategy.turn.throws import NEVER
+from farkle.strategy.turn.table import NEVER
 
 # Busche and Neller, "Optimal Play of the Farkle Dice Game" (2017).
 PUBLISHED = CLASSIC.but(of_a_kind="none", straight=0, three_pairs=0, four_and_pair=0)

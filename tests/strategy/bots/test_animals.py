@@ -51,7 +51,7 @@ def test_the_worst_habit_is_in_character(losses, level, habit):
     ],
 )
 def test_fox_has_nothing_left_to_solve_once_prepared(game, monkeypatch):
-    for aim in (aims.most_points, aims.landing, aims.reaching, aims.outlasting):
+    for aim in (aims._most_points, aims.landing, aims.reaching, aims.outlasting):
         aim.cache_clear()
     finish(fox.prepare(game))
     monkeypatch.setattr(Turn, "_solve", lambda *_: pytest.fail("solved outside a slice"))
