@@ -8,6 +8,7 @@ from farkle.strategy.aims import most_points
 from farkle.strategy.choice import Choice
 from farkle.strategy.grades import ERRORS
 from farkle.strategy.review import Decision, Review
+from farkle.strategy.scoreboard import special_bag
 
 HABITS = (
     "keeping_too_much",
@@ -17,7 +18,10 @@ HABITS = (
     "missing_the_scoreboard",
     "misjudging_an_offer",
 )
-"""Every habit. Where several fit an error, the one listed last is blamed."""
+"""Every habit of plain dice. Where several fit an error, the one listed last is blamed."""
+
+WRONG_DICE = "keeping_the_wrong_dice"
+"""The habit that only bags and `add_to_set` allow: as many dice are left, but worse ones."""
 
 _NOISE = 1e-6
 
@@ -34,7 +38,7 @@ class HabitCost(NamedTuple):
 
 
 def habit(game: Game, decision: Decision) -> str | None:
-    """The one of HABITS behind a decision made in `game`, or None if it was not an error."""
+    """The one of HABITS, or WRONG_DICE, behind a decision. None if it was not an error."""
     if decision.grade not in ERRORS:
         return None
     best, played = decision.ranking[0], decision.played
@@ -44,6 +48,8 @@ def habit(game: Game, decision: Decision) -> str | None:
         return "missing_the_scoreboard"
     if best.bank != played.bank:
         return "pushing_too_far" if best.bank else "banking_too_soon"
+    if leaves_better_dice(game, best, played):
+        return WRONG_DICE
     rolls_more = not best.bank and len(best.keep) < len(played.keep)
     return "keeping_too_much" if rolls_more else "keeping_too_little"
 
@@ -55,10 +61,19 @@ def habit_costs(review: Review, seats: Sequence[int]) -> list[HabitCost]:
         found.setdefault(habit(moment.game, decision), []).append(decision)
     costs = [
         HabitCost(name, len(made), sum(d.lost for d in made), sum(d.lost_points for d in made))
-        for name in HABITS
+        for name in (*HABITS, WRONG_DICE)
         if (made := found.get(name))
     ]
     return sorted(costs, key=lambda cost: (-cost.lost, -cost.lost_points))
+
+
+def leaves_better_dice(game: Game, best: Choice, other: Choice) -> bool:
+    """Whether all that `best` has over another choice is which dice, or set, it throws to."""
+    mine, theirs = best.held(game), other.held(game)
+    if best.bank or other.bank or mine.dice_left != theirs.dice_left:
+        return False
+    differs = (mine.hand.dice, mine.alike) != (theirs.hand.dice, theirs.alike)
+    return differs and mine.turn_points <= theirs.turn_points
 
 
 def scores_more(game: Game, choice: Choice, other: Choice) -> bool:
@@ -70,5 +85,7 @@ def _mean(game: Game, choice: Choice) -> float:
     held, rules = choice.held(game), game.rules
     if choice.bank:
         return held.turn_points
-    turn = most_points(rules.scoring, rules.must_roll_hot_dice, game.least_bank, 0)
-    return turn.throw(held.turn_points, held.dice_left)
+    turn = most_points(
+        rules.scoring, rules.must_roll_hot_dice, game.least_bank, 0, special_bag(game)
+    )
+    return turn.throw(held.turn_points, held.hand)

@@ -83,7 +83,7 @@ class Review:
 
     def steps(self) -> Iterator[None]:
         """Do the work, in slices short enough for a page to stay alive between them."""
-        game = Game.new(self.game.rules, self.game.seats)
+        game = Game.new(self.game.rules, self.game.seats, self.game.bags)
         self.exact = is_exact(game)
         self.seats = [SeatReview() for _ in game.totals]
         events = tuple(self.game.events)
@@ -125,7 +125,7 @@ class Review:
             return game.play(ahead[0])  # It has no dice, so it is neither luck nor skill.
         if len(game.contenders) == 1 < game.seats:
             return game.play(ahead[0])  # The others sit out, so no chance to win is at stake.
-        choice = _choice(ahead)
+        choice = _choice(ahead).as_listed(game)
         held = choice.apply(game)
         throw = ahead[len(held.events) - len(game.events) :][:1]
         if not (throw or choice.bank):
@@ -157,10 +157,10 @@ class Review:
 def _choice(ahead: Sequence[Event]) -> Choice:
     """The choice that these events begin with."""
     match ahead:
-        case [Keep(faces), Bank(), *_]:
-            return Choice(faces, bank=True)
-        case [Keep(faces), *_]:
-            return Choice(faces)
+        case [Keep(faces, places), Bank(), *_]:
+            return Choice(faces, bank=True, places=places)
+        case [Keep(faces, places), *_]:
+            return Choice(faces, places=places)
     return Choice(carry=isinstance(ahead[0], Carry))
 
 
@@ -179,9 +179,10 @@ def _with_chance(chances: tuple[float, ...], seat: int, chance: float) -> list[f
 
 
 def find(ranking: Sequence[Advice], choice: Choice) -> Advice:
-    """The advice about a legal choice."""
+    """The advice about a legal choice. With bags, give it `as_listed`."""
     wanted = choice.keep, choice.bank, choice.carry
-    return next(each for each in ranking if (each.keep, each.bank, each.carry) == wanted)
+    found = (each for each in ranking if (each.keep, each.bank, each.carry) == wanted)
+    return next(each for each in found if choice.places in ((), each.places))
 
 
 def review(game: Game) -> Review:

@@ -1,8 +1,13 @@
 """What the scoreboard means for the seat that is up."""
 
+from farkle.engine.dice import FAIR, Bag
 from farkle.engine.game import Game
+from farkle.engine.hand import in_order
 from farkle.engine.scoring import STEP
 from farkle.engine.stakes import after_farkle
+
+PLENTY = 20_000
+"""The turn points at which special dice stop, even if they can never farkle."""
 
 
 def total_if_banked(game: Game) -> int:
@@ -49,6 +54,19 @@ def points_to_stay_in(game: Game) -> int:
 def bank_loses(game: Game) -> bool:
     """Whether banking now gives up the game."""
     return is_last_turn(game) and game.turn_points < points_to_stay_in(game) and game.room != 0
+
+
+def has_plenty(game: Game) -> bool:
+    """Whether a turn with special dice has gone far enough to be banked at any odds."""
+    is_ahead = game.seats == 1 or lead_if_banked(game) > 0
+    has_arrived = game.rules.ending == "rounds" or bank_closes(game)
+    return bool(game.bags) and game.turn_points >= PLENTY and is_ahead and has_arrived
+
+
+def special_bag(game: Game, seat: int | None = None) -> Bag:
+    """The bag of a seat, by default the one that is up, as turns take it: empty for fair dice."""
+    bag = game.bag_of(game.seat if seat is None else seat)
+    return in_order(bag) if game.bags and set(bag) != {FAIR} else ()
 
 
 def bank_wins(game: Game) -> bool:

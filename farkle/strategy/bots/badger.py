@@ -2,9 +2,9 @@
 
 from farkle.engine.game import Game
 from farkle.engine.game.state import Offer
-from farkle.engine.odds import farkle_chance
-from farkle.engine.scoring import Faces
-from farkle.strategy.bots.player import Player
+from farkle.engine.scoring import Selection
+from farkle.strategy.bots.player import Player, kept
+from farkle.strategy.bots.prospects import boldness, with_best_dice
 from farkle.strategy.scoreboard import (
     bank_closes,
     is_last_turn,
@@ -13,7 +13,7 @@ from farkle.strategy.scoreboard import (
 )
 
 _ENOUGH = {1: 300, 2: 300, 3: 350, 4: 1000, 5: 2000, 6: 5000}
-"""The turn points at which it banks, by the dice left.
+"""The turn points at which it banks, by the fair dice left. Better dice raise them in proportion.
 
 This and the other figures here are rules of thumb. `bench.levels` checks that Medium wins as often
 as it is meant to.
@@ -29,28 +29,28 @@ _FAR = 2500
 class Badger(Player):
     """The medium computer."""
 
-    def keeps(self, game: Game) -> Faces:
-        most = game.selections[0]
-        if game.rules.must_confirm and (sure := self._sure_keep(game)):
+    def keeps(self, game: Game) -> Selection:
+        most = with_best_dice(game, game.selections[0])
+        if sure := self._sure_keep(game, kept(game, most)):
             return sure
         # A few small points are not worth being left with three dice.
         if game.dice_left == game.rules.dice and len(most.faces) == 3 and most.points < 300:
             single = next((each for each in game.selections if len(each.faces) == 1), most)
-            return single.faces
-        return most.faces
+            return with_best_dice(game, single)
+        return most
 
-    def _sure_keep(self, game: Game) -> Faces:
-        """A smaller keep to bank now, if that beats risking a throw to confirm the best. Or ()."""
-        most, *others = (game.keep(each.faces) for each in game.selections)
-        risk = farkle_chance(game.rules.scoring, most.dice_left, most.room)
+    def _sure_keep(self, game: Game, most: Game) -> Selection | None:
+        """A smaller keep to bank now, if that beats risking a throw to confirm the best."""
         if most.unconfirmed and not most.can_bank:
-            for kept in others:
-                if kept.turn_points > (1 - risk) * most.turn_points and self._bank(kept):
-                    return kept.tray[-1]
-        return ()
+            for keep in game.selections[1:]:
+                held = kept(game, keep)
+                is_more = held.turn_points > (1 - most.farkle_chance) * most.turn_points
+                if is_more and self._bank(held):
+                    return keep
+        return None
 
     def banks(self, game: Game) -> bool:
-        risk = farkle_chance(game.rules.scoring, game.dice_left, game.room)
+        risk = game.farkle_chance
         lead = lead_if_banked(game)
         if risk == 0:
             return False
@@ -67,7 +67,7 @@ class Badger(Player):
             enough += enough // 2
         elif lead >= _FAR:
             enough -= enough // 4
-        return game.turn_points + looming_penalty(game) >= enough
+        return game.turn_points + looming_penalty(game) >= enough * boldness(game.hand)
 
     def carries(self, game: Game, offer: Offer) -> bool:
         return offer.points >= _WORTH_CARRYING[offer.dice] + 2 * looming_penalty(game)

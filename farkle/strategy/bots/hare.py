@@ -3,10 +3,11 @@
 from farkle.engine.game import Game
 from farkle.engine.game.state import Offer
 from farkle.strategy.bots.badger import Badger
+from farkle.strategy.bots.prospects import boldness
 from farkle.strategy.scoreboard import bank_closes, is_last_turn
 
 _ENOUGH = {1: 700, 2: 800, 3: 1200, 4: 2500, 5: 4000, 6: 10_000}
-"""The turn points at which it banks, by the dice left. They are too high on purpose.
+"""The turn points at which it banks, by the fair dice left. They are too high on purpose.
 
 `bench.levels` checks that Hare wins as often as it is meant to.
 """
@@ -17,7 +18,8 @@ class Hare(Badger):
 
     def banks(self, game: Game) -> bool:
         finishing = is_last_turn(game) or bank_closes(game)
-        return super().banks(game) and (finishing or game.turn_points >= _ENOUGH[game.dice_left])
+        enough = _ENOUGH[game.dice_left] * boldness(game.hand)
+        return super().banks(game) and (finishing or game.turn_points >= enough)
 
     def carries(self, game: Game, offer: Offer) -> bool:
         return offer.dice >= 2 or offer.points >= 500

@@ -2,8 +2,9 @@
 
 from farkle.engine.game import Game
 from farkle.engine.game.state import Offer
-from farkle.engine.scoring import Faces
+from farkle.engine.scoring import Selection
 from farkle.strategy.bots.player import Player
+from farkle.strategy.bots.prospects import with_best_dice
 from farkle.strategy.scoreboard import bank_closes, is_last_turn
 
 _ENOUGH = (150, 200, 250, 300, 300, 500, 600, 800)
@@ -28,8 +29,8 @@ def _mood(game: Game) -> int:
 class Magpie(Player):
     """The easy computer."""
 
-    def keeps(self, game: Game) -> Faces:
-        return game.selections[0].faces
+    def keeps(self, game: Game) -> Selection:
+        return with_best_dice(game, game.selections[0])
 
     def banks(self, game: Game) -> bool:
         if is_last_turn(game) or bank_closes(game):

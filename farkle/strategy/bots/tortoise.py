@@ -2,8 +2,9 @@
 
 from farkle.engine.game import Game
 from farkle.engine.game.state import Offer
-from farkle.engine.scoring import Faces
+from farkle.engine.scoring import Selection
 from farkle.strategy.bots.player import Player
+from farkle.strategy.bots.prospects import with_best_dice
 
 _ENOUGH = 100
 """The turn points at which it banks, however many dice are left. It is too low on purpose.
@@ -15,8 +16,8 @@ _ENOUGH = 100
 class Tortoise(Player):
     """The timid computer."""
 
-    def keeps(self, game: Game) -> Faces:
-        return game.selections[0].faces
+    def keeps(self, game: Game) -> Selection:
+        return with_best_dice(game, game.selections[0])
 
     def banks(self, game: Game) -> bool:
         return game.turn_points >= _ENOUGH

@@ -4,11 +4,10 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from farkle.engine.game import Game
-from farkle.engine.odds import farkle_chance
 from farkle.strategy.advice import Advice
 from farkle.strategy.choice import Choice
 from farkle.strategy.grades import ERRORS
-from farkle.strategy.habits import scores_more
+from farkle.strategy.habits import leaves_better_dice, scores_more
 from farkle.strategy.reasons.telling import tell
 from farkle.strategy.review import Decision, find
 from farkle.strategy.scoreboard import bank_closes, bank_wins, lead_if_banked, looming_penalty
@@ -46,7 +45,7 @@ class Reason(NamedTuple):
 def reason(game: Game, ranking: Sequence[Advice], played: Choice | None = None) -> Reason:
     """Why the first of `advise(game)` beats `played`, or else the choice that tempts most."""
     best = ranking[0]
-    rival: Advice | None = find(ranking, played) if played else best
+    rival: Advice | None = find(ranking, played.as_listed(game)) if played else best
     if rival is best:
         rival = tempting(game, ranking)
     return Reason(*_why(game, ranking, rival), best, rival, game)
@@ -59,16 +58,17 @@ def tempting(game: Game, ranking: Sequence[Advice]) -> Advice | None:
     reverse.
     """
     best, *others = ranking
-    most = game.selections[0].faces if game.dice else ()
-    if best.keep != most:
-        greedy = [each for each in others if each.keep == most]
+    greedy = [each for each in ranking if _keeps_most(game, each)]
+    if greedy and best not in greedy:
         return min(greedy, key=lambda each: each.bank != best.bank)
     return min(others, key=lambda each: each.bank == best.bank, default=None)
 
 
-def farkle_risk(held: Game) -> float:
-    """The chance that the next throw is a farkle."""
-    return farkle_chance(held.rules.scoring, held.dice_left, held.room)
+def _keeps_most(game: Game, choice: Choice) -> bool:
+    """Whether a choice keeps the faces, and gains the points, of the best selection."""
+    if not game.dice or choice.keep != game.selections[0].faces:
+        return False
+    return choice.held(game).turn_points == game.turn_points + game.selections[0].points
 
 
 def _why(game: Game, ranking: Sequence[Advice], rival: Advice | None) -> _Why:
@@ -85,10 +85,10 @@ def _why(game: Game, ranking: Sequence[Advice], rival: Advice | None) -> _Why:
         return "close", {}
     if best.carry != rival.carry:
         offer = mine if best.carry else other
-        figures = {"points": offer.turn_points, "risk": farkle_risk(offer)}
+        figures = {"points": offer.turn_points, "risk": offer.farkle_chance}
         return "carry" if best.carry else "fresh", figures
     gives_up_points = scores_more(game, rival, best)
-    must_chase = rival.bank and not best.bank and farkle_risk(mine) > 0 and _is_threatened(game)
+    must_chase = rival.bank and not best.bank and mine.farkle_chance > 0 and _is_threatened(game)
     why = _by_scoreboard(game, best, rival) if gives_up_points or must_chase else None
     # If a choice scores less and is still clearly better, only the totals can explain it.
     by_totals = must_chase or (gives_up_points and Decision(rival, ranking).grade in ERRORS)
@@ -107,27 +107,27 @@ def _is_threatened(game: Game) -> bool:
 def _by_scoreboard(game: Game, best: Advice, rival: Advice) -> _Why | None:
     """Why a choice is the better one, from the totals or a penalty."""
     mine, other = best.held(game), rival.held(game)
-    if best.bank and not rival.bank and looming_penalty(game) and farkle_risk(other):
-        return "penalty", {"penalty": looming_penalty(game), "risk": farkle_risk(other)}
+    if best.bank and not rival.bank and looming_penalty(game) and other.farkle_chance:
+        return "penalty", {"penalty": looming_penalty(game), "risk": other.farkle_chance}
     lands_elsewhere = best.bank == rival.bank and mine.room != other.room
     if lands_elsewhere and mine.room and mine.room <= _NEAR_TARGET:
         return "exact", {"room": mine.room}
     if rival.bank and not best.bank:
         lead = lead_if_banked(other)
         if lead < 0:
-            return "behind", {"gap": -lead, "risk": farkle_risk(mine)}
+            return "behind", {"gap": -lead, "risk": mine.farkle_chance}
         ends_soon = game.is_last_turn or bank_closes(other)
         if lead > 0 and ends_soon and not rival.apply(game).over:
             return "thin_lead", {"lead": lead}
-    if best.bank and not rival.bank and lead_if_banked(mine) > 0 and farkle_risk(other):
-        return "ahead", {"lead": lead_if_banked(mine), "risk": farkle_risk(other)}
+    if best.bank and not rival.bank and lead_if_banked(mine) > 0 and other.farkle_chance:
+        return "ahead", {"lead": lead_if_banked(mine), "risk": other.farkle_chance}
     return None
 
 
 def _by_dice(game: Game, best: Advice, rival: Advice) -> _Why | None:
     """Why a choice is the better one, from the points and the risk of each."""
     mine, other = best.held(game), rival.held(game)
-    risk, other_risk = farkle_risk(mine), farkle_risk(other)
+    risk, other_risk = mine.farkle_chance, other.farkle_chance
     extra = mine.turn_points - other.turn_points
     if best.bank and rival.bank:
         return ("bank_more", {"extra": extra}) if extra > 0 else None
@@ -138,6 +138,8 @@ def _by_dice(game: Game, best: Advice, rival: Advice) -> _Why | None:
         return ("roll", {"points": mine.turn_points, "risk": risk}) if risk else ("safe", {})
     if mine.hot_dice and not other.hot_dice:
         return "hot_dice", {"count": mine.dice_left}
+    if leaves_better_dice(game, best, rival):
+        return "which_dice", {}
     if extra > 0 and risk <= other_risk:
         return "free", {"extra": extra}
     if round(risk, 2) == round(other_risk, 2):
@@ -149,7 +151,15 @@ def _by_dice(game: Game, best: Advice, rival: Advice) -> _Why | None:
         return None
     if extra == 0:
         return "no_gain", risks
-    for face in set(rival.keep) - set(best.keep):
-        if tuple(sorted((*best.keep, face))) == rival.keep:
-            return "spare", {"face": face, "extra": -extra, **risks}
+    if face := _spare_face(game, best, rival):
+        return "spare", {"face": face, "extra": -extra, **risks}
     return "fewer", {"extra": -extra, **risks}
+
+
+def _spare_face(game: Game, best: Choice, rival: Choice) -> int | None:
+    """The face of the one die that `rival` keeps besides those of `best`, unless it is wild."""
+    for face in set(rival.keep) - set(best.keep):
+        others = [game.shown[at] for at in rival.places if at not in best.places]
+        if tuple(sorted((*best.keep, face))) == rival.keep and others in ([], [face]):
+            return face
+    return None

@@ -27,13 +27,15 @@ def habit_note(review: Review, voice: Voice, seat: int) -> Node | None:
     return h(
         "div.coach-note.coach-habit",
         h("h3", h("small", voice.of(seat, "coach.costliest")), " ", habit_name(worst.habit)),
-        h("p", cost, " ", rule_of_thumb(worst.habit, review.game.rules)),
+        h("p", cost, " ", rule_of_thumb(worst.habit, review.game.rules, fair=not review.game.bags)),
     )
 
 
-def rule_of_thumb(habit: str, rules: Rules) -> str:
-    """How to break a habit, with the figures that these rules give."""
+def rule_of_thumb(habit: str, rules: Rules, *, fair: bool = True) -> str:
+    """How to break a habit, with the figures that these rules give for `fair` dice."""
     if habit in ("banking_too_soon", "pushing_too_far"):
+        if not fair:
+            return say("coach.thumb.special_dice")
         few, many = (4, 3) if habit == "banking_too_soon" else (3, 2)
         first, second = banking_points(rules, few), banking_points(rules, many)
         if first and second:
