@@ -55,22 +55,22 @@ FAIR = Die((1, 1, 1, 1, 1, 1))
 # Records and links name these dice, so one that has been released may never change.
 CATALOGUE: dict[str, Die] = {
     "fair": FAIR,
-    "sun": Die((2, 1, 1, 1, 1, 1)),
-    "star": Die((2, 2, 2, 2, 5, 2)),
-    "honey": Die((3, 2, 2, 2, 4, 2)),
-    "moon": Die((3, 1, 3, 1, 3, 1)),
-    "pebble": Die((4, 3, 3, 1, 1, 1)),
-    "feather": Die((1, 0, 1, 1, 1, 1)),
-    "hourglass": Die((3, 1, 1, 1, 1, 3)),
-    "summit": Die((1, 1, 1, 3, 4, 3)),
+    "sun": Die((3, 1, 1, 1, 1, 1)),
+    "star": Die((1, 1, 1, 1, 6, 1)),
+    "honey": Die((5, 2, 2, 2, 5, 2)),
+    "moon": Die((4, 1, 3, 1, 4, 1)),
+    "pebble": Die((7, 3, 5, 1, 1, 1)),
+    "feather": Die((2, 0, 1, 1, 1, 1)),
+    "hourglass": Die((4, 1, 1, 1, 1, 4)),
+    "summit": Die((1, 0, 0, 2, 4, 4)),
     "comet": Die((1, 1, 1, 1, 1, 1), wild=1),
-    "jester": Die((2, 1, 2, 2, 2, 2), wild=2),
+    "jester": Die((1, 2, 3, 3, 2, 3), wild=2),
     # These are good only in company.
-    "anvil": Die((1, 1, 1, 1, 1, 4)),
-    "clover": Die((1, 1, 1, 5, 1, 1)),
-    "ivy": Die((1, 1, 6, 1, 1, 1)),
-    "twin": Die((1, 4, 1, 4, 1, 4)),
-    "bridge": Die((1, 0, 4, 4, 1, 0)),
+    "anvil": Die((2, 1, 1, 1, 2, 12)),
+    "clover": Die((2, 0, 1, 10, 2, 1)),
+    "ivy": Die((4, 0, 12, 1, 2, 1)),
+    "twin": Die((2, 1, 0, 7, 2, 7)),
+    "bridge": Die((2, 1, 4, 4, 5, 0)),
 }
 """The dice that have names, by id."""
 

@@ -10,6 +10,7 @@ MESSAGES = {
     "over": "The game is over.",
     "bad_face": "A die shows 1 to 6, not {value}.",
     "dice_count": "This throw needs {needed} dice, not {count}.",
+    "never_shown": "Die {place} of this throw never shows a {face}.",
     "keep_first": "Set aside at least one scoring die first.",
     "throw_first": "Throw the dice first.",
     "not_thrown": "The throw has {have} of the face {face}, so {count} cannot be kept.",

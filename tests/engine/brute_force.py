@@ -2,7 +2,7 @@
 
 from collections import Counter
 from functools import cache
-from itertools import combinations
+from itertools import combinations, product
 
 STANDARD = {
     "three_ones": 1000,
@@ -128,3 +128,39 @@ def scorer(changes):
         return found
 
     return selections
+
+
+def special_scorer(changes):
+    """As `scorer`, with "w" for a wild and a set to add to, as (face, how many, its points).
+
+    It gives the most points of exactly these dice, or 0.
+    """
+    values = {**STANDARD, **changes}
+
+    @cache
+    def together(dice):
+        if "w" in dice and len(dice) < 3:
+            return 0
+        meanings = product(*(range(1, 7) if face == "w" else [face] for face in dice))
+        return max(_together(each, values) for each in {tuple(sorted(m)) for m in meanings})
+
+    def added(count, alike):
+        face, size, worth = alike
+        for more in range(1, count + 1):
+            special, single = together((face,) * (size + more)), together((face,))
+            worth = max(special, worth + single) if special > worth else worth + 100
+        return worth - alike[2]
+
+    @cache
+    def best(dice, alike):
+        found = 0
+        for parts in _partitions(dice):
+            split = [together(part) for part in parts]
+            splits = [split]
+            for at, part in enumerate(parts):
+                if alike and set(part) <= {alike[0], "w"}:
+                    splits.append([added(len(part), alike), *split[:at], *split[at + 1 :]])
+            found = max([found, *(sum(each) for each in splits if all(each))])
+        return found
+
+    return lambda dice, alike=None: best(tuple(sorted(dice, key=str)), alike)

@@ -119,6 +119,7 @@ REFUSALS = [
     lambda: positions.position_from_text("hello"),
     lambda: positions.position_to_text(at(10_000, 0)),
     # Dice and bags
+    lambda: with_bag("feather" + ",fair" * 5).roll([2] * 6),
     lambda: with_bag().roll([1, 1, 2, 3, 4, 6]).keep(places=[0]),
     lambda: with_bag().roll([2, 1, 1, 3, 4, 6]).keep([1]),
     lambda: with_bag().roll([2, 1, 1, 3, 4, 6]).keep(places=[1, 1]),

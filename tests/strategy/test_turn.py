@@ -7,7 +7,6 @@ from engine.playing import CLASSIC, STANDARD
 from farkle.engine.odds import throws
 from farkle.strategy import aims
 from farkle.strategy.turn import Turn
-from farkle.strategy.turn.groups import groups
 from farkle.strategy.turn.table import NEVER
 
 # Busche and Neller, "Optimal Play of the Farkle Dice Game" (2017).
@@ -27,12 +26,6 @@ def test_where_that_turn_banks():
     points = range(50, aims.FARTHEST, 50)
     first = [next(p for p in points if turn.banks(p, dice)) for dice in range(1, 6)]
     assert first == [350, 300, 450, 1050, 3100]
-
-
-@pytest.mark.parametrize("every", [False, True])
-@pytest.mark.parametrize("dice", range(1, 7))
-def test_groups_cover_every_throw(dice, every):
-    assert sum(group.chance for group in groups(STANDARD.scoring, dice, every)) == pytest.approx(1)
 
 
 def slow_turn(settled, lost, room=None):

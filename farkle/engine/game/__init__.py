@@ -100,6 +100,9 @@ class Game(GameState):
         faces = checked_faces(faces, IllegalMove)
         if len(faces) != self.dice_left:
             raise IllegalMove("dice_count", needed=self.dice_left, count=len(faces))
+        for place, die in enumerate(self.in_hand if self.bags else ()):
+            if not die.chance(faces[place]):
+                raise IllegalMove("never_shown", place=place + 1, face=faces[place])
         game = replace(
             self,
             dice=faces,

@@ -120,8 +120,8 @@ def _allowing(hand: Hand, groups: list[bytes]) -> Sliced[dict[Faces, int]]:
     """Under `must_keep_all`, the groups whose one keep has each set of faces. Otherwise empty."""
     found: dict[Faces, int] = {}
     for at, group in enumerate(groups if hand.scoring.options.must_keep_all else ()):
-        faces = tuple(sorted(group.replace(b"\0", b"")))
-        found[faces] = found.get(faces, 0) | 1 << at
+        for keep in hand.scoring.selections(tuple(group.replace(b"\0", b"")), hand.alike):
+            found[keep.faces] = found.get(keep.faces, 0) | 1 << at
         if (at + 1) % (_FALLS_A_SLICE // 4) == 0:
             yield
     return found

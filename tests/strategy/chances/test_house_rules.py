@@ -28,6 +28,12 @@ ON = {
     "must_keep_all": [True],
     "must_confirm": [True],
     "instant_win": ["any", "ones"],
+    "add_to_set": [True],
+    "three_twos": [1000, 0],
+    "three_threes": [150],
+    "three_fours": [2000],
+    "three_fives": [100],
+    "three_sixes": [1200],
     "ending": ["rounds", "equal_turns", "exact", "first_to_bank"],
     "tie": ["play_off", "earliest"],
 }
