@@ -24,6 +24,8 @@ A change needs a new version of the history's cache.
 
 NEWCOMER = (1400.0, 120.0)
 """A rating's mean and spread before any game. Friends online are rated as this too."""
+SETTLED_SPREAD = 75
+"""The widest spread at which a rating is worth showing."""
 
 _BETA = 400 / log(10) / sqrt(2)
 _DRIFT = 2.0

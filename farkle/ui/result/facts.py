@@ -42,7 +42,7 @@ def series_fact(wins: Sequence[int], voice: Voice) -> Fact:
 
 
 async def rating_fact(services: Services, entries: Sequence[Entry]) -> Fact | None:
-    """The change in rating from the last of these games, if it was one player's own."""
+    """The change in rating from the last of these games, if it counted and has settled."""
     entry = entries[-1]
     if not entry.summary.rated:
         helped = entry.summary.result and entry.summary.assisted
@@ -53,6 +53,8 @@ async def rating_fact(services: Services, entries: Sequence[Entry]) -> Fact | No
         except OSError:
             return None  # My Stats says why, and tries again.
         await in_slices(rating.rating_all(entries))
-    before, _, after, _ = entry.rating or [0.0] * 4
+    before, _, after, spread = entry.rating or [0.0] * 4
+    if spread > rating.SETTLED_SPREAD:
+        return None
     now = say("result.rating.now", rating=rating.rounded(after))
     return Fact(number(round(after) - round(before), signed=True), now)

@@ -5,7 +5,7 @@ from math import ceil, floor
 
 from farkle.play.stats.form import REVIEWED_GAMES, WorstHabit
 from farkle.play.stats.overview import Overview
-from farkle.play.stats.rating import LEVEL_RATINGS, rounded
+from farkle.play.stats.rating import LEVEL_RATINGS, SETTLED_SPREAD, rounded
 from farkle.strategy.grades import skill
 from farkle.ui.core.nodes import Node, h
 from farkle.ui.parts.charts import line_chart
@@ -13,7 +13,6 @@ from farkle.ui.parts.controls import card, folded, grid
 from farkle.ui.text import listed, number, percent, say
 from farkle.ui.text.names import animal
 
-_SETTLED_SPREAD = 75
 _FEWEST_FOR_A_CHART = 5
 _STEP = 25
 
@@ -34,7 +33,7 @@ def rating_card(overview: Overview) -> Node | None:
     ]
     rows = ([number(game), number(after)] for game, after, _ in ratings)
     has_chart = count >= _FEWEST_FOR_A_CHART
-    is_settled, about = spread <= _SETTLED_SPREAD, say("stats.rating_about", rating=rounded(mean))
+    is_settled, about = spread <= SETTLED_SPREAD, say("stats.rating_about", rating=rounded(mean))
     figure = [
         h("h3.stat-lead" if is_settled else "h3", about),
         _chart([each[1] for each in ratings]) if has_chart else None,

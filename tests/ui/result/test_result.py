@@ -30,7 +30,17 @@ def finished(visit, *lines, header=""):
     return you
 
 
-def test_the_result_tells_the_story_and_agrees_with_my_stats(visit):
+@pytest.fixture
+def settled(monkeypatch):
+    monkeypatch.setattr("farkle.play.stats.rating.SETTLED_SPREAD", 200)
+
+
+def test_a_rating_that_is_still_settling_is_not_shown(visit):
+    you = finished(visit, "score 500", "score 2500")
+    assert (you.text(".series"), you.text(".rating")) == ("1–0 Series led by Fox", "")
+
+
+def test_the_result_tells_the_story_and_agrees_with_my_stats(visit, settled):
     you = finished(visit, BANKS_50, "111234 keep 111 bank", BANKS_50, "111555 keep 111555 bank")
     assert you.text(".result-card h2") == "Fox wins"
     assert you.texts(".standings small") == ["Best turn 2,500", "Best turn 50"]
@@ -50,7 +60,7 @@ def test_nothing_is_said_of_skill_in_a_game_without_choices(visit):
 
 
 @pytest.mark.parametrize(("help_", "words"), [("yes", "Not rated"), ("late", "Your rating")])
-def test_a_loss_is_rated_unless_help_began_in_the_first_turn(visit, help_, words):
+def test_a_loss_is_rated_unless_help_began_in_the_first_turn(visit, settled, help_, words):
     you = finished(visit, "score 500", "score 2500", header=f"Assisted: {help_}\n")
     assert words in you.text(".rating")
 

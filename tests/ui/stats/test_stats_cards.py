@@ -21,7 +21,7 @@ def test_it_says_why_there_is_no_habit(visit, game, why):
 
 def test_the_result_and_my_stats_round_a_rating_alike(visit, monkeypatch):
     # Rounded to a whole number first, this would go up to 1,420.
-    monkeypatch.setattr("farkle.play.stats.rating.rate", lambda *_: (1414.6, 100.0))
+    monkeypatch.setattr("farkle.play.stats.rating.rate", lambda *_: (1414.6, 60.0))
     earlier = as_stored([bot_game(1, rules="tavern")])  # A first result has no rating.
     game = saved_game("111111", rules="tavern", target=2000)
     you = visit(game=game.replace("\n\n", "\nStarted: 2099-01-01T00:00:00Z\n\n", 1), stored=earlier)
