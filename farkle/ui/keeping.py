@@ -11,9 +11,11 @@ from farkle.ui.text import say
 
 async def advise(services: Services) -> None:
     """Warn if the browser may clear what it has stored. Or else offer, once, to install."""
+    is_safe, method = await services.browser.is_persisted(), services.browser.install_method()
+    if not services.notices.is_quiet:
+        return  # It can wait for a screen with nothing else to read.
     is_first = not services.shelf.get(ADVISED)
     mark_today(services, ADVISED)
-    is_safe, method = await services.browser.is_persisted(), services.browser.install_method()
     if not is_safe:
         text = say("keeping.warning_ios" if method == "ios" else "keeping.warning")
         action = button("small", say("keeping.protect"), partial(_explain, services, at_risk=True))

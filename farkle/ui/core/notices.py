@@ -47,6 +47,11 @@ class Notices:
         if lasts is not None:
             self._tasks.later(lasts, partial(self._lapse, topic, notice))
 
+    @property
+    def is_quiet(self) -> bool:
+        """Whether no notice is on show."""
+        return not self._notices
+
     def dismiss(self, *topics: str) -> None:
         """Take away any notices on these topics."""
         for topic in topics:

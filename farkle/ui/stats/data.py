@@ -88,6 +88,7 @@ class DataCard(Screen[DataState]):
             self.state = self.state._replace(progress=None)
         if self._is_open:
             services.browser.go(services.browser.route)  # Afresh, with the new games counted.
+        services.notices.dismiss("keeping")  # The new games may have brought on the advice.
         _tell_what_was_imported(services, parcel, merged)
         if is_stranger(services.settings, parcel.settings):
             _offer_identity(services, parcel.settings)
@@ -141,13 +142,8 @@ def _tell_what_was_imported(services: Services, parcel: backup.Parcel, merged: M
     if not waiting:
         services.notices.show("imported", " ".join(sentences))
         return
-
-    def go_on() -> None:
-        services.notices.dismiss("imported")
-        resume(services, waiting[0])
-
     sentences.append(say("data.unfinished", count=len(waiting)))
-    onward = button("small.primary", say("stats.continue"), go_on)
+    onward = button("small.primary", say("stats.continue"), partial(resume, services, waiting[0]))
     services.notices.show("imported", " ".join(sentences), onward)
 
 

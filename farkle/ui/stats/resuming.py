@@ -12,6 +12,7 @@ from farkle.ui.daily.days import day_route, tell_it_is_practice
 def resume(services: Services, record: Record) -> None:
     """Open an unfinished game. If it is in the history, it swaps with the game in its slot."""
     store, browser, mode = services.store, services.browser, mode_of(record)
+    services.notices.dismiss("imported")  # It offers the same, and would crowd the table.
     filed = store.finished(record.notes["Id"])
     if filed and not filed.game.over:
         record = as_it_goes_on(filed, local_day(browser.now()), days_played(store))

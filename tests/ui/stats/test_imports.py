@@ -152,3 +152,16 @@ def test_all_that_a_release_stored_opens_on_its_screen_unchanged(visit, items, s
     games.pop("daily", None)
     assert {key: you.stored(key) for key in games} == games
     assert you.stored_keys("unreadable:") == []
+
+
+def test_an_imports_notice_stands_alone_and_does_not_follow_to_the_table(visit):
+    games = {f"{DONE}{n}": written(HEAD.replace("one", str(n)) + WON) for n in range(5)}
+    playing = written(HEAD.replace("one", "playing") + BEGUN)
+    you = visit("stats", stored={**games, "table": playing})
+    you.browser.persisted = False
+    upload(you, HEAD + BEGUN)
+    you.wait(1)
+    assert you.count(".notice") == 1
+    you.wait_until(lambda: you.count(".past-games .button"))
+    you.press("Continue", ".past-games")
+    assert not you.count("#notice-imported")
