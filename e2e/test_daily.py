@@ -30,6 +30,7 @@ def test_a_daily_game_survives_a_reload_and_its_link_gives_a_friend_the_same_dic
     player.bank_daily_turns(10)
     expect(page.locator(".daily-result[data-done]")).to_contain_text("Owl: 12,000")
     expect(player.result).to_contain_text("1 day")
+    expect(page.locator(".new-badges")).to_be_in_viewport(ratio=1)
     player.press("Share")
     page.get_by_label("Your name").fill("<b>Ann</b>")
     page.keyboard.press("Enter")

@@ -31,13 +31,13 @@ from farkle.ui.daily.animals import play_animals
 from farkle.ui.daily.days import (
     LINK_NOTICE,
     NOTICE,
-    day_name,
     day_route,
     day_words,
     on_each_new_day,
     tell_it_is_practice,
 )
 from farkle.ui.daily.friends.company import Company
+from farkle.ui.parts.avatars import PLAIN
 from farkle.ui.result.links import review_link
 from farkle.ui.table.scene import Scene, Score
 from farkle.ui.table.screen import Table
@@ -56,6 +56,7 @@ class Rival(NamedTuple):
     turns: tuple[int, ...]
     """What each turn scored. It is empty while that is being worked out."""
     level: str | None = None
+    avatar: str = ""
 
 
 def open_screen(services: Services, argument: str) -> "DailyGame | Refusal":
@@ -135,13 +136,15 @@ class DailyGame(Table):
     def rivals(self) -> list[Rival]:
         """Who sits beside the player: friends who have played the day, or else an animal."""
         if friends := self._company.seated:
-            return [Rival(friend.name, friend.turns[self._day]) for friend in friends]
+            return [Rival(friend.name, friend.turns[self._day], avatar=PLAIN) for friend in friends]
         name = say(f"seats.animal.{_USUAL_RIVAL}")
         return [Rival(name, self._animals.get(_USUAL_RIVAL, ()), _USUAL_RIVAL)]
 
     def view(self) -> Node:
         state = self.state
-        shown = state._replace(scene=state.scene._replace(scores=self._scores()))
+        counts = self.mode is DAILY_GAME or self._is_at_stake
+        occasion = day_words(self._day) if counts else say("daily.practice")
+        shown = state._replace(scene=state.scene._replace(scores=self._scores(), occasion=occasion))
         return table_view(shown, self._taps, self.on_felt(), self.endings() if state.result else ())
 
     def toolbar(self) -> Sequence[Child]:
@@ -153,13 +156,11 @@ class DailyGame(Table):
         turns, mine, rivals = self.state.game.turns, self.state.scene.scores[0], self.rivals
         totals = [sum(rival.turns[:turns]) for rival in rivals]
         scale = turns / TURNS / max(mine.total, *totals, 1)
-        counts = self.mode is DAILY_GAME or self._is_at_stake
-        note = day_name(self._day) if counts else say("daily.practice")
         return (
-            mine._replace(note=note, share=min(mine.total * scale, 1)),
+            mine._replace(share=min(mine.total * scale, 1)),
             *(
-                Score(rival.name, "", total, total * scale, up=False, farkles=0, level=rival.level)
-                for rival, total in zip(rivals, totals, strict=True)
+                Score(name, "", total, total * scale, up=False, farkles=0, level=level, avatar=face)
+                for (name, _, level, face), total in zip(rivals, totals, strict=True)
             ),
         )
 

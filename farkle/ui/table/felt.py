@@ -32,6 +32,7 @@ def felt_view(
     """The felt, with anything that a kind of game lays on it, and a result with its `endings`."""
     scene, count = state.scene, state.scene.counted
     beats = {place: beat for beat, place in enumerate(count.places)} if count else {}
+    goal = " · ".join(filter(None, (scene.occasion, narration.goal(state.game))))
     dice = (
         die_button(
             scene,
@@ -48,7 +49,7 @@ def felt_view(
         "div.felt",
         h(
             "p",
-            scene.ribbon or narration.goal(state.game),
+            scene.ribbon or goal,
             id="ribbon",
             data_urgent=bool(scene.ribbon),
         ),

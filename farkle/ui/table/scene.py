@@ -99,6 +99,8 @@ class Scene(NamedTuple):
     from_afar: bool = False
     """Whether a roll comes from the far side of the table."""
     ribbon: str = ""
+    occasion: str = ""
+    """What this game is, in a word or two before the goal."""
     banner: Banner | None = None
     news: str = ""
     prompt: str = ""

@@ -107,7 +107,7 @@ def _face(state: TableState, seat: int, taps: Taps, *, is_here: bool) -> Node | 
     if not score.avatar:
         return None
     picture = avatar(score.avatar, score.name)
-    if not is_here:
+    if not is_here or seat >= state.game.seats:  # A friend in today's dice has only a card.
         return h("span.face", picture)
     choose = partial(taps.choose_avatar, seat) if taps.choose_avatar else None
     label = say("seats.face_of", name=score.name)

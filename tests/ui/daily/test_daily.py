@@ -69,6 +69,10 @@ def you(visit):
     return you
 
 
+def occasion(you):
+    return you.text("#ribbon").partition(" · ")[0]
+
+
 def test_the_rival_is_revealed_turn_by_turn(you):
     you.wait(1)
     assert you.totals == [0, 0]
@@ -134,7 +138,7 @@ def test_a_second_attempt_and_another_day_are_practice(you):
     play_turns(you)
     counted = days_played(you.services.store)
     you.press("Play again")
-    assert you.text(".seat .level") == "Practice"
+    assert occasion(you) == "Practice"
     play_turns(you, 3)
     you.reload()
     play_turns(you, 7)
@@ -171,7 +175,7 @@ def test_a_later_day_is_refused(you, day, words):
     you.go(f"daily/{day}")
     assert words in you.text("#page")
     you.press("Play today’s dice")
-    assert you.text(".seat .level") == "#370"
+    assert occasion(you) == "Jan 5, 2027"
 
 
 def test_a_game_that_passes_midnight_counts_for_its_own_day(you):
@@ -198,7 +202,7 @@ def test_a_link_to_today_opens_today_and_yesterdays_game_can_still_count(you, ro
     you.go("home")
     assert "Yesterday’s game is unfinished" in you.text('[href="#daily"]')
     you.go(route)
-    assert (you.text(".seat .level"), you.totals) == ("#371", [0, 0])
+    assert (occasion(you), you.totals) == ("Jan 6, 2027", [0, 0])
     assert "It still counts" in you.text("#notice-daily")
     play_turns(you, 9)
     assert not you.count("#notice-daily")
@@ -227,7 +231,7 @@ def test_a_game_that_is_too_late_goes_on_as_practice(you, way):
     else:
         {"move": lambda: you.type("r"), "wait": lambda: you.wait(6), "reload": you.reload}[way]()
     assert "goes on as practice" in you.text("#notice-daily")
-    assert (you.text(".seat .level"), you.totals[0]) == ("Practice", total)
+    assert (occasion(you), you.totals[0]) == ("Practice", total)
     play_turns(you, 1)
     assert you.text(".daily-result header p") == "Practice on Jan 5, 2027"
     play_today(you)
@@ -238,7 +242,7 @@ def test_a_game_that_is_too_late_goes_on_as_practice(you, way):
 def test_a_tab_left_open_gives_way_to_the_new_day(you):
     you.device.epoch += DAY
     you.type("r")
-    assert you.text(".seat .level") == "#371"
+    assert occasion(you) == "Jan 6, 2027"
     you.press("Calendar")
     you.device.epoch += DAY
     you.wait(6)

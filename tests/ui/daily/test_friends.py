@@ -83,6 +83,7 @@ def test_a_friend_is_named_and_each_of_their_turns_follows_yours(phone):
     assert you.text("#banner") == f"Ann scored {total(seed=1)}"
     assert "Can you beat Ann?" in you.status
     assert you.texts("#seats .name") == ["You", "Ann"]
+    assert (you.count('#seats [data-initial="A"]'), you.count("#seats button")) == (1, 1)
     for turn in range(3):
         while you.wait_for_my_move() and you.page.screen.match.game.turns == turn:
             assert you.totals[1] == sum(turns[:turn])
