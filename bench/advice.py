@@ -12,6 +12,13 @@ MOST_PREPARE_MS = 2000
 MOST_MB = 150
 MOST_LOSS = 1e-4
 
+# The probes use `statistics`, which comes with openskill.
+LOADING_THE_REST = b"""
+from farkle.web.platform.files import load_library
+await load_library("second_part")
+await load_library("openskill")
+"""
+
 
 def probing_site(script_name: str = "advice_probe.py") -> dict[str, bytes]:
     """The built site, with the probe in place of the page's script."""
@@ -19,7 +26,7 @@ def probing_site(script_name: str = "advice_probe.py") -> dict[str, bytes]:
     table = next(data for name, data in files.items() if name.endswith("/standard.bin"))
     probe = Path(__file__).with_name(script_name).read_text(encoding="utf-8")
     script = next(name for name in files if name.endswith("/main.py"))
-    finding_farkle = files[script].partition(b"from farkle.")[0]
+    finding_farkle = files[script].partition(b"from farkle.")[0] + LOADING_THE_REST
     return {
         **files,
         script: finding_farkle + probe.replace('TABLE = b""', f"TABLE = {table!r}").encode(),

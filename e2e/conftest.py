@@ -11,7 +11,7 @@ from loopback import NO_HOSTS, chromium_options
 from playwright.sync_api import expect, sync_playwright
 from static_host import StaticHost
 
-from farkle.tools.site import current, folder
+from farkle.tools.site import CHECKOUT, assemble, current, folder, runtime
 
 # Generous, since only a failing test waits this long.
 TIMEOUT_MS = int(os.environ.get("FARKLE_TIMEOUT_MS", "30000"))
@@ -39,6 +39,19 @@ def site_files():
     """The site in the folder that FARKLE_SITE names, or else a fresh build."""
     built = os.environ.get("FARKLE_SITE")
     return folder.read(Path(built)) if built else current()
+
+
+@pytest.fixture(scope="session")
+def next_release(tmp_path_factory):
+    """The site after a change to our code."""
+    root = tmp_path_factory.mktemp("release")
+    for name in ("farkle", "static"):
+        shutil.copytree(CHECKOUT / name, root / name)
+    for name in ("index.html", "pyscript.toml", "pyproject.toml"):
+        shutil.copy(CHECKOUT / name, root)
+    with (root / "static" / "main.py").open("a") as main:
+        main.write("import js\njs.document.documentElement.dataset.release = 'next'\n")
+    return assemble.from_source(root, runtime.prepare(CHECKOUT))
 
 
 @pytest.fixture(scope="session")

@@ -54,6 +54,8 @@ SIT_DOWN = """(game) => {
 class Player:
     """One person at one page."""
 
+    READY = "html[data-ready]:not([data-partial])"
+
     def __init__(
         self, page, site, *, game=None, route="", seed=1, hurry=False, stored=None, **settings
     ):
@@ -76,7 +78,7 @@ class Player:
         self.wait_until_ready()
 
     def wait_until_ready(self):
-        self.page.wait_for_selector("html[data-ready]", state="attached")
+        self.page.wait_for_selector(self.READY, state="attached")
 
     def reload(self):
         self.page.reload()

@@ -1,6 +1,5 @@
 """Offline play, updates and installing."""
 
-import shutil
 from collections import Counter
 from threading import Thread
 
@@ -11,7 +10,6 @@ from saved_data import fixture
 from site_size import until_ready
 from typed_games import saved_game
 
-from farkle.tools.site import CHECKOUT, assemble, runtime
 from farkle.tools.site.server import SiteServer
 
 NOTE_FETCHED = """
@@ -31,19 +29,6 @@ UPDATE = """async () => {
   }
   return worker.state;
 }"""
-
-
-@pytest.fixture(scope="module")
-def next_release(tmp_path_factory):
-    """The site after a change to our code."""
-    root = tmp_path_factory.mktemp("release")
-    for name in ("farkle", "static"):
-        shutil.copytree(CHECKOUT / name, root / name)
-    for name in ("index.html", "pyscript.toml", "pyproject.toml"):
-        shutil.copy(CHECKOUT / name, root)
-    with (root / "static" / "main.py").open("a") as main:
-        main.write("import js\njs.document.documentElement.dataset.release = 'next'\n")
-    return assemble.from_source(root, runtime.prepare(CHECKOUT))
 
 
 def visit(page, url):
@@ -88,7 +73,7 @@ def test_after_one_visit_it_can_be_installed_and_played_offline(new_page, own_si
     own_site.stop()
     forget_http_cache(page)
     page.reload()
-    page.wait_for_selector("html[data-ready]", state="attached")
+    page.wait_for_selector(Player.READY, state="attached")
     page.get_by_role("button", name="Roll", exact=True).click()
     expect(page.locator("button[data-face]").first).to_be_visible()
 

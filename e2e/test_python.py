@@ -26,12 +26,17 @@ CALLS = [
 PROBE = """
 import asyncio, importlib, js, json, sys, traceback
 sys.path.insert(0, "/tmp/farkle.zip")
+from farkle.web.platform.files import load_library
+for library in ("second_part", "charset_normalizer", "openskill"):
+    await load_library(library)
+import charset_normalizer, openskill.models
 for module in {modules}:
     importlib.import_module(module)
 from farkle.web.platform.language import IntlFormats
 formats = IntlFormats("en-US")
 found = dict(
     written=[eval("formats." + call) for call in {calls}],
+    guessed=str(charset_normalizer.from_bytes("Zoë".encode("utf-16")).best()),
     missing=[name for name in {of_asyncio} if not hasattr(asyncio, name)],
     words=["Zoë".encode(c).decode(c) for c in ["utf-8-sig", "utf-16", "utf-32", "cp1252"]],
 )
@@ -61,13 +66,16 @@ def used_of_asyncio():
 def test_it_has_all_that_the_game_uses_and_writes_english_as_the_unit_tests_do(page, own_site):
     files, used = own_site.files, used_of_asyncio()
     assert "sleep" in used
-    main, archive = (next(n for n in files if n.endswith(e)) for e in ("main.py", "farkle.zip.gz"))
+    ends = ("main.py", "farkle.zip.gz", "second_part.zip.gz")
+    main, *parts = (next(name for name in files if name.endswith(end)) for end in ends)
+    modules = [module for part in parts for module in shipped_modules(files[part])]
     files[main] = PROBE.format(
-        modules=shipped_modules(files[archive]), calls=CALLS, of_asyncio=[*used, "BaseEventLoop"]
+        modules=modules, calls=CALLS, of_asyncio=[*used, "BaseEventLoop"]
     ).encode()
     page.goto(own_site.url)
     assert json.loads(page.wait_for_function("() => window.found").json_value()) == {
         "written": [eval(f"formats.{call}", {"formats": EnglishFormats()}) for call in CALLS],
+        "guessed": "Zoë",
         "missing": ["BaseEventLoop"],
         "words": ["Zoë"] * 4,
         "suggestion": "'append'?",

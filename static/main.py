@@ -7,4 +7,5 @@ import_from("/tmp/farkle.zip")
 
 from farkle.web.main import start  # noqa: E402
 
-start()
+# PyScript allows this outside a function.
+await start()  # type: ignore[top-level-await]  # noqa: F704, PLE1142

@@ -3,7 +3,7 @@
 import gzip
 import re
 
-BUDGETS = {"first paint": 60_000, "until Python is ready": 5_200_000}
+BUDGETS = {"first paint": 60_000, "until Python is ready": 4_900_000}
 
 
 def weight(site, names):

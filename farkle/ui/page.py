@@ -23,7 +23,7 @@ from farkle.ui.theme import theme_of
 
 
 class _NoScreen(Screen[None]):
-    """What is open before the first screen, or when every screen has failed."""
+    """What is open until a screen has arrived, or when every screen has failed."""
 
     def view(self) -> Node:
         return h("div", id="page")
@@ -56,6 +56,9 @@ class Page:
         """Open the first screen. An empty address leads to the `opening_route`."""
         self.services.shelf.remove_retired_cache()
         if keys := self.services.shelf.set_aside_keys():
+            if not self.services.second_part.is_here:
+                self.services.tasks.spawn(self.services.second_part.then(self.start))
+                return
             from farkle.play.backup.restoring import restore  # Seldom needed.
 
             restore(self.services.store, self.services.settings, keys)
@@ -67,6 +70,7 @@ class Page:
             self.services.tasks.later(AFTER_A_FRAME, self._reconnect)
 
     async def _reconnect(self) -> None:
+        await self.services.second_part.arrival()
         from farkle.ui.online.following import reconnect  # Slow to import.
 
         await reconnect(self.services)
@@ -91,6 +95,10 @@ class Page:
             self._browser.replace_route(tidy)
         name, _, argument = tidy.partition("/")
         route = ROUTES.get(name, ROUTES[DEFAULT])
+        if route != ROUTES[DEFAULT] and not services.second_part.is_here:
+            reopen = partial(self._open_or_give_way, unasked=unasked)
+            self.screen.tasks.spawn(services.second_part.then(reopen))
+            return
         opener = getattr(import_module(f"farkle.ui.{route.module}"), route.opener)
         self.screen = opener(services, argument)
         note_the_day(services, name if name in ROUTES else DEFAULT)
@@ -113,6 +121,8 @@ class Page:
     def _advise_on_keeping(self) -> None:
         """On a change of screen, so that the advice never comes before a result."""
         self.services.notices.dismiss("keeping")
+        if not self.services.second_part.is_here:
+            return  # It can wait for another change of screen.
         if is_advice_due(self.services):
             from farkle.ui.keeping import advise  # Seldom needed.
 

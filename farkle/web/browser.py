@@ -61,6 +61,7 @@ class RealBrowser:
         self.storage = LocalStorage()
         self.release = str(document.documentElement.dataset.static).split("/")[-2]
         self.can_share = hasattr(window.navigator, "share")
+        self.has_second_part = False
         self._awake_for: set[object] = set()
         self._tab_locks: dict[str, WebLock] = {}
 
@@ -153,12 +154,18 @@ class RealBrowser:
             content = {"text": f"{text} {url}", "files": [picture]}
         return _opens(window.navigator.share(to_js(content)))
 
+    async def load_second_part(self) -> None:
+        await files.load_library("second_part")
+        self.has_second_part = True
+        document.documentElement.removeAttribute("data-partial")
+
     async def paint_result(self, content: Mapping[str, object]) -> object | None:
         from farkle.web.platform.picture import paint_result
 
         return await paint_result(content)
 
     async def load_transport(self) -> "Transport":
+        await self._page.services.second_part.arrival()
         from farkle.web.platform.relays import load_transport
 
         return await load_transport(self._tasks)

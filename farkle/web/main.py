@@ -1,21 +1,28 @@
 """Start-up: makes the page, and connects it to the browser's events."""
 
 import gc
+from contextlib import suppress
 from functools import partial
 
 from pyscript import document, window
 from pyscript.ffi import create_proxy
 
+from farkle.play.storage.shelf import Shelf
 from farkle.ui.page import Page
 from farkle.web.browser import RealBrowser
 from farkle.web.platform.language import use_loaded_language
 from farkle.web.renderer import Renderer
 
 
-def start() -> None:
+async def start() -> None:
     """Bring the page to life."""
     use_loaded_language()
     browser = RealBrowser()
+    # These need the second part at once, and the loading page is a better wait than a blank one.
+    opens_elsewhere = document.documentElement.hasAttribute("data-elsewhere")
+    if opens_elsewhere or Shelf(browser.storage).set_aside_keys():
+        with suppress(OSError):  # The page will try again, and tell the player.
+            await browser.load_second_part()
     page = Page(browser)
     renderer = Renderer(page)
     browser.connect(page, renderer)
@@ -27,6 +34,7 @@ def start() -> None:
     window.farkleRenderer.onLink(create_proxy(lambda route: handle(partial(browser.go, route))))
     handle(page.start)
     document.documentElement.setAttribute("data-ready", "")
+    page.services.second_part.fetch()
     # What start-up made is there for good, and collections are shorter for leaving it out.
     gc.freeze()
     gc.enable()

@@ -35,10 +35,15 @@ def test_the_site_is_repeatable_and_holds_only_what_the_browser_needs(root, pyth
     assert "preview.jpg" in site
     assert b"preview.jpg" not in site["sw.js"] + site["index.html"]
 
-    archive = zipfile.ZipFile(io.BytesIO(gzip.decompress(site[f"{static}farkle.zip.gz"])))
-    names = set(archive.namelist())
+    first, second, openskill = (
+        set(zipfile.ZipFile(io.BytesIO(gzip.decompress(site[f"{static}{name}.zip.gz"]))).namelist())
+        for name in ("farkle", "second_part", "openskill")
+    )
+    names = first | second
+    assert sorted([*first, *second]) == sorted(f"{name}c" for name in package.read_sources(root))
+    assert "statistics.pyc" in openskill
     assert "boot.retry" in json.loads(site[f"{static}languages/en.json"])["catalogue"]
-    assert "farkle/engine/__init__.pyc" in names
+    assert "farkle/engine/__init__.pyc" in first
     assert {name for name in names if not name.endswith(".pyc")} == set()
     assert not [name for name in names if "/tools/" in name or "__main__" in name]
 
@@ -50,6 +55,7 @@ def test_the_site_is_repeatable_and_holds_only_what_the_browser_needs(root, pyth
         ("import sched", "sched"),
         ("def late():\n    from calendar import month", "calendar"),
         ("from urllib import request", "urllib.request"),
+        ("import statistics", "statistics"),  # It comes only with openskill.
         ("import numpy", "numpy"),
         ("from .. import tools", "farkle.tools"),
     ],

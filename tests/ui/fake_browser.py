@@ -46,6 +46,8 @@ class Device:
         self.tabs = []
         self.lock_queues = {}
         self.network = None
+        self.second_part = None
+        """A queue that holds the second part back from new tabs: put True, or an error."""
         self.epoch = NEW_YEAR_2027 + 12 * 3600
 
 
@@ -114,6 +116,7 @@ class FakeBrowser:
     def __init__(self, device, route, seed=1):
         self.device, self.route = device, route
         self.storage = TabStorage(self)
+        self.has_second_part = device.second_part is None
         self.history, self.announced, self.guards = [], [], []
         self.memory_freed = 0
         self.storage_watchers = []
@@ -268,6 +271,11 @@ class FakeBrowser:
         self.fetched.append(name)
         if name in self.missing_files:
             raise FileNotFoundError(name)
+
+    async def load_second_part(self):
+        if (answer := await self.device.second_part.get()) is not True:
+            raise answer
+        self.has_second_part = True
 
     async def load_transport(self):
         return self.device.network.transport_for(self)

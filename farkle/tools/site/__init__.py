@@ -2,7 +2,8 @@
 
 What each source becomes:
 
-- farkle/, less tools/: bytecode in farkle.zip.gz, without docstrings or function annotations.
+- farkle/, less tools/: bytecode without docstrings or function annotations. What the table opens
+  with is in farkle.zip.gz, and the rest in second_part.zip.gz.
 - Each language's TOML files: languages/CODE.json, with its catalogue and its first view.
 - {{file.key}} in index.html, scripts and the manifest: that wording, escaped. In a script, put it
   inside double quotes.

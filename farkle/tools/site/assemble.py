@@ -44,7 +44,7 @@ def from_source(root: Path, python: runtime.Runtime | None = None) -> Files:
     scripts = (each.decode() for each in read_tree(root / "static" / "js").values())
     static |= zips | languages.files(catalogues, scripts)
     site["licenses/packages.txt"] = python.licenses + licenses
-    static["farkle.zip.gz"] = package.archive(root, python)
+    static |= package.archives(root, python)
 
     trees = {"static": static, "runtime": python.files}
     folders = {name: f"{name}-{fingerprint(files)}" for name, files in trees.items()}

@@ -63,7 +63,10 @@ def cut_stdlib(asked: dict[str, Any]) -> dict[str, Any]:
     """Bytecode for the `files` that Pyodide or the `wanted` modules import, and module lists."""
     for module in asked["wanted"]:
         importlib.import_module(module)
-    files, frozen, left_out = {}, [], []
+    loaded = set(sys.modules)
+    for module in asked["for_openskill"]:
+        importlib.import_module(module)
+    files, frozen, left_out, for_openskill = {}, [], [], []
     stdlib = zipimporter(next(path for path in sys.path if path.endswith(".zip")))
     for name in asked["files"]:
         module = name.removesuffix(".py").removesuffix("/__init__").replace("/", ".")
@@ -74,11 +77,15 @@ def cut_stdlib(asked: dict[str, Any]) -> dict[str, Any]:
             # Pyodide reads its own docstrings as it starts.
             optimize = 0 if "pyodide" in name else 2
             files[f"{name}c"] = bytecode(name, stdlib.get_data(name), optimize)
+            if module in sys.modules.keys() - loaded:
+                for_openskill.append(f"{name}c")
+                left_out.append(module)
         else:
             left_out.append(module)
     files["sitecustomize.pyc"] = bytecode("sitecustomize.py", asked["startup"], optimize=2)
-    present = {*sys.modules, *sys.builtin_module_names, *frozen} - {"__main__"}
-    return {"files": files, "modules": {"present": sorted(present), "left_out": left_out}}
+    present = {"sitecustomize", *loaded, *sys.builtin_module_names, *frozen} - {"__main__"}
+    modules = {"present": sorted(present), "left_out": left_out, "for_openskill": for_openskill}
+    return {"files": files, "modules": modules}
 
 
 def answer(request: str) -> str:

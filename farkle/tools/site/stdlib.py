@@ -11,6 +11,7 @@ from farkle.tools.site.files import Files, read_tree, under
 
 HERE = Path(__file__).parent
 RECIPE = ("stdlib.py", "stdlib.txt", "stand_ins.toml", "startup.py")
+_FOR_OPENSKILL = ("statistics", "uuid")
 _ARCHIVE = "python_stdlib.zip"
 _UNUSED_PYSCRIPT = ("fs.py", "media.py", "web.py")
 
@@ -21,7 +22,10 @@ def read_stand_ins() -> dict[str, str]:
 
 
 def cut(packages: Path, *, use_stand_ins: bool = True) -> tuple[Files, dict[str, list[str]]]:
-    """The standard library's files, and the names of the modules `present` and `left_out`."""
+    """The standard library's files, and the names of the modules `present` and `left_out`.
+
+    `for_openskill` names the files that only it needs. Those count as left out.
+    """
     lines = (HERE / "stdlib.txt").read_text(encoding="utf-8").splitlines()
     wanted = [line for line in lines if line and not line.startswith("#")]
     stand_ins = read_stand_ins() if use_stand_ins else {}
@@ -33,6 +37,7 @@ def cut(packages: Path, *, use_stand_ins: bool = True) -> tuple[Files, dict[str,
                 archive.writestr(name, source)
         startup = (HERE / "startup.py").read_text(encoding="utf-8")
         asked = {"wanted": wanted, "files": list(sources), "startup": startup}
+        asked["for_openskill"] = _FOR_OPENSKILL
         found = node.in_pyodide(pyodide, "cut_stdlib", asked)
     found["modules"]["left_out"] += stand_ins
     return node.decoded(found["files"]), found["modules"]

@@ -173,6 +173,13 @@ class Browser(Protocol):
     async def load_library(self, name: str) -> None:
         """Fetch a Python library, so that it can be imported. Raises OSError."""
 
+    @property
+    def has_second_part(self) -> bool:
+        """Whether `load_second_part` has succeeded."""
+
+    async def load_second_part(self) -> None:
+        """Fetch the rest of Farkle's modules, for `Services.second_part`. Raises OSError."""
+
     async def load_transport(self) -> "Transport":
         """Fetch what online play needs. Raises Unreachable."""
 

@@ -46,7 +46,7 @@ def mark_today(services: Services, key: str) -> None:
 
 async def download_backup(services: Services) -> None:
     """Hand the player a backup of everything."""
-    # It brings in the history and its statistics, which the table starts without.
+    await services.second_part.arrival()
     from farkle.play.backup import checking, write_backup
 
     await in_slices(checking(services.store))

@@ -10,6 +10,7 @@ from farkle.ui.core.browser import Browser
 from farkle.ui.core.clipboard import Clipboard
 from farkle.ui.core.dialogs import Dialogs
 from farkle.ui.core.notices import Notices
+from farkle.ui.core.second_part import SecondPart
 from farkle.ui.core.tasks import Tasks
 from farkle.ui.text.stock_names import stock_names
 
@@ -27,4 +28,5 @@ class Services:
         """For work that goes on after its screen has closed."""
         self.dialogs = Dialogs(browser)
         self.notices = Notices(browser.redraw, self.tasks)
+        self.second_part = SecondPart(browser, self.shelf, self.notices, self.tasks)
         self.clipboard = Clipboard(browser)

@@ -348,7 +348,10 @@ class Table(Screen[TableState]):
             if (places := only_keep(game)) and not match.selected:
                 self._saved(lambda match: match.select(places))
 
-    def _result(self) -> ResultView:
+    def _result(self) -> ResultView | None:
+        if not self.services.second_part.is_here:
+            self.tasks.spawn(self.services.second_part.then(self._refresh))
+            return None
         from farkle.ui.result.panel import Result
 
         result = Result(self.services, self.tasks, self.match.record, self._voice, self.mode)

@@ -1,7 +1,6 @@
 """Files going in and out of the page."""
 
 import asyncio
-import sys
 import zlib
 from pathlib import Path
 from typing import Any
@@ -9,6 +8,7 @@ from typing import Any
 from pyodide.ffi import JsException
 from pyscript import document, window
 from pyscript.ffi import to_js
+from sitecustomize import import_from
 
 _LONGEST_FETCH = 20
 _LONGEST_DOWNLOAD = 60
@@ -48,7 +48,15 @@ async def fetch_static(name: str) -> bytes:
     except JsException as error:
         raise OSError(str(error)) from error
     # Some hosts unzip a .gz file on its way.
-    return zlib.decompress(data, wbits=31) if name.endswith(".gz") and data[:1] == b"\x1f" else data
+    if name.endswith(".gz") and data.startswith(b"\x1f"):
+        try:
+            data = zlib.decompress(data, wbits=31)
+        except zlib.error as error:
+            raise OSError(str(error)) from error
+    # Others answer for a missing file with a page.
+    if name.endswith(".zip.gz") and not data.startswith(b"PK"):
+        raise FileNotFoundError(name)
+    return data
 
 
 async def fetch_update() -> bool:
@@ -62,6 +70,6 @@ async def fetch_update() -> bool:
 async def load_library(name: str) -> None:
     """Fetch one of the site's Python libraries, so that it can be imported. Raises OSError."""
     path = Path(f"/tmp/{name}.zip")
-    if str(path) not in sys.path:
+    if not path.exists():
         path.write_bytes(await fetch_static(f"{path.name}.gz"))
-        sys.path.append(str(path))
+        import_from(str(path))
