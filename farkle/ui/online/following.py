@@ -73,7 +73,7 @@ class Follower:
         self._update()
         is_live = session.saved.is_current and session.waited < _AWAKE_FOR
         self._services.browser.keep_awake(self, is_live)
-        if not session.saved.is_current:
+        if not session.is_playing and stage_of(session) != "lobby":
             self._note_whereabouts()
 
     def _note_whereabouts(self) -> None:

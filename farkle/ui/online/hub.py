@@ -59,7 +59,9 @@ class Hub:
         self._lock = browser.tab_lock("online")
         self.games.listeners.append(self._changed)
         transport.watch(self._woken, self.catch_up)
-        self.take_charge()
+        self.courier.in_charge = False
+        if not browser.hidden:
+            self.take_charge()
         services.tasks.spawn(self._carry())
         services.tasks.spawn(self._keep_telling())
 

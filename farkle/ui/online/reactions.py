@@ -29,10 +29,11 @@ class Reactions:
         return self._services.settings.get(_SETTING, True)
 
     def hear(self, name: str, reaction: str) -> None:
-        """Show what somebody has said, if it is one of the reactions."""
+        """Show what somebody has said, if it is one of the reactions. One's own has no name."""
         if reaction in _REACTIONS and self.is_on:
             self._said = said = name, say(f"online.reaction.{reaction}")
-            self._services.browser.announce(say("online.says", name=name, words=said[1]))
+            if name:
+                self._services.browser.announce(say("online.says", name=name, words=said[1]))
             self._services.browser.redraw()
             self._tasks.later(_SHOWN_FOR, partial(self._fade, said))
 
@@ -46,7 +47,7 @@ class Reactions:
         if self._said is None:
             return None
         name, words = self._said
-        return h("p.said", h("bdi", name), " ", h("strong", words), aria_hidden=True, key=words)
+        return h("p.said", h("bdi", name) if name else None, " ", h("strong", words), aria_hidden=True, key=words)
 
     def buttons(self) -> Node:
         """One for each reaction."""
@@ -72,6 +73,7 @@ class Reactions:
         self._is_pausing = True
         self._tasks.later(_PAUSE, self._resume)
         self._send(reaction)
+        self.hear("", reaction)
         self._services.dialogs.close()
 
     def _resume(self) -> None:

@@ -94,7 +94,7 @@ class OnlineTable(Table):
         game, seen = self.state.game, self._seen
         if game.over or self.match.is_mine(game.seat) or seen.is_busy or self._logs is None:
             return scene
-        name = self.match.seats[game.seat].name
+        name = scene.scores[game.seat].name
         if self._session.seat is None:
             return scene._replace(prompt=say("online.watching", name=name))
         if seen.reach not in IN_REACH:
@@ -203,7 +203,6 @@ class OnlineTable(Table):
 
     def _react_with(self, reaction: str) -> None:
         self._signal({"say": reaction})
-        self._reactions.hear(say("seats.you"), reaction)
 
     def _send_selection_soon(self) -> None:
         """Relays limit what is sent, so it goes only when settled, and if a friend is there."""

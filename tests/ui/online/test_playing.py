@@ -90,7 +90,7 @@ def test_a_friends_turn_is_played_back_once(club):
     ben.services.settings.set(speed="normal")
     close(ben)
     link = take_turn(ann)
-    see(ann, "Waiting for Ben. You can close this page.", "#status")
+    see(ann, "Ben is up. You can close this page.", "#status")
     ben.reload(link.partition("#")[2])
     ben.wait_until(lambda: shown(ben))
     assert not shown(ben).events
