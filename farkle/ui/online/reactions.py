@@ -47,7 +47,14 @@ class Reactions:
         if self._said is None:
             return None
         name, words = self._said
-        return h("p.said", h("bdi", name) if name else None, " ", h("strong", words), aria_hidden=True, key=words)
+        return h(
+            "p.said",
+            h("bdi", name) if name else None,
+            " ",
+            h("strong", words),
+            aria_hidden=True,
+            key=words,
+        )
 
     def buttons(self) -> Node:
         """One for each reaction."""

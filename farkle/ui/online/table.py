@@ -27,7 +27,7 @@ from farkle.ui.table.scene import Scene
 from farkle.ui.table.screen import Table
 from farkle.ui.text import say
 
-_LONGEST_KEEP = 0.35
+_LONGEST_KEEP = 0.2
 """Seconds for which a friend's keep may hold up the dice that they can already see."""
 _LIVE_FOR = 60
 """The seconds after a friend's move in which they count as playing now."""

@@ -176,7 +176,9 @@ class Result:
         history.save()
         entries = games_until(history.entries, self._record)
         games = [entry.summary for entry in entries]
-        self._learn(is_first=is_first(games))
+        # An online game has its own count of the series, which is the same on every device.
+        wins = [int(n) for n in self._record.notes.get("Series", "").split("/") if n.isdecimal()]
+        self._learn(is_first=is_first(games) and sum(wins) < 2)
         level = None if self._speaker is None else self._voice.seats[self._speaker].level
         on_ladder = level and games and games[-1].result and level in games[-1].players
         self._say_goodbye(latest_chapter(games, level) if level and on_ladder else None)
@@ -187,10 +189,7 @@ class Result:
         if on_ladder:
             await self._grade_wins(history, review)
         if games and self._record.game.seats > 1 and not self._known.is_first:
-            # An online game's own count is the same on every device.
-            noted = self._record.notes.get("Series", "").split("/")
-            wins = [int(count) for count in noted if count.isdecimal()] or series_wins(games)
-            self._learn(series=series_fact(wins, self._voice))
+            self._learn(series=series_fact(wins or series_wins(games), self._voice))
             self._learn(rating=await rating_fact(self._services, entries))
         history.save()
         self._learn(badges=await new_badges(self._services, self._record, review))
