@@ -11,7 +11,7 @@ from bench.chromium import chromium, load_line, serving
 from e2e.relay import Relay
 from farkle.tools.site import current
 
-MOST_SECONDS = {"Roll": 0.5, "Keep & roll": 0.9}
+MOST_SECONDS = 0.5
 THINKING_MS = 1500
 _LIVE_DIE = '#felt [data-face][aria-disabled="false"]'
 _READY = f'#roll[aria-disabled="false"], {_LIVE_DIE}'
@@ -119,7 +119,7 @@ def main() -> int:
     for name, timings in waits.items():
         if timings:
             own, every = zip(*timings, strict=True)
-            met = median(every) <= MOST_SECONDS[name]
+            met = median(every) <= MOST_SECONDS
             missed |= not met
             print(
                 f"{name}, {len(timings)} throws: median {median(every):.2f} s to every screen "

@@ -5,7 +5,6 @@ from typing import NamedTuple
 
 from farkle.engine.names import LONGEST_NAME, name_key
 from farkle.play.online.code import show_code
-from farkle.play.online.envelope import PROTOCOL
 from farkle.play.online.logs import Hello
 from farkle.play.online.session import Session
 from farkle.ui.core.buttons import button, link_button
@@ -29,16 +28,13 @@ class Gathering(NamedTuple):
     people: tuple[Hello, ...]
     reach: str
     is_delivered: bool
-    has_older_caller: bool
-    """Whether a page of an earlier release has tried to join."""
 
 
 class _BeforeStart(GamePage[Gathering]):
     def look(self) -> Gathering:
         code = self.session.saved.code
-        is_older = self.hub.courier.other_protocols.get(code, PROTOCOL) < PROTOCOL
         people, is_delivered = tuple(self.session.view.people), self.hub.is_delivered(self.session)
-        return Gathering(people, self.hub.reach(code), is_delivered, is_older)
+        return Gathering(people, self.hub.reach(code), is_delivered)
 
     def rules_button(self) -> Node:
         rules = self.session.logs.rules
@@ -160,8 +156,6 @@ class Lobby(_BeforeStart):
             return say("online.status.lobby", names=logs.host.name)
         if len(state.people) > logs.terms.seats:
             return say("online.crowded")
-        if state.has_older_caller and len(state.people) < logs.terms.seats:
-            return say("online.older_guest")
         if self._may_start:
             return say("online.start_when_ready")
         return say("online.invite_now" if state.reach in IN_REACH else "online.invite_by_link")

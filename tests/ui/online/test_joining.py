@@ -10,7 +10,6 @@ from play.online.friends import World
 from play.online.friends import link as envelope_of
 from play.online.network import PlainSealer
 
-from farkle.play.online.code import read_code
 from farkle.play.online.courier import tag_of
 from farkle.play.online.links import read_link
 from farkle.play.online.relays import KIND
@@ -125,9 +124,6 @@ def test_pages_of_other_releases_are_told_of(club):
     see(ann, "Update Farkle, and then join it again")
     ann.press("Update Farkle")
     assert ann.browser.reloaded
-    ann.go("online")
-    announce(club, read_code(create(ann)), 2)
-    see(ann, "Somebody with an older Farkle has tried to join")
 
 
 def test_the_host_removes_a_guest_and_is_asked_before_closing(club):
