@@ -4,12 +4,12 @@ from farkle.play.games.placings import departures
 from farkle.play.online.session import Session
 from farkle.ui.core.buttons import button, link_button
 from farkle.ui.core.nodes import Child, Node, h
-from farkle.ui.online.absence import say_left
 from farkle.ui.online.filing import has_result, record_for
 from farkle.ui.online.following import GamePage
 from farkle.ui.online.hub import Hub
 from farkle.ui.online.rematch import rematch_button
 from farkle.ui.online.sending import Sender
+from farkle.ui.online.table.absence import say_left
 from farkle.ui.result.card import standings
 from farkle.ui.result.facts import series_fact
 from farkle.ui.result.links import review_link

@@ -25,7 +25,7 @@ from farkle.ui.online.glances import game_route
 from farkle.ui.online.hub import Hub, hubs, load_hub
 from farkle.ui.online.lobby import Closed, Invitation, Lobby
 from farkle.ui.online.sending import IN_REACH, say_reach
-from farkle.ui.online.table import OnlineTable
+from farkle.ui.online.table.screen import OnlineTable
 from farkle.ui.text import say
 from farkle.ui.text.errors import say_error
 

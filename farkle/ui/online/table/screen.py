@@ -12,15 +12,15 @@ from farkle.play.online.session import Session
 from farkle.strategy.choice import Choice
 from farkle.ui.core.buttons import button, icon_button, link_button
 from farkle.ui.core.nodes import Child, Node, h
-from farkle.ui.online.absence import AbsenceNotices
 from farkle.ui.online.filing import recalled, remember
 from farkle.ui.online.following import Follower
 from farkle.ui.online.hub import Hub
-from farkle.ui.online.match import OnlineMatch
-from farkle.ui.online.reactions import Reactions
 from farkle.ui.online.rematch import rematch_button
 from farkle.ui.online.sending import IN_REACH, Sender
-from farkle.ui.online.sheets import GameSheets
+from farkle.ui.online.table.absence import AbsenceNotices
+from farkle.ui.online.table.match import OnlineMatch
+from farkle.ui.online.table.reactions import Reactions
+from farkle.ui.online.table.sheets import GameSheets
 from farkle.ui.result.links import review_link
 from farkle.ui.table.frames import Frame
 from farkle.ui.table.scene import Scene

@@ -7,8 +7,8 @@ from farkle.ui.core.buttons import button, link_button
 from farkle.ui.core.nodes import Child, Node, h
 from farkle.ui.online.filing import seats_of
 from farkle.ui.online.hub import Hub
-from farkle.ui.online.reactions import Reactions
 from farkle.ui.online.sending import Sender, say_reach
+from farkle.ui.online.table.reactions import Reactions
 from farkle.ui.text import say
 
 

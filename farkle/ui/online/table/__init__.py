@@ -1,0 +1,1 @@
+"""An online game on the table: its playback, notices, reactions and sheets."""
