@@ -41,7 +41,7 @@ def test_the_site_is_repeatable_and_holds_only_what_the_browser_needs(root, pyth
     )
     names = first | second
     assert sorted([*first, *second]) == sorted(f"{name}c" for name in package.read_sources(root))
-    assert "statistics.pyc" in openskill
+    assert "uuid.pyc" in openskill
     assert "boot.retry" in json.loads(site[f"{static}languages/en.json"])["catalogue"]
     assert "farkle/engine/__init__.pyc" in first
     assert {name for name in names if not name.endswith(".pyc")} == set()
@@ -55,7 +55,7 @@ def test_the_site_is_repeatable_and_holds_only_what_the_browser_needs(root, pyth
         ("import sched", "sched"),
         ("def late():\n    from calendar import month", "calendar"),
         ("from urllib import request", "urllib.request"),
-        ("import statistics", "statistics"),  # It comes only with openskill.
+        ("import uuid", "uuid"),  # It comes only with openskill.
         ("import numpy", "numpy"),
         ("from .. import tools", "farkle.tools"),
     ],

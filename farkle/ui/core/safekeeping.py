@@ -36,6 +36,7 @@ async def _file_earlier_sessions(services: Services) -> None:
     keys = [ONLINE] if shelf.get(ONLINE) is not None else []
     keys += (key for key in shelf.keys(SET_ASIDE) if is_earlier_session(shelf.get(key) or ""))
     if keys:
+        await services.second_part.arrival()
         await import_in_slices("farkle.strategy.advice", "farkle.play.online.earlier.filing")
         from farkle.ui.core.earlier_online import file_sessions
 
