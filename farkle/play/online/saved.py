@@ -2,7 +2,7 @@
 
 import json
 import re
-from dataclasses import asdict, dataclass, field
+from dataclasses import dataclass, field
 from typing import Any
 
 from farkle.play.storage.shelf import Shelf
@@ -44,12 +44,12 @@ class Saved:
 
     def to_text(self) -> str:
         """The JSON that is stored."""
-        return json.dumps({"format": FORMAT, **asdict(self)}, separators=(",", ":"))
+        return json.dumps({"format": FORMAT, **vars(self)}, separators=(",", ":"))
 
     @classmethod
     def from_text(cls, text: str) -> "Saved":
         """The inverse of `to_text`. Raises ValueError. `Logs.from_json` checks the logs."""
-        blank = asdict(cls("", [], ""))
+        blank = vars(cls("", [], ""))
         try:
             values = json.loads(text)
             version, saved = values.pop("format"), cls(**values)
