@@ -36,6 +36,7 @@ async def _file_earlier_sessions(services: Services) -> None:
     keys = [ONLINE] if shelf.get(ONLINE) is not None else []
     keys += (key for key in shelf.keys(SET_ASIDE) if is_earlier_session(shelf.get(key) or ""))
     if keys:
+        await services.second_part.arrival()
         await import_in_slices("farkle.strategy.advice", "farkle.play.online.earlier.filing")
         from farkle.ui.core.earlier_online import file_sessions
 
@@ -60,7 +61,7 @@ def mark_today(services: Services, key: str) -> None:
 
 async def download_backup(services: Services) -> None:
     """Hand the player a backup of everything."""
-    # It brings in the history and its statistics, which the table starts without.
+    await services.second_part.arrival()
     from farkle.play.backup import checking, write_backup
 
     await in_slices(checking(services.store))

@@ -12,22 +12,22 @@ from farkle.play.online.session import Session
 from farkle.strategy.choice import Choice
 from farkle.ui.core.buttons import button, icon_button, link_button
 from farkle.ui.core.nodes import Child, Node, h
-from farkle.ui.online.absence import AbsenceNotices
 from farkle.ui.online.filing import recalled, remember
 from farkle.ui.online.following import Follower
 from farkle.ui.online.hub import Hub
-from farkle.ui.online.match import OnlineMatch
-from farkle.ui.online.reactions import Reactions
 from farkle.ui.online.rematch import rematch_button
 from farkle.ui.online.sending import IN_REACH, Sender
-from farkle.ui.online.sheets import GameSheets
+from farkle.ui.online.table.absence import AbsenceNotices
+from farkle.ui.online.table.match import OnlineMatch
+from farkle.ui.online.table.reactions import Reactions
+from farkle.ui.online.table.sheets import GameSheets
 from farkle.ui.result.links import review_link
 from farkle.ui.table.frames import Frame
 from farkle.ui.table.scene import Scene
 from farkle.ui.table.screen import Table
 from farkle.ui.text import say
 
-_LONGEST_KEEP = 0.35
+_LONGEST_KEEP = 0.2
 """Seconds for which a friend's keep may hold up the dice that they can already see."""
 _LIVE_FOR = 60
 """The seconds after a friend's move in which they count as playing now."""
@@ -94,7 +94,7 @@ class OnlineTable(Table):
         game, seen = self.state.game, self._seen
         if game.over or self.match.is_mine(game.seat) or seen.is_busy or self._logs is None:
             return scene
-        name = self.match.seats[game.seat].name
+        name = scene.scores[game.seat].name
         if self._session.seat is None:
             return scene._replace(prompt=say("online.watching", name=name))
         if seen.reach not in IN_REACH:
@@ -203,7 +203,6 @@ class OnlineTable(Table):
 
     def _react_with(self, reaction: str) -> None:
         self._signal({"say": reaction})
-        self._reactions.hear(say("seats.you"), reaction)
 
     def _send_selection_soon(self) -> None:
         """Relays limit what is sent, so it goes only when settled, and if a friend is there."""
