@@ -7,14 +7,19 @@ from typing import NamedTuple
 import numpy as np
 
 from farkle.engine.game import Game
+from farkle.engine.hand import Hand
 from farkle.engine.scoring import FACES, STEP
-from farkle.strategy.choice import Choice
-from farkle.strategy.turn.groups import instant_win_chance, outcomes
+from farkle.strategy.choice import Choice, choices
+from farkle.strategy.slices import finish
+from farkle.strategy.turn.table import NEVER, throw_table
 from farkle.tools.solver.sweep import BARRED, PAST
 from farkle.tools.solver.turns import Swept, Turns
 
 _PAST_THE_GOAL = 100
 """How many steps beyond the target, or the total to beat, decisions are drawn."""
+
+Known = dict[tuple[int, int], float]
+"""The worths of throws by (steps, hand), kept from one decision of a turn to the next."""
 
 
 class SolvedThrow(NamedTuple):
@@ -49,41 +54,34 @@ def solved_turn(turns: Turns, mine: int, theirs: int) -> tuple[Swept, float]:
     return turns.swept(np.where(steps * STEP < least, BARRED, bank), np.zeros(1)), 0.0
 
 
-def decision(
-    game: Game, turn: Swept, lost: float, known: dict[tuple[int, int], float]
-) -> SolvedThrow:
-    """The throw on the felt, valued by a solved turn in which a farkle is worth `lost`.
-
-    `known` keeps the worths of throws from one decision of the turn to the next.
-    """
-    top, scoring, wins = len(turn.worth) - 1, game.rules.scoring, game.rules.instant_win != "none"
-
-    def thrown(points: int, dice: int) -> float:
-        if (points, dice) in known:
-            return known[points, dice]
-        mean = instant_win_chance(scoring, dice)
-        for chance, results in outcomes(scoring, dice, True, wins):
-            best = max((held(points + gain, left) for gain, left in results), default=PAST)
-            mean += chance * (lost if best == PAST else best)
-        known[points, dice] = mean
-        return mean
-
-    def held(points: int, dice: int) -> float:
-        """The worth of a keep. `dice` is negative if it must be confirmed."""
-        free = float(turn.worth[min(points // STEP, top), abs(dice) - 1, 0])
-        lands = game.room is not None and points >= game.turn_points + game.room
-        return free if dice > 0 or lands or points // STEP >= top else thrown(points, -dice)
+def worths(game: Game, turn: Swept, lost: float, known: Known) -> dict[Choice, float]:
+    """The worth of each choice, by a solved turn in which a farkle is worth `lost`."""
+    table = finish(throw_table(Hand.fresh(game.rules.scoring, game.hand.bag)))
+    top, width = len(turn.worth) - 1, len(table.hands)
 
     def worth(choice: Choice) -> float:
-        choice.apply(game)  # An illegal choice raises.
-        kept = game.keep(choice.keep)
+        held = choice.held(game)
+        level, state = held.turn_points // STEP, table.state(held.hand)
         if choice.bank:
-            return float(turn.bank[min(kept.turn_points // STEP, top), 0])
-        return thrown(kept.turn_points, kept.dice_left)
+            return float(turn.bank[min(level, top), 0])
+        if (level, state) not in known:
+            throw = table.throws_to_win[state]
+            steps, after = np.divmod(np.array(throw.moves, int), width)
+            ahead = turn.worth[np.minimum(level + steps, top), after, 0]
+            by_move = zip(throw.moves, np.where(ahead == PAST, NEVER, ahead).tolist(), strict=True)
+            known[level, state] = throw.weigh(dict(by_move), lost) + throw.wins
+        return known[level, state]
 
-    keeps = (game.keep(each.faces) for each in game.selections)
-    best = max(held(g.turn_points, -g.dice_left if g.unconfirmed else g.dice_left) for g in keeps)
-    return SolvedThrow(game, lambda choice: best - worth(choice), best)
+    return {choice: worth(choice) for choice in choices(game)}
+
+
+def decision(game: Game, turn: Swept, lost: float, known: Known) -> SolvedThrow:
+    """The throw on the felt, valued by `worths`."""
+    found = worths(game, turn, lost, known)
+    best = max(found.values())
+    return SolvedThrow(
+        game, lambda made: best - found[Choice(made.keep, made.bank, places=made.places)], best
+    )
 
 
 def decisions(turns: Turns, pairs: int, each: int, seed: int = 0) -> Iterator[SolvedThrow]:
@@ -92,7 +90,7 @@ def decisions(turns: Turns, pairs: int, each: int, seed: int = 0) -> Iterator[So
     for _ in range(pairs):
         mine, theirs = _totals(turns, dice)
         turn, lost = solved_turn(turns, mine, theirs)
-        known: dict[tuple[int, int], float] = {}
+        known: Known = {}
         goal = max(turns.target, theirs) - mine
         most = goal if rules.ending == "exact" else goal + _PAST_THE_GOAL
         for _ in range(each):

@@ -94,7 +94,7 @@ def best_play(beliefs: Turns) -> Policy:
     """Plays the best turn by these beliefs. A last turn needs none, and is simply the best."""
 
     def moves(mine: Totals, theirs: Totals, top: int) -> Moves:
-        bank, _, worth = beliefs.best(mine, theirs, beliefs.after[theirs, mine], top)
+        bank, worth = beliefs.best(mine, theirs, beliefs.after[theirs, mine], top)
         return Moves(worth, worth == bank[:, None])
 
     return Policy(moves, beliefs.chase)

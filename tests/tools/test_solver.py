@@ -6,12 +6,14 @@ from plain_farkle import outcomes
 from soak import size
 
 from farkle import Game, Rules, advise
+from farkle.engine.dice import FAIR, read_bag
 from farkle.strategy import win_table
+from farkle.strategy.turn import Turn
 from farkle.strategy.win_table import SCALE, decode, table_for
 from farkle.tools import ToolError
 from farkle.tools.solver import game
 from farkle.tools.solver.encode import encode
-from farkle.tools.solver.game import solve
+from farkle.tools.solver.game import seats_for, solve, solve_seats
 
 pytestmark = pytest.mark.slow
 
@@ -154,6 +156,62 @@ def test_a_table_holds_the_solution(rules):
     pairs = [(a, b) for a in range(0, rules.target, 50) for b in range(0, 30_000, 50)]
     errors = np.array([table.start(*pair) - start(*pair) for pair in pairs])
     assert abs(errors).max() <= 1 / (8 * SCALE)
+
+
+def test_two_bags_agree_with_a_separate_solver():
+    ones, odd, wild = read_bag("10:1:1:1:1:1,4:1:4:1:4:1,1w:1:1:1:1:1")
+    bags = (ones, ones, odd, odd, wild, FAIR), (odd,) * 6
+    start = solve_seats(seats_for(Rules.preset("tavern").but(target=2000), bags))
+    assert round(start[0, 0, 0], 6) == 0.683574
+
+
+def test_a_turn_agrees_with_a_public_simulator():
+    # The figure is from yawkat/kcd2dicesim: four fair dice and an odd one, with 100 kept.
+    bag = read_bag("fair,fair,fair,fair,6:1:6:1:6:1,fair")
+    spot = Game.position(Rules.preset("tavern").but(target=3000), [0], 100, dice_left=5, bags=[bag])
+    (turns,) = seats_for(spot.rules, [bag])
+    worth = turns.swept(np.arange(0.0, 3001, 50)[:, None], np.zeros(1)).worth
+    assert round(worth[2, turns.table.state(spot.hand), 0], 4) == 502.9483
+
+
+@pytest.mark.parametrize(
+    "options",
+    [
+        {},
+        {"ending": "first_to_bank", "add_to_set": True, "three_twos": 500},
+        {"ending": "exact", "must_confirm": True},
+    ],
+    ids=str,
+)
+def test_with_bags_each_chance_is_the_best_turn_given_the_others(options):
+    rules = SMALL.but(**options)
+    bags = [read_bag("comet,fair,fair,fair,fair,fair"), read_bag("ivy,ivy,ivy,ivy,ivy,ivy")]
+    seats = seats_for(rules, bags)
+    start, exact = solve_seats(seats), rules.ending == "exact"
+    for seat, mine, theirs in [(0, 0, 0), (1, 100, 900), (0, 850, 400)]:
+
+        def banked(points, dice, rival=1 - seat, mine=mine, theirs=theirs):
+            if mine + points < rules.target:
+                return 1 - start[rival, theirs // 50, (mine + points) // 50]
+            return 1 - seats[rival].chase.take((mine + points - theirs) // 50, mode="clip")
+
+        turn = Turn(
+            rules.scoring,
+            bank=banked,
+            farkle=lambda points, dice, lost=banked(0, 6): lost,  # noqa: B008
+            horizon=5000 if rules.ending == "last_round" else rules.target - mine,
+            exact=exact,
+            bag=bags[seat],
+        )
+        assert turn.throw(0, 6) == pytest.approx(start[seat, mine // 50, theirs // 50], abs=1e-6)
+
+
+def test_dice_that_never_farkle_are_solved_unless_there_is_a_last_round():
+    bags = [(FAIR,) * 6, read_bag(",".join(["1:0:0:0:1:0"] * 6))]
+    start = solve_seats(seats_for(SMALL.but(ending="first_to_bank"), bags))
+    assert start[1] == pytest.approx(1)
+    with pytest.raises(ToolError, match="too seldom"):
+        seats_for(SMALL, bags)
 
 
 def test_a_shipped_table_is_what_the_solver_gives_now():

@@ -1,19 +1,16 @@
 """Every throw's choices, as a short list of comparisons for compiled code to run."""
 
+from collections import Counter
+from collections.abc import Sequence
 from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
 
-from farkle.engine.scoring import DICE, STEP, Scoring
-from farkle.strategy.turn.groups import instant_win_chance, outcomes
+from farkle.strategy.turn.table import Throw
 
 Floats = NDArray[np.float64]
 Indices = NDArray[np.uint32]
-
-Results = frozenset[tuple[int, int]]
-
-_NO_WINS = np.zeros(DICE)
 
 
 class Plan(NamedTuple):
@@ -25,7 +22,7 @@ class Plan(NamedTuple):
     """
 
     results: Indices
-    """For each single result, the steps gained and its slot in the sweep's `worth`."""
+    """For each single result, the steps gained and the hand that it leads to."""
     pairs: Indices
     """For each later node, the two earlier nodes that it is the better of."""
     nodes: Indices
@@ -33,49 +30,44 @@ class Plan(NamedTuple):
     chances: Floats
     """The chance of each of those groups."""
     first: Indices
-    """Offsets into `nodes`: the groups of n dice are `first[n - 1]` up to `first[n]`."""
+    """Offsets into `nodes`: the groups of hand n are `first[n]` up to `first[n + 1]`."""
     farkles: Floats
-    """The chance that one die and up score nothing."""
-    wins: Floats = _NO_WINS
-    """The chance that one die and up win at once."""
+    """The chance that each hand scores nothing."""
+    wins: Floats
+    """The chance that each hand wins at once."""
 
 
-def plan_for(scoring: Scoring, winning: bool = True) -> Plan:
-    """The plan for these values, with every selection weighed.
+def plan_for(throws: Sequence[Throw]) -> Plan:
+    """The plan for the throws of a ThrowTable, with every keep weighed.
 
     More points can be worse under the exact ending, and also where they begin the last round.
-    Unless `winning`, an instant win counts as what it scores.
     """
-    counts = range(1, scoring.dice + 1)
-    throws = [outcomes(scoring, dice, True, winning) for dice in counts]
-    slots = {dice: dice - 1 for dice in counts} | {
-        -dice: scoring.dice + dice - 1 for dice in counts
-    }
-    scoring_groups = [[group for group in throw if group.results] for throw in throws]
-    wanted = [frozenset(group.results) for throw in scoring_groups for group in throw]
-    singles = sorted(frozenset().union(*wanted), reverse=True)
-    node = {frozenset([result]): index for index, result in enumerate(singles)}
+    groups = [throw.groups() for throw in throws]
+    wanted = [moves for own in groups for moves in own]
+    uses = Counter(move for moves in wanted for move in moves)
+    singles = [move for move, _ in uses.most_common()]
+    rank = {move: at for at, move in enumerate(singles)}
+    # A node is known by its single results, as bits. The commonest are the lowest.
+    node = {1 << at: at for at in range(len(singles))}
     pairs = []
 
-    def build(results: Results) -> int:
-        if results not in node:
-            largest = max((each for each in node if each < results), key=len)
-            rest = results - largest
-            other = next((node[each] for each in node if rest <= each < results), None)
-            pairs.append((node[largest], build(rest) if other is None else other))
-            node[results] = len(node)
-        return node[results]
+    def build(ranks: list[int]) -> int:
+        whole = sum(1 << at for at in ranks)
+        if whole not in node:
+            last = next((at for at in ranks if whole ^ 1 << at in node), ranks[-1])
+            pairs.append((build([at for at in ranks if at != last]), last))
+            node[whole] = len(node)
+        return node[whole]
 
-    for results in sorted(wanted, key=len):
-        build(results)
+    nodes = {
+        moves: build(sorted(map(rank.__getitem__, moves))) for moves in sorted(wanted, key=len)
+    }
     return Plan(
-        results=np.array([(points // STEP, slots[left]) for points, left in singles], np.uint32),
+        results=np.array([divmod(move, len(throws)) for move in singles], np.uint32).reshape(-1, 2),
         pairs=np.array(pairs, np.uint32).reshape(-1, 2),
-        nodes=np.array([node[results] for results in wanted], np.uint32),
-        chances=np.array([group.chance for throw in scoring_groups for group in throw]),
-        first=np.cumsum([0, *map(len, scoring_groups)]).astype(np.uint32),
-        farkles=np.array(
-            [sum(group.chance for group in throw if not group.results) for throw in throws], float
-        ),
-        wins=np.array([winning * instant_win_chance(scoring, dice) for dice in counts]),
+        nodes=np.array([nodes[moves] for moves in wanted], np.uint32),
+        chances=np.array([chance for own in groups for chance in own.values()]),
+        first=np.cumsum([0, *map(len, groups)]).astype(np.uint32),
+        farkles=np.array([throw.farkle for throw in throws], float),
+        wins=np.array([throw.wins for throw in throws], float),
     )

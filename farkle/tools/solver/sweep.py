@@ -2,6 +2,7 @@
 
 import numpy as np
 from numba import njit
+from numpy.typing import NDArray
 
 from farkle.tools.solver.plan import Floats, Plan
 
@@ -16,24 +17,20 @@ PAST = -2.0
 
 
 @njit(nogil=True, fastmath=True)
-def _throw_on(worth: Floats, thrown: Floats) -> None:
-    for lane in range(len(worth)):
-        if worth[lane] != PAST:
-            worth[lane] = max(worth[lane], thrown[lane])
+def sweep(
+    plan: Plan,
+    forced: NDArray[np.bool_],
+    bank: Floats,
+    forced_bank: Floats,
+    lost: Floats,
+    worth: Floats,
+) -> None:
+    """Fill `worth[steps, hand, lane]` below its last level, which the caller gives.
 
-
-@njit(nogil=True, fastmath=True)
-def sweep(plan: Plan, bank: Floats, hot_bank: Floats, lost: Floats, worth: Floats) -> None:
-    """Fill `worth[steps, dice - 1, lane]` below its last level, which the caller gives.
-
-    `bank[steps, lane]` is the worth of banking, `hot_bank` that of banking on hot dice, and
-    `lost[lane]` that of a farkle. Points past the last level count as that level.
-
-    Under `must_confirm`, `worth` has a second run of slots, for keeps that must be confirmed. The
-    caller fills those with the worth of banking there.
+    `bank[steps, lane]` is the worth of banking, `forced_bank` the same for the hands that are
+    `forced` to throw, and `lost[lane]` that of a farkle. Points past the last level count as it.
     """
     results, pairs, nodes, chances, first, farkles, wins = plan
-    fresh = len(farkles)
     top, lanes, singles = len(worth) - 1, len(lost), len(results)
     best = np.empty((singles + len(pairs), lanes))
     mean = np.empty(lanes)
@@ -46,17 +43,15 @@ def sweep(plan: Plan, bank: Floats, hot_bank: Floats, lost: Floats, worth: Float
             one, other = pairs[pair, 0], pairs[pair, 1]
             for lane in range(lanes):
                 best[singles + pair, lane] = max(best[one, lane], best[other, lane])
-        for dice in range(fresh):
+        for hand in range(len(farkles)):
             for lane in range(lanes):
-                mean[lane] = farkles[dice] * lost[lane] + wins[dice]
-            for group in range(first[dice], first[dice + 1]):
+                mean[lane] = farkles[hand] * lost[lane] + wins[hand]
+            for group in range(first[hand], first[hand + 1]):
                 node, chance = nodes[group], chances[group]
                 for lane in range(lanes):
                     found = best[node, lane]
                     mean[lane] += chance * (lost[lane] if found == PAST else found)
-            stop = hot_bank if dice == fresh - 1 else bank
+            stop = forced_bank if forced[hand] else bank
             for lane in range(lanes):
                 banked = stop[level, lane]
-                worth[level, dice, lane] = PAST if banked == PAST else max(banked, mean[lane])
-            if worth.shape[1] > fresh:
-                _throw_on(worth[level, fresh + dice], mean)
+                worth[level, hand, lane] = PAST if banked == PAST else max(banked, mean[lane])

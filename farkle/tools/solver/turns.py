@@ -6,10 +6,14 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
+from farkle.engine.dice import Bag
+from farkle.engine.hand import Hand
 from farkle.engine.rules import Rules
 from farkle.engine.scoring import STEP
 from farkle.engine.stakes import Banking
-from farkle.strategy.turn.groups import escapes
+from farkle.strategy.slices import finish
+from farkle.strategy.turn.table import throw_table
+from farkle.tools import ToolError
 from farkle.tools.solver.plan import Floats, Plan, plan_for
 from farkle.tools.solver.sweep import BARRED, LANES, PAST, sweep
 
@@ -18,46 +22,60 @@ Totals = NDArray[np.int64]
 NEGLIGIBLE = 1e-10
 """The tolerance: a turn is modelled until going further would change its worth by less."""
 
+_LARGE_PLAN = 5000
+"""A plan with this many comparisons waits on memory, so narrow batches cost less."""
+
+_LONGEST = 2048
+"""The most steps that a turn with special dice is followed. Some never farkle."""
+
 
 class Swept(NamedTuple):
-    """Best turns: `bank[steps, lane]`, `hot_bank` likewise, and `worth[steps, dice - 1, lane]`."""
+    """Best turns: `bank[steps, lane]` and `worth[steps, hand, lane]`."""
 
     bank: Floats
-    hot_bank: Floats
     worth: Floats
 
 
-def batches(count: int) -> Iterator[Totals]:
-    """The numbers below `count`, LANES at a time. The last repeats to fill its batch."""
-    for first in range(0, count, LANES):
-        yield np.minimum(np.arange(first, first + LANES), count - 1)
+def batches(count: int, lanes: int = LANES) -> Iterator[Totals]:
+    """The numbers below `count`, so many at a time. The last repeats to fill its batch."""
+    for first in range(0, count, lanes):
+        yield np.minimum(np.arange(first, first + lanes), count - 1)
 
 
 class Turns:
-    """The solver of single turns under one rule set.
+    """The solver of one seat's turns. A hand is an index into `table.hands`.
 
     `after[theirs, mine]` is the worth of having banked up to `mine`. From the target up, the rules
     decide it. Below the target, the caller must fill it in before asking for a turn that needs it.
     """
 
-    def __init__(self, rules: Rules) -> None:
-        self.rules = rules
-        self.plan = plan_for(rules.scoring)
+    def __init__(self, rules: Rules, bag: Bag = ()) -> None:
+        self.rules, self._bag = rules, bag
+        self.table = table = finish(throw_table(Hand.fresh(rules.scoring, bag)))
+        self.plan = plan_for(table.throws_to_win)
+        self.lanes = LANES if len(self.plan.pairs) < _LARGE_PLAN else LANES // 4
         self.target = rules.target // STEP
-        self.hot = rules.dice - 1
-        """The slot of `worth` for a throw of all the dice."""
-        self._scoring_plan = plan_for(rules.scoring, winning=False)
-        self._escapes = np.array(escapes(rules.scoring, rules.must_roll_hot_dice))[:, None]
-        self.escape = float(self._escapes[-1, 0]) if rules.must_roll_hot_dice else 1.0
-        """The best chance to get from hot dice to a point where banking is allowed."""
-        self._terms = [Banking.of(rules, total * STEP, total > 0) for total in range(self.target)]
-        self._leasts = np.array([terms.least // STEP for terms in self._terms])
-        self._least = Banking.of(rules).least // STEP
+        self.hot = table.fresh
+        """The hand that begins a turn."""
+        is_same = table.throws == table.throws_to_win
+        self._scoring_plan = self.plan if is_same else plan_for(table.throws)
+        terms = Banking.of(rules)
+        self._forced = np.array([not terms.allows_with(terms.least, hand) for hand in table.hands])
+        escapes = np.array(finish(table.escapes(rules.must_roll_hot_dice)))
+        self._escapes = escapes[self._forced, None]
+        """For each hand that must be thrown, the best chance to get to one that need not be."""
+        totals = range(0, rules.target, STEP)
+        self._leasts = np.array([Banking.of(rules, at, at > 0).least // STEP for at in totals])
+        self._least = terms.least // STEP
         self._reach = self._reach_until_negligible()
         self.farthest = len(self._reach) - 1
         self.chase = self._chase()
-        self.after = self._after_the_target()
-        self._by_lead = self._horizons_by_lead()
+        self.face(self.chase)
+
+    def face(self, chase: Floats) -> None:
+        """Play a rival who has this `chase`. At first, the rival has the same dice."""
+        self.after = self._after_the_target(chase)
+        self._by_lead = self._horizons_by_lead(chase)
 
     def mean_turn(self) -> float:
         """The mean of the turn that scores most, for a seat that has entered."""
@@ -87,24 +105,15 @@ class Turns:
         self, bank: Floats, lost: Floats, rooms: Totals | None = None, plan: Plan | None = None
     ) -> Swept:
         """The best turns for any worths of banking. `rooms` is the steps to an exact target."""
-        dice, confirms = self.rules.dice, self.rules.must_confirm
-        hot_bank = forced_bank = bank
-        free_when_hot = self._terms[-1].forced_dice is None
-        if confirms or not free_when_hot:
-            forced_bank = np.full_like(bank, BARRED)
-            if rooms is not None and self.rules.ending == "exact":
-                forced_bank = np.where(np.arange(len(bank))[:, None] >= rooms, bank, BARRED)
-            hot_bank = bank if free_when_hot else forced_bank
-        worth = np.empty((len(bank), dice * (1 + confirms), len(lost)))
-        last = np.where(bank[-1] == BARRED, lost, bank[-1])
-        forced = np.where(forced_bank[-1] == BARRED, lost + self._escapes * (last - lost), last)
-        worth[-1] = last
-        if not free_when_hot:
-            worth[-1, self.hot] = forced[-1]
-        if confirms:
-            worth[:-1, dice:], worth[-1, dice:] = forced_bank[:-1, None], forced
-        sweep(plan or self.plan, bank, hot_bank, lost, worth)
-        return Swept(bank, hot_bank, worth)
+        forced_bank = np.full_like(bank, BARRED)
+        if rooms is not None and self.rules.ending == "exact":
+            forced_bank = np.where(np.arange(len(bank))[:, None] >= rooms, bank, BARRED)
+        worth = np.empty((len(bank), len(self._forced), len(lost)))
+        worth[-1] = last = np.where(bank[-1] == BARRED, lost, bank[-1])
+        risked = lost + self._escapes * (last - lost)
+        worth[-1, self._forced] = np.where(forced_bank[-1] == BARRED, risked, last)
+        sweep(plan or self.plan, self._forced, bank, forced_bank, lost, worth)
+        return Swept(bank, worth)
 
     def _reaching(self, goal: int, tie: float, plan: Plan | None = None) -> Floats:
         """The best chance to bank each number of steps up to `goal`. Exactly that counts `tie`."""
@@ -112,10 +121,14 @@ class Turns:
         return self.swept(bank, np.zeros(1), plan=plan).worth[goal::-1, self.hot, 0]
 
     def _reach_until_negligible(self) -> Floats:
+        if self._bag and self.rules.ending != "last_round":
+            return np.ones(self.target + 2)  # Only `mean_turn` would look past the target.
         goal = 1024
         # Dividing allows for points that are held but may not yet be banked.
-        escape = self._escapes.min() if self.rules.must_confirm else self.escape
+        escape = float(self._escapes[self._escapes > 0].min(initial=1.0))
         while (reach := self._reaching(goal, 1.0, self._scoring_plan) / escape)[-1] >= NEGLIGIBLE:
+            if self._bag and goal >= _LONGEST:
+                raise ToolError("These dice farkle too seldom for a last round to be solved.")
             goal *= 2
         return reach[: np.argmax(reach < NEGLIGIBLE) + 1]
 
@@ -128,16 +141,16 @@ class Turns:
         chase[: self._least] = self._reaching(self._least, 1.0)[-1]
         return chase
 
-    def _after_the_target(self) -> Floats:
+    def _after_the_target(self, chase: Floats) -> Floats:
         totals = np.arange(self.target + self.farthest + 1)
         gaps = totals - np.arange(self.target)[:, None]
-        after: Floats = 1 - self.chase.take(gaps, mode="clip")
+        after: Floats = 1 - chase.take(gaps, mode="clip")
         after[:, : self.target] = 0
         if self.rules.ending == "exact":
             after[:, self.target + 1 :] = PAST
         return after
 
-    def _horizons_by_lead(self) -> Totals:
+    def _horizons_by_lead(self, chase: Floats) -> Totals:
         """For each lead, the steps beyond which a turn need not be modelled.
 
         Past the target, stopping early costs at most the chance of being caught.
@@ -145,7 +158,7 @@ class Turns:
         steps = np.arange(self.farthest + 1)
         return np.array(
             [
-                np.argmax(self._reach * self.chase.take(steps + lead, mode="clip") < NEGLIGIBLE)
+                np.argmax(self._reach * chase.take(steps + lead, mode="clip") < NEGLIGIBLE)
                 for lead in range(-self.target, self.target)
             ]
         )
