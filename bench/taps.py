@@ -32,7 +32,7 @@ def play(you: Any) -> tuple[int, float]:
         if table.state.result:
             return taps, clock() - began
         choice = BOTS["medium"](table.match.game)
-        controls = fewest_taps(table.match.game, table.match.picks, choice.keep)
+        controls = fewest_taps(table.match.game, table.match.picks, choice)
         # Buttons ignore a press that follows another too closely.
         you.wait(max(0, pressed + _GUARD_SECONDS - clock()))
         for control in [*controls, "bank" if choice.bank else "roll"]:

@@ -4,7 +4,7 @@ from audit import Typist
 from playwright.sync_api import expect
 from typed_games import saved_game
 
-from farkle.play.table.match import places_of
+from farkle.play.table.selecting import places_of
 from farkle.strategy.bots import BOTS
 
 

@@ -5,12 +5,13 @@ from functools import partial
 from typing import Any, NamedTuple
 from urllib.parse import unquote
 
+from farkle.engine.dice import Bag
 from farkle.engine.errors import FarkleError
 from farkle.engine.game import Game
 from farkle.engine.options import PRESETS
 from farkle.engine.plain import read_points
 from farkle.engine.rules import Rules
-from farkle.engine.scoring import DICE, STEP, Faces
+from farkle.engine.scoring import DICE, FACES, STEP, Faces
 from farkle.engine.stakes import FARKLES_TO_PENALTY
 from farkle.play.games.modes import MOST_AT_A_TABLE
 from farkle.play.positions import position_from_text, position_to_text
@@ -24,10 +25,12 @@ from farkle.ui.core.screen import Screen
 from farkle.ui.core.services import Services
 from farkle.ui.parts.controls import card, drop_down, segments, switch, text_field
 from farkle.ui.parts.dice import face_keys, still_dice
+from farkle.ui.parts.looks import Looks, bag_looks
 from farkle.ui.text import number, say
 from farkle.ui.text.errors import say_error
 from farkle.ui.text.phrases import rules_name, rules_title, won_at_once
 
+_SET = 3
 _EXAMPLE_SHARES = (40, 65)
 """The example's totals, as percentages of the target."""
 _ROUND_WORTH = 1000
@@ -58,6 +61,12 @@ class PositionState(NamedTuple):
     dice_left: int = DICE
     offer: bool = False
     round: str = "1"
+    alike: Faces = ()
+    """The set that dice may be added to."""
+    bags: tuple[Bag, ...] = ()
+    """Special dice, which only a link can bring."""
+    in_hand: tuple[int, ...] = ()
+    """The places in the first bag of the dice that the link left in hand."""
     is_example: bool = True
     """Whether the points are still those that the board chose to suit the rules."""
     linked: Game | None = None
@@ -73,6 +82,27 @@ class PositionState(NamedTuple):
         """Whether the points and dice could be the previous turn's."""
         return not self.faces and self.rules.carry_over != "none"
 
+    @property
+    def dice(self) -> int:
+        """How many dice have been rolled, or are to be."""
+        return len(self.faces) or self.dice_left
+
+    @property
+    def can_add(self) -> bool:
+        """Whether the dice that are not in hand could be a set to add to."""
+        return self.rules.add_to_set and self.rules.dice - self.dice >= _SET
+
+    @property
+    def places(self) -> list[int]:
+        """Every place in the bag, those of the link's hand first."""
+        return sorted(range(self.rules.dice), key=lambda place: place not in self.in_hand)
+
+    @property
+    def looks(self) -> Looks:
+        """The looks of the dice that have been rolled."""
+        looks = bag_looks(self.bags[0]) if self.bags else ()
+        return tuple(looks[at] for at in sorted(self.places[: self.dice]) if looks)
+
     def game(self) -> Game:
         """The position that the form describes. Raises FarkleError."""
         if self.linked:
@@ -81,17 +111,21 @@ class PositionState(NamedTuple):
         farkles = [self.farkles, *[0] * (self.seats - 1)]
         points = _points(self.turn)
         in_round = _points(self.round) if self.rules.ending == "rounds" else 1
+        bags = (*self.bags, *[None] * self.seats)[: self.seats]
         position = partial(
-            Game.position, self.rules, totals, farkles=farkles, round_number=in_round
+            Game.position, self.rules, totals, farkles=farkles, round_number=in_round, bags=bags
         )
         if self.offer and self.can_offer:
             return position(offer=(points, self.dice_left))
-        return position(points, self.faces, dice_left=len(self.faces) or self.dice_left)
+        alike = self.alike[: self.rules.dice - self.dice] if self.can_add else ()
+        return position(points, self.faces, in_hand=self.places[: self.dice], alike=alike or None)
 
     def under(self, rules: Rules) -> "PositionState":
         """The form under other rules, with an example that suits them unless points were typed."""
         dice_left = min(self.dice_left, rules.dice)
         state = self._replace(rules=rules, faces=self.faces[: rules.dice], dice_left=dice_left)
+        if rules.dice != self.rules.dice:
+            state = state._replace(bags=(), in_hand=())
         if not self.is_example:
             return state
         in_round = rules.rounds // 2 + 1
@@ -103,6 +137,7 @@ class PositionState(NamedTuple):
 
 def _showing(game: Game) -> PositionState:
     points, dice = game.offer or (game.turn_points, game.dice_left)
+    bag = enumerate(game.bag_of(0))
     return PositionState(
         game.rules,
         (*map(number, game.totals), *[""] * (MOST_AT_A_TABLE - game.seats)),
@@ -113,6 +148,9 @@ def _showing(game: Game) -> PositionState:
         dice_left=dice,
         offer=bool(game.offer),
         round=number(game.round_number),
+        alike=(game.alike.face,) * game.alike.size if game.alike else (),
+        bags=game.bags,
+        in_hand=tuple(next(at for at, each in bag if each == die) for die in game.in_hand),
         is_example=False,
         linked=game,
     )
@@ -245,13 +283,25 @@ class PositionBoard(Screen[PositionState]):
         offer = switch(
             "offer", say("position.offer"), state.offer, lambda on: self._change(offer=on)
         )
+        ordinary = button("plain", say("position.ordinary"), partial(self._change, bags=()))
         return h(
             "div.stack.tight",
-            h("div.felt.strip", still_dice(faces, empty=dice - len(faces))),
+            h("div.felt.strip", still_dice(faces, empty=dice - len(faces), looks=state.looks)),
             face_keys(lambda face: self._change(faces=(*faces, face)), live=len(faces) < dice),
-            h("div.row", clear),
+            h("div.row", clear, ordinary if state.bags else None),
             None if faces else left,
             offer if state.can_offer else None,
+            self._set_picker() if state.can_add else None,
+        )
+
+    def _set_picker(self) -> Node:
+        def choose(face: str) -> None:
+            self._change(alike=(int(face),) * _SET if face else ())
+
+        label, chosen = say("position.set"), "".join(map(str, self.state.alike[:1]))
+        options = {"": say("position.no_set")} | {str(face): number(face) for face in FACES}
+        return h(
+            "div.stack.tight", h("span", label), segments("set", label, options, chosen, choose)
         )
 
 

@@ -36,6 +36,7 @@ ROUTES = {
     "practice": Route("practice.screen"),
     "daily": Route("daily.table"),
     "calendar": Route("daily.calendar"),
+    "dice": Route("bags.screen"),
     "week": Route("daily.friends.screen"),
 }
 

@@ -16,8 +16,7 @@ from fake_browser import SITE, FakeBrowser, FakeFile
 from pseudo_language import plain_words, revealed
 
 from farkle import Record
-from farkle.play.table.match import places_of
-from farkle.play.table.selecting import Picks
+from farkle.play.table.selecting import Picks, best_keep, is_selected
 from farkle.strategy.bots import BOTS
 from farkle.ui.core.nodes import Encoder, Fixed
 from farkle.ui.page import Page
@@ -56,13 +55,13 @@ def _text(found):
     return " ".join("".join(found.etree_element.itertext()).split())
 
 
-def fewest_taps(game, picks, keep):
-    """The shortest way from a selection to a keep, as the ids of what to tap."""
+def fewest_taps(game, picks, choice):
+    """The shortest way from a selection to a choice's keep, as the ids of what to tap."""
     ways, queue = {picks: []}, deque([picks])
-    while tuple(sorted(game.dice[place] for place in queue[0].selected)) != keep:
+    while not is_selected(game, choice, queue[0].selected):
         now = queue.popleft()
         steps = {f"die-{place}": now.after_tap(game, place) for place in range(len(game.dice))}
-        steps["take-all"] = Picks(places_of(game.selections[0].faces, game.dice))
+        steps["take-all"] = Picks(best_keep(game))
         for control, after in steps.items():
             if after not in ways:
                 ways[after] = [*ways[now], control]
@@ -226,6 +225,10 @@ class Visitor:
     def tap(self, selector):
         self._tap(self.find(selector))
 
+    def hold(self, selector):
+        target = self.find(selector).etree_element
+        self.do(self._nodes[target].attributes["on_hold"])
+
     def press(self, name, within=""):
         self._tap(self.control(name, within))
 
@@ -261,7 +264,8 @@ class Visitor:
     # Storage
 
     def stored(self, key):
-        text = self.device.storage.get(f"farkle:{key}")
+        get = self.device.storage.get
+        text = get(f"farkle:format-2:{key}") or get(f"farkle:{key}")
         return text and revealed(text)
 
     def stored_keys(self, start):
@@ -327,7 +331,7 @@ class Visitor:
         while self.wait_for_my_move():
             choice = BOTS[level](self.page.screen.match.game)
             table = self.page.screen.match
-            for control in fewest_taps(table.game, table.picks, choice.keep):
+            for control in fewest_taps(table.game, table.picks, choice):
                 self.tap(f"#{control}")
             self.tap("#bank" if choice.bank or choice.carry else "#roll")
         return self.record()

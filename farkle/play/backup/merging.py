@@ -9,14 +9,16 @@ from farkle.engine.errors import RecordError
 from farkle.engine.record import Record
 from farkle.play.games.modes import PAD, mode_of
 from farkle.play.practice.schedule import merge_schedules
-from farkle.play.storage.house_rules import merge_rules
+from farkle.play.storage.named import merge_named
+from farkle.play.storage.own_dice import merge_dice
 from farkle.play.storage.settings import Settings
 from farkle.play.storage.store import DONE, SLOTS, Store, continues, in_progress, slot_for, twin_of
 
 
 def merge_settings(settings: Settings, theirs: Mapping[str, Any]) -> None:
     """Take the settings that are not set here."""
-    merge_rules(settings, theirs.get("house_rules"))
+    merge_named(settings, "house_rules", theirs.get("house_rules"))
+    merge_dice(settings, theirs)
     merge_schedules(settings, theirs)
     mine = settings.values()
     settings.adopt({key: value for key, value in theirs.items() if key not in mine})

@@ -1,14 +1,9 @@
-"""Fair dice from random bytes."""
+"""Where the faces of a roll come from."""
 
 from collections.abc import Callable
 
-from farkle.engine.dice import FAIR, draw
+from farkle.engine.dice import Bag
 from farkle.engine.scoring import Faces
 
-Dice = Callable[[int], Faces]
-"""A source of dice: a function from a number of dice to their faces."""
-
-
-def fair_dice(random_bytes: Callable[[int], bytes]) -> Dice:
-    """Dice on which every face is equally likely. `random_bytes(n)` must give n random bytes."""
-    return lambda count: draw((FAIR,) * count, random_bytes)
+Dice = Callable[[Bag], Faces]
+"""A source of rolls: a function from some dice to their faces."""

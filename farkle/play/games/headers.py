@@ -50,8 +50,11 @@ def is_past_first_turn(record: Record) -> bool:
 
 
 def is_rated(record: Record) -> bool:
-    """Whether losing or abandoning the game moves the player's rating. Never if played alone."""
-    if len(record.seats) == 1:
+    """Whether losing or abandoning the game moves the player's rating.
+
+    Never if it is played alone, or with special dice.
+    """
+    if len(record.seats) == 1 or record.game.bags:
         return False
     return your_seat(record) is not None and record.notes.get("Assisted", LATE).lower() == LATE
 

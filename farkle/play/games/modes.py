@@ -39,5 +39,9 @@ _STORED = {
 
 
 def mode_of(record: Record) -> GameMode:
-    """The kind of game that a record holds. One with an unknown Mode is a game on the table."""
-    return _STORED.get(record.notes.get("Mode", "").lower(), TABLE_GAME)
+    """The kind of game that a record holds. One with an unknown Mode is a game on the table.
+
+    So is any with special dice that is not online, whatever has been typed into it.
+    """
+    mode = _STORED.get(record.notes.get("Mode", "").lower(), TABLE_GAME)
+    return TABLE_GAME if record.game.bags and mode is not ONLINE_GAME else mode

@@ -1,11 +1,21 @@
 """A game told turn by turn, for logs and score sheets."""
 
 from dataclasses import dataclass, field
+from typing import NamedTuple
 
+from farkle.engine.dice import Bag
 from farkle.engine.events import Carry, Event, Keep, Order, Roll
 from farkle.engine.game import Game
 from farkle.engine.game.state import TurnEnd
 from farkle.engine.scoring import Faces
+
+
+class PlayedThrow(NamedTuple):
+    """The faces of some dice, and what was kept of them."""
+
+    dice: Bag
+    faces: Faces
+    kept: Keep = Keep(())
 
 
 @dataclass
@@ -14,8 +24,7 @@ class PlayedTurn:
 
     seat: int
     carried: int = 0
-    throws: list[tuple[Faces, Faces]] = field(default_factory=list)
-    """Each throw and what was kept of it."""
+    throws: list[PlayedThrow] = field(default_factory=list)
     end: TurnEnd | None = None
     total: int = 0
     round: int = 1
@@ -44,10 +53,10 @@ def extend(turns: list[PlayedTurn], before: Game, event: Event, after: Game) -> 
     turn = turns[-1]
     match event:
         case Roll(faces):
-            turn.throws.append((faces, ()))
-            turn.wins = before.rules.scoring.wins_at_once(faces)
-        case Keep(faces):
-            turn.throws[-1] = before.dice, faces
+            turn.throws.append(PlayedThrow(before.in_hand, faces))
+            turn.wins = before.rules.scoring.wins_at_once(after.shown)
+        case Keep():
+            turn.throws[-1] = turn.throws[-1]._replace(kept=event)
         case Carry():
             turn.carried = after.turn_points
     if after.turns > before.turns:

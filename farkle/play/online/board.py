@@ -4,7 +4,8 @@
 |---|---|
 | `start:ID:ID` | The host seats these devices, in this order |
 | `r`, `c`, `115`, `115b` | Roll; continue the last turn; keep 1 1 5 and roll; keep them and bank |
-| `115?2` | The same, but the roll waits for seat 2 to witness it |
+| `p136`, `p136b` | With special dice, a keep by the places in the roll, from 1 |
+| `115?2` | A keep or a roll, where the roll waits for seat 2 to witness it |
 | `+`, `-` | That roll is made with the witness's link, or without it |
 """
 
@@ -22,14 +23,18 @@ WITNESSED, UNWITNESSED = "+", "-"
 def step_for(choice: Choice, witness: int | None = None) -> str:
     """The step that makes a choice, perhaps asking a seat to witness the roll."""
     kept = "".join(map(str, choice.keep))
+    if choice.places:
+        kept = "p" + "".join(str(place + 1) for place in choice.places)
     if choice.bank:
         return f"{kept}b"
     return (kept or ("c" if choice.carry else "r")) + ("" if witness is None else f"?{witness}")
 
 
 def _choice_in(move: str) -> Choice:
-    keep = tuple(int(face) for face in move if face.isdigit())
-    return Choice(keep, bank=move.endswith("b"), carry=move == "c")
+    digits, bank = tuple(int(digit) for digit in move if digit.isdigit()), move.endswith("b")
+    if move.startswith("p"):
+        return Choice(bank=bank, places=tuple(digit - 1 for digit in digits))
+    return Choice(digits, bank, carry=move == "c")
 
 
 class ThrowSource(NamedTuple):
@@ -69,7 +74,7 @@ class Board(NamedTuple):
     @classmethod
     def before_start(cls, logs: Logs) -> "Board":
         """The board of a game that is still gathering its players."""
-        return cls(logs.host.id[:12], Game.new(logs.rules, logs.terms.seats))
+        return cls(logs.host.id[:12], Game.new(logs.rules, logs.terms.seats, logs.bags))
 
     @property
     def next_link(self) -> int:
@@ -109,7 +114,11 @@ class Board(NamedTuple):
         game_id = digest(*(logs.hellos[device].fields for device in sorted(people)))
         shaker = Shaker(game_id, ((people.index(self.mover), logs.chains[self.mover][1]),))
         zeros = (0,) * len(people)
-        return self._replace(people=people, holders=people, last_moved=zeros, shaker=shaker)
+        bags = logs.bags if people[0] == self.mover else logs.bags[::-1]
+        game = Game.new(logs.rules, self.game.seats, bags)
+        return self._replace(
+            game=game, people=people, holders=people, last_moved=zeros, shaker=shaker
+        )
 
     def _held_by(self, seat: int) -> "Board":
         if self.holders[seat] == self.mover:
@@ -140,7 +149,7 @@ class Board(NamedTuple):
             return None
         game, thrower = self.game, Thrower(seat, logs.chains[self.mover])
         chain = logs.chains[witness] if witness else None
-        faces, shaker = self.shaker.thrown(game.throws + 1, game.dice_left, thrower, chain)
+        faces, shaker = self.shaker.thrown(game.throws + 1, game.in_hand, thrower, chain)
         return self._replace(
             game=game.roll(faces),
             shaker=shaker,

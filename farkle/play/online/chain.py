@@ -9,8 +9,8 @@ from hashlib import sha256
 from itertools import count, islice
 from typing import NamedTuple
 
+from farkle.engine.dice import Bag, draw
 from farkle.engine.scoring import Faces
-from farkle.play.games.dice import fair_dice
 
 LINKS = 10_000
 """The length of a chain. The start takes link 1, and throw n takes link n + 1."""
@@ -84,7 +84,7 @@ class Shaker(NamedTuple):
         return self._replace(newcomers=self.newcomers | {seat})
 
     def thrown(
-        self, throw: int, dice: int, thrower: Thrower, witness: Chain | None
+        self, throw: int, dice: Bag, thrower: Thrower, witness: Chain | None
     ) -> tuple[Faces, "Shaker"]:
         """The faces of a throw, counted from 1, and the shaker after it.
 
@@ -101,10 +101,10 @@ class Shaker(NamedTuple):
         return faces(self.game_id, throw, links, dice), after
 
 
-def faces(game_id: str, throw: int, links: Sequence[str], dice: int) -> Faces:
+def faces(game_id: str, throw: int, links: Sequence[str], dice: Bag) -> Faces:
     """The faces that some links give for a throw."""
     seed = f"farkle throw {game_id} {throw} {' '.join(links)}"
     stream: Iterator[int] = (
         byte for block in count() for byte in sha256(f"{seed} {block}".encode()).digest()
     )
-    return fair_dice(lambda wanted: bytes(islice(stream, wanted)))(dice)
+    return draw(dice, lambda wanted: bytes(islice(stream, wanted)))

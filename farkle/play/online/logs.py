@@ -11,7 +11,9 @@ from functools import cached_property
 from hashlib import sha256
 from typing import Any, NamedTuple, Protocol
 
+from farkle.engine.dice import Bag
 from farkle.engine.errors import FarkleError, RulesError
+from farkle.engine.game import Game
 from farkle.engine.names import is_name
 from farkle.engine.record import LEVELS
 from farkle.engine.rules import Rules
@@ -22,8 +24,10 @@ from farkle.play.text.rule_links import from_link
 
 LONGEST_COPY = 250_000
 MOST_LOGS = 100
+_LONGEST_BAG = 200
 _ID, _NUMBER, _SEAT = "[0-9a-f]{16}", "[0-9]{1,6}", "[0-3]"
-_STEP = rf"start(?::{_ID}){{1,4}}|(?:r|c|[1-6]{{1,6}})(?:\?{_SEAT})?|[1-6]{{1,6}}b|\+|-"
+_KEEP = "p?[1-6]{1,6}"
+_STEP = rf"start(?::{_ID}){{1,4}}|(?:r|c|{_KEEP})(?:\?{_SEAT})?|{_KEEP}b|\+|-"
 _NOTE = (
     rf"(?:cover|gone):{_SEAT}:{_NUMBER}:{_NUMBER}|resign(?::{_NUMBER}){{3}}|back"
     rf"|free:{_ID}|rematch:[0-9A-Z]{{10}}"
@@ -63,6 +67,13 @@ class Terms(NamedTuple):
     wins: tuple[int, ...] = ()
     """For a rematch, the wins in the series so far of each person, by their seat in that game."""
     computer_wins: tuple[int, ...] = ()
+    bags: tuple[str, ...] = ()
+    """With special dice, the text of the host's bag and then of the other player's."""
+
+    @property
+    def fields(self) -> tuple[object, ...]:
+        """Its values, as they are sent and signed. Fair dice go without saying."""
+        return self if self.bags else self[:-1]
 
 
 @dataclass(frozen=True)
@@ -82,7 +93,8 @@ class Hello:
     @property
     def fields(self) -> tuple[object, ...]:
         """Its values, as they are sent and signed."""
-        return self.key, self.name, self.commitment, self.terms, self.seat, self.was
+        terms = self.terms and self.terms.fields
+        return self.key, self.name, self.commitment, terms, self.seat, self.was
 
     @cached_property
     def id(self) -> str:
@@ -135,6 +147,7 @@ class Logs:
             raise FarkleError("bad_game_link")
         self.host, self.terms = host, host.terms
         self.rules: Rules = from_link(host.terms.rules)
+        self.bags = _read_bags(self.rules, host.terms)
         self.code = code_for(digest(*host.fields))
         self.hellos: dict[str, Hello] = {}
         self.chains: dict[str, Chain] = {}
@@ -242,13 +255,23 @@ def _read_row(*row: Any) -> tuple[DeviceLog, int, str]:
     return DeviceLog(hello, entries, signature), last, link
 
 
+def _read_bags(rules: Rules, terms: Terms) -> tuple[Bag, ...]:
+    try:
+        return Game.new(rules, terms.seats, terms.bags).bags
+    except FarkleError as error:
+        is_newer = error.code == "unknown_die"
+        raise FarkleError("newer_game_link" if is_newer else "bad_game_link") from error
+
+
 def _read_terms(*values: Any) -> Terms:
-    rules, seats, level, after, *series = values
+    rules, seats, level, after, wins, computer_wins, *special = values
+    series, (bags,) = (wins, computer_wins), special or [[]]
+    _require(isinstance(bags, list | tuple))
+    _require(all(isinstance(bag, str) and len(bag) <= _LONGEST_BAG for bag in bags))
     _require(isinstance(rules, str) and _is_count(seats, 2, MOST_AT_A_TABLE))
     _require(re.fullmatch("(?:[0-9A-Z]{10})?", after))
     _require(all(len(wins) <= MOST_AT_A_TABLE for wins in series))
     _require(all(_is_count(count, 0, 1_000_000) for wins in series for count in wins))
     if level not in LEVELS:
         raise FarkleError("newer_game_link")
-    wins, computer_wins = series
-    return Terms(rules, seats, level, after, tuple(wins), tuple(computer_wins))
+    return Terms(rules, seats, level, after, tuple(wins), tuple(computer_wins), tuple(bags))

@@ -109,17 +109,21 @@ def first_false_throw(record: Record) -> int | None:
         from farkle.play.online.earlier.proof import first_false_throw
 
         return first_false_throw(record)
-    rolls = [event.faces for event in record.game.events if isinstance(event, Roll)]
+    rolls = [
+        (event.faces, game.in_hand)
+        for game, event, _ in record.game.replay()
+        if isinstance(event, Roll)
+    ]
     words, throw = _words(record, "Throwers"), 1
     try:
         devices = {str(n): _device(word) for n, word in enumerate(_words(record, "Links"), 1)}
         shaker = Shaker(record.notes["Board"], ((devices["1"].seat, devices["1"].chain[1]),))
-        for throw, thrown in enumerate(rolls, 1):
+        for throw, (thrown, dice) in enumerate(rolls, 1):
             thrower, _, witness = words[throw - 1].removeprefix("!").partition("+")
             if words[throw - 1].startswith("!"):
                 shaker = shaker.retaken(devices[thrower].seat)
             chain = devices[witness].chain if witness else None
-            faces, shaker = shaker.thrown(throw, len(thrown), devices[thrower], chain)
+            faces, shaker = shaker.thrown(throw, dice, devices[thrower], chain)
             if faces != thrown:
                 return throw
     except (LookupError, ValueError):

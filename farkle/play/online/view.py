@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterator
 from typing import Literal
 
+from farkle.engine.dice import bag_text
 from farkle.engine.game import Game
 from farkle.play.games.placings import Departure, placings
 from farkle.play.online.absence import Absences
@@ -87,12 +88,15 @@ class GameView:
         winners = self.winners
         return [count + (winners == [seat]) for seat, count in enumerate(wins)]
 
-    @property
-    def rematch_terms(self) -> Terms:
-        """The terms of the next game in the series."""
+    def rematch_terms(self, host: int) -> Terms:
+        """The terms of the next game in the series, hosted by the person in this seat."""
+        bags = self.game.bags[::-1] if host else self.game.bags
         series, people = self.series, len(self.board.people)
         return self.logs.terms._replace(
-            after=self.logs.code, wins=tuple(series[:people]), computer_wins=tuple(series[people:])
+            after=self.logs.code,
+            wins=tuple(series[:people]),
+            computer_wins=tuple(series[people:]),
+            bags=tuple(map(bag_text, bags)),
         )
 
     @property

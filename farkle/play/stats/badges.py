@@ -60,7 +60,7 @@ class Best(NamedTuple):
 def could_be_flawless(game: Summary) -> bool:
     """Whether a review could find the game worthy of that badge."""
     is_alone = len(game.names) == 1 and game.you is not None and game.mode != DAILY_PRACTICE.name
-    return game.over and (bool(game.result) or is_alone) and not game.assisted
+    return game.over and (bool(game.result) or is_alone) and not (game.assisted or game.has_bags)
 
 
 def _is_flawless(entry: Entry) -> bool:

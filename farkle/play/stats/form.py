@@ -33,9 +33,9 @@ class WorstHabit(NamedTuple):
 
 
 def reviewable(entries: Sequence[Entry]) -> list[Entry]:
-    """The games that show form: the player's latest against others, played without help."""
+    """The games that show form: the player's latest against others, with fair dice and no help."""
     own = [e for e in entries if e.summary.you is not None and not e.summary.assisted]
-    return [e for e in own if len(e.summary.names) > 1][-REVIEWED_GAMES:]
+    return [e for e in own if len(e.summary.names) > 1 and not e.summary.has_bags][-REVIEWED_GAMES:]
 
 
 def note_review(entry: Entry, review: "Review") -> None:

@@ -60,6 +60,8 @@ class Summary(NamedTuple):
     """The seats that left before the end."""
     stood_in: Sequence[int] = ()
     """The people who left, or for whom a computer played. Their totals are not all their own."""
+    has_bags: bool = False
+    """Whether it was played with special dice. It then has no result, turns, dice or feats."""
 
 
 def _count_throw(dice: list[float], before: Game, roll: Roll, after: Game) -> None:
@@ -100,8 +102,8 @@ def summarising(record: Record) -> Generator[None, None, Summary]:
     stood_in = {*left, *(seat for seat, _ in turns_named(record, "Covered"))}
     rivals = set() if you in stood_in else set(range(game.seats)) - stood_in
     feats = Feats(None if is_practice else you, rivals)
-    best_turns: list[int | None] = [None] * game.seats if you is None else []
-    for count, (before, event, after) in enumerate(game.replay()):
+    best_turns: list[int | None] = [0 if game.bags else None] * game.seats if you is None else []
+    for count, (before, event, after) in enumerate(() if game.bags else game.replay()):
         if count % _EVENTS_A_SLICE == 0:
             yield
         if is_stand_in(before):
@@ -126,7 +128,7 @@ def summarising(record: Record) -> Generator[None, None, Summary]:
     standings, result = placings(game, left), ""
     places = standings.places
     is_out = you in left or is_decided(record)
-    is_contest = game.seats > 1 and "Void" not in notes
+    is_contest = game.seats > 1 and "Void" not in notes and not game.bags
     if is_contest and you is not None and (game.over or (is_out and is_rated(record))):
         result = "loss" if places[you] else "win" if places.count(0) == 1 else "draw"
     day, par = yield from _day_and_par(record)
@@ -156,4 +158,5 @@ def summarising(record: Record) -> Generator[None, None, Summary]:
         best_turns=best_turns,
         left=sorted(standings.left),
         stood_in=sorted(stood_in),
+        has_bags=bool(game.bags),
     )

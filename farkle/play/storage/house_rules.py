@@ -1,13 +1,12 @@
 """The rule sets that the player has named and saved."""
 
 import json
-from collections.abc import Collection, Iterator
 from contextlib import suppress
 from functools import lru_cache
-from itertools import count
 
-from farkle.engine.names import LONGEST_NAME, name_key
+from farkle.engine.names import name_key
 from farkle.engine.rules import Rules
+from farkle.play.storage.named import numbered, spelt_as_in
 from farkle.play.storage.settings import Settings
 
 KEY = "house_rules"
@@ -31,19 +30,13 @@ def _read_saved(text: str) -> dict[str, Rules]:
 def saved_as(settings: Settings, name: str) -> Rules | None:
     """The saved rule set that has this name, or else one that looks like it."""
     saved = saved_rules(settings)
-    return saved.get(_spelt_as_in(saved, name))
-
-
-def _spelt_as_in(names: Collection[str], name: str) -> str:
-    """The one of `names` that a name looks like, or else the name itself."""
-    alike = (each for each in names if name_key(each) == name_key(name))
-    return name if name in names else next(alike, name)
+    return saved.get(spelt_as_in(saved, name))
 
 
 def save_rules(settings: Settings, rules: Rules) -> None:
     """Store a rule set under its name, in place of any other of that name."""
     saved = dict(settings.get(KEY, {}))
-    if (earlier := _spelt_as_in(saved, rules.name)) != rules.name:
+    if (earlier := spelt_as_in(saved, rules.name)) != rules.name:
         del saved[earlier]
     settings.set(**{KEY: {**saved, rules.name: rules.to_dict()}})
 
@@ -51,11 +44,7 @@ def save_rules(settings: Settings, rules: Rules) -> None:
 def free_name(settings: Settings, name: str) -> str:
     """The name, with a number after it if a saved rule set has it already."""
     taken = set(map(name_key, settings.get(KEY, {})))
-    return next(each for each in _numbered(name) if name_key(each) not in taken)
-
-
-def _numbered(name: str) -> Iterator[str]:
-    return (f"{name[: LONGEST_NAME - 8].rstrip()} ({n})" if n > 1 else name for n in count(1))
+    return next(each for each in numbered(name) if name_key(each) not in taken)
 
 
 def same_but_for_length(one: Rules, other: Rules) -> bool:
@@ -66,20 +55,6 @@ def same_but_for_length(one: Rules, other: Rules) -> bool:
         other.base,
         other.options() | length,
     )
-
-
-def merge_rules(settings: Settings, theirs: object) -> None:
-    """Add another device's saved rule sets. Where a name is taken, both are kept."""
-    merged = dict(settings.get(KEY, {}))
-    for name, options in theirs.items() if isinstance(theirs, dict) else ():
-        names = (_spelt_as_in(merged, each) for each in _numbered(name))
-        free = (each for each in names if _unnamed(merged.get(each, options)) == _unnamed(options))
-        merged.setdefault(next(free), options)
-    settings.set(**{KEY: merged})
-
-
-def _unnamed(options: object) -> object:
-    return {**options, "name": ""} if isinstance(options, dict) else options
 
 
 def forget_rules(settings: Settings, name: str) -> None:

@@ -37,7 +37,7 @@ class Lesson(Match):
         self._script = Record.from_text(header.to_text() + _SCRIPT).game.events
         super().__init__(header, lambda record: None, self._next_throw)
 
-    def _next_throw(self, _count: int) -> Faces:
+    def _next_throw(self, _dice: object) -> Faces:
         return [event.faces for event in self._script if isinstance(event, Roll)][self.game.throws]
 
     @property

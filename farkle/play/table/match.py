@@ -4,16 +4,17 @@ from __future__ import annotations
 
 import random
 import time
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import replace
 
+from farkle.engine.dice import Bag
 from farkle.engine.game import Game
 from farkle.engine.record import Record, Seat
 from farkle.engine.rules import Rules
 from farkle.engine.scoring import Faces
 from farkle.play.games.dice import Dice
 from farkle.play.games.headers import LATE, is_past_first_turn, your_seat
-from farkle.play.table.selecting import Picks, Places
+from farkle.play.table.selecting import Picks, Places, best_keep
 from farkle.strategy.choice import Choice
 
 
@@ -22,23 +23,19 @@ def timestamp(now: float) -> str:
     return "{:04}-{:02}-{:02}T{:02}:{:02}:{:02}Z".format(*time.gmtime(now))
 
 
-def new_record(rules: Rules, seats: tuple[Seat, ...], now: float, **notes: str) -> Record:
+def new_record(
+    rules: Rules, seats: tuple[Seat, ...], now: float, bags: Sequence[Bag] = (), /, **notes: str
+) -> Record:
     """A game about to begin at `now`, in seconds since 1970. Ids sort by that time."""
     game_id = f"{int(now * 1000):011x}{random.getrandbits(24):06x}"
     started = timestamp(now)
-    return Record(Game.new(rules, len(seats)), seats, {"Id": game_id, "Started": started, **notes})
+    game = Game.new(rules, len(seats), bags or None)
+    return Record(game, seats, {"Id": game_id, "Started": started, **notes})
 
 
 def rematch_seats(seats: tuple[Seat, ...]) -> tuple[Seat, ...]:
     """The same players, with the start passed to the next."""
     return (*seats[1:], seats[0])
-
-
-def places_of(faces: Faces, dice: Faces) -> frozenset[int]:
-    """The indexes of these faces in a throw. Of equal dice, the first are taken."""
-    return frozenset(
-        place for place, face in enumerate(dice) if dice[:place].count(face) < faces.count(face)
-    )
 
 
 class Match:
@@ -114,12 +111,12 @@ class Match:
     def select_best(self) -> None:
         """Select the dice that score most."""
         if self.game.dice:
-            self.select(places_of(self.game.selections[0].faces, self.game.dice))
+            self.select(best_keep(self.game))
 
     def play(self, choice: Choice) -> None:
         """Make a choice and the throw that follows it, in one save. Raises IllegalMove."""
         game = choice.apply(self.game)
-        self.move_to(game if choice.bank else game.roll(self._dice(game.dice_left)))
+        self.move_to(game if choice.bank else game.roll(self._dice(game.in_hand)))
 
     def move_to(self, game: Game) -> None:
         """Adopt another state of the same game."""

@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from farkle.engine.dice import FAIR
 from farkle.engine.record import Seat
 from farkle.play.games.dice import Dice
 
@@ -21,7 +22,7 @@ def roll_for_start(seats: int, dice: Dice) -> list[RollOffRound]:
     """Every seat rolls a die, and those that tie for highest roll again until one is left."""
     rounds, running = [], list(range(seats))
     while len(running) > 1:
-        rounds.append(RollOffRound(dict(zip(running, dice(len(running)), strict=True))))
+        rounds.append(RollOffRound(dict(zip(running, dice((FAIR,) * len(running)), strict=True))))
         running = rounds[-1].highest
     return rounds
 

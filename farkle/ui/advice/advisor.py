@@ -66,7 +66,7 @@ class Advisor:
         The better choice is left for the player to find.
         """
         ranking = await self.ranking(game)
-        decision = Decision(find(ranking, choice), ranking)
+        decision = Decision(find(ranking, choice.as_listed(game)), ranking)
         return warning_words(game, decision) if decision.grade in SERIOUS else ""
 
     async def review(self, game: Game, progress: Callable[[float], object] | None = None) -> Review:

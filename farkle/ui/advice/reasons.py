@@ -3,10 +3,12 @@
 from collections.abc import Sequence
 
 from farkle.engine.game import Game
+from farkle.engine.scoring import WILD
 from farkle.strategy.advice import Advice
 from farkle.strategy.choice import Choice
 from farkle.strategy.reasons import Reason, reason
 from farkle.strategy.reasons.telling import tell
+from farkle.ui.advice.words import keeps_best
 from farkle.ui.text import percent, say
 from farkle.ui.text.phrases import Voice, selection_words
 
@@ -40,15 +42,21 @@ def _instruction(game: Game, found: Reason) -> str:
     best = found.best
     if game.offer:
         return say("coach.do.carry" if best.carry else "coach.do.fresh")
-    if len({each.faces for each in game.selections}) < 2 or game.rules.must_keep_all:
+    if len(game.selections) < 2 or game.rules.must_keep_all:
         points = best.held(game).turn_points
         return say("coach.do.bank", points=points) if best.bank else say("coach.do.roll")
-    if best.keep == game.selections[0].faces:
+    if keeps_best(game, best):
         return say("coach.do.all_bank" if best.bank else "coach.do.all_roll")
-    if len(best.keep) == 1 == game.dice.count(best.keep[0]):
+    if len(best.keep) == 1 == game.dice.count(best.keep[0]) and WILD not in game.shown:
         dice = say("coach.the_die", face=best.keep[0])
     else:
-        dice = selection_words(next(each for each in game.selections if each.faces == best.keep))
+        dice = selection_words(
+            next(
+                each
+                for each in game.selections
+                if (each.faces, each.places) == (best.keep, best.places)
+            )
+        )
     if found.kind in ("spare", "fewer", "no_gain"):  # These go on to speak of the roll.
         return say("coach.do.some", dice=dice)
     return say("coach.do.some_bank" if best.bank else "coach.do.some_roll", dice=dice)

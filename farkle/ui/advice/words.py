@@ -3,11 +3,13 @@
 from collections.abc import Sequence
 
 from farkle.engine.game import Game
+from farkle.play.table.selecting import faces_at, keeps, places_kept
 from farkle.strategy.advice import Advice, is_exact
 from farkle.strategy.choice import Choice
 from farkle.ui.core.nodes import Node, h
 from farkle.ui.parts.controls import folded
 from farkle.ui.parts.dice import small_dice
+from farkle.ui.parts.looks import looks_in
 from farkle.ui.text import capitalised, number, percent, say
 from farkle.ui.text.narration import risk
 from farkle.ui.text.phrases import selection_words
@@ -29,12 +31,22 @@ def _next_step(game: Game, choice: Choice) -> str:
     return say(key, points=held.turn_points, count=held.dice_left)
 
 
+def keeps_best(game: Game, choice: Choice) -> bool:
+    """Whether a choice keeps the faces that score most."""
+    return faces_at(game, places_kept(game, choice)) == keeps(game)[0].faces
+
+
+def _kept_dice(game: Game, choice: Choice) -> Node:
+    places = sorted(choice.places, key=game.dice.__getitem__)
+    return small_dice(choice.keep, None, looks_in(game, tuple(game.in_hand[at] for at in places)))
+
+
 def choice_words(game: Game, choice: Choice) -> str:
     """A choice in words that can stand alone: "Keep just a 1 and roll 5 dice"."""
-    selection = next((each for each in game.selections if each.faces == choice.keep), None)
+    selection = game.selection_at(places_kept(game, choice)) if choice.keep else None
     if selection is None:
         return _next_step(game, choice)
-    if selection is game.selections[0]:
+    if keeps_best(game, choice):
         key = "advice.do.keep_bank" if choice.bank else "advice.do.keep_roll"
     else:
         key = "advice.do.keep_only_bank" if choice.bank else "advice.do.keep_only_roll"
@@ -68,7 +80,7 @@ def _table(game: Game, ranking: Sequence[Advice], played: Advice | None, digits:
             "tr.played" if each is played else "tr",
             h(
                 "th",
-                small_dice(each.keep) if each.keep else None,
+                _kept_dice(game, each) if each.keep else None,
                 h("span", _next_step(game, each)),
                 h("span.tag", say("advice.played")) if each is played else None,
                 scope="row",

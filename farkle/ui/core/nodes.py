@@ -42,6 +42,7 @@ def h(spec: str, *children: Child, **attributes: Any) -> Node:
     Some attributes are special:
 
     - `on_click`, `on_submit` and `on_change` (of a switch or a radio) take a `Handler`.
+    - `on_hold` takes one for a long press, which works on a disabled element too.
     - `on_input` is given the field's text, and `on_file` the `File` that was chosen.
     - `style` is a dict of custom properties: `{"share": 0.5}` sets `--share`.
     - `key`, or else `id`, tells the renderer which element is which from one view to the next.

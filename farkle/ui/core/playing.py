@@ -12,6 +12,8 @@ from farkle.play.table.early import early_moves
 from farkle.ui.core.services import Services
 from farkle.ui.text import say
 
+SPECIAL_DICE = "special_dice"
+"""The setting that turns special dice on in New game."""
 _LAST_DAY = "last-day"
 """The cache with the date on which the table or the score pad was last opened."""
 

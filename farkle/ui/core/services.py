@@ -2,7 +2,8 @@
 
 from collections.abc import Callable
 
-from farkle.play.games.dice import fair_dice
+from farkle.engine.dice import draw
+from farkle.play.games.dice import Dice
 from farkle.play.storage.settings import Settings
 from farkle.play.storage.shelf import Shelf
 from farkle.play.storage.store import Store
@@ -23,7 +24,7 @@ class Services:
         self.shelf = Shelf(browser.storage)
         self.store = Store(self.shelf, stock_names)
         self.settings = Settings(self.shelf)
-        self.dice = fair_dice(browser.random_bytes)
+        self.dice: Dice = lambda dice: draw(dice, browser.random_bytes)
         self.tasks = Tasks(report)
         """For work that goes on after its screen has closed."""
         self.dialogs = Dialogs(browser)

@@ -13,8 +13,8 @@ from farkle.ui.core.services import Services
 from farkle.ui.parts.controls import card, grid
 from farkle.ui.parts.dice import small_dice
 from farkle.ui.parts.scoring import odds_table, rule_list, scoring_table
-from farkle.ui.text import number, percent, say, say_all
-from farkle.ui.text.phrases import rules_title
+from farkle.ui.text import capitalised, number, percent, say, say_all
+from farkle.ui.text.phrases import alike_words, rules_title
 
 _QUESTIONS = ("must_keep", "across", "split", "past_target", "cheat", "levels", "saved", "presets")
 
@@ -48,7 +48,13 @@ def _sections(rules: Rules, table: str) -> list[Node]:
         card(say("guide.turn"), _a_turn(rules)),
         card(
             say("scoring.title"),
-            h("p", say("guide.scoring", rules=rules_title(rules))),
+            h(
+                "p",
+                say(
+                    "guide.scoring_added" if rules.add_to_set else "guide.scoring",
+                    rules=rules_title(rules),
+                ),
+            ),
             scoring_table(rules),
         ),
         card(say("guide.winning"), rule_list(rules)),
@@ -59,6 +65,7 @@ def _sections(rules: Rules, table: str) -> list[Node]:
             h("div.row", link_button("plain", say("position.title"), "position")),
         ),
         card(say("guide.questions"), h("div", *(_question(key, rules) for key in _QUESTIONS))),
+        h("div.row", link_button("plain", say("bags.title"), "dice")),
         h("p.origins", say("guide.origins")),
         h("div.footer", link_button("primary.large", say("menu.route.table"), table)),
     ]
@@ -69,8 +76,9 @@ def _a_turn(rules: Rules) -> Node:
     # Where all that scores must be kept, there is no 5 to leave.
     first = (1, 3, 4 if rules.must_keep_all else 5, 2, 6, 3)[: rules.dice]
     begun = Game.new(rules).roll(first).keep((1,))
-    second = (4, 4, 2, 4, 3)[: begun.dice_left]
-    game = begun.roll(second).keep((4, 4, 4))
+    face = 4 if rules.three_fours else 5  # Three 5s always score, if only one by one.
+    second = (face, face, 2, face, 3)[: begun.dice_left]
+    game = begun.roll(second).keep((face,) * 3)
     choose = "choose" if game.can_bank else "minimum"
     if not game.can_bank and rules.entry > rules.min_bank:
         choose = "entry"
@@ -92,6 +100,7 @@ def _a_turn(rules: Rules) -> Node:
         "first": begun.turn_points,
         "second": game.turn_points - begun.turn_points,
         "sum": game.turn_points,
+        "triplet": capitalised(alike_words(face, 3)),
         "least": game.least_bank,
         "penalty": rules.farkle_penalty,
     }
@@ -131,6 +140,8 @@ def _question(key: str, rules: Rules) -> Node:
     summary = h("summary", say(f"guide.faq.{key}.question"))
     if key == "must_keep" and rules.must_keep_all:
         return h("details", summary, h("p", say("guide.faq.must_keep.yes")))
+    if key == "across" and rules.add_to_set:
+        return h("details", summary, h("p", say("guide.faq.across.yes")))
     if key == "past_target" and rules.ending == "rounds":
         summary = h("summary", say("guide.faq.past_target.question_rounds"))
     if key == "past_target":

@@ -7,7 +7,8 @@ from farkle.engine.rules import Rules
 from farkle.play.games.modes import LESSON
 from farkle.play.storage.store import TABLE
 from farkle.play.table.lesson import Lesson, step_at
-from farkle.play.table.match import new_record, places_of
+from farkle.play.table.match import new_record
+from farkle.play.table.selecting import places_of
 from farkle.strategy.choice import Choice
 from farkle.ui.core.buttons import button, link_button
 from farkle.ui.core.nodes import Child, Node, h
@@ -115,7 +116,8 @@ class GuidedGame(Table):
         """Open the game on the table, or a rematch if that one is over."""
         store, browser = self.services.store, self.services.browser
         if (last := store.peek(TABLE)) and last.game.over:
-            store.begin(TABLE, new_record(last.game.rules, last.seats, browser.now()))
+            again = new_record(last.game.rules, last.seats, browser.now(), last.game.bags)
+            store.begin(TABLE, again)
         browser.go(TABLE)
 
 

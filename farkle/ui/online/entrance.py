@@ -5,6 +5,7 @@ from contextlib import suppress
 from functools import partial
 from typing import NamedTuple
 
+from farkle.engine.dice import bag_text
 from farkle.engine.errors import FarkleError
 from farkle.engine.record import LEVELS
 from farkle.engine.rules import Rules
@@ -12,6 +13,7 @@ from farkle.play.games.modes import MOST_AT_A_TABLE
 from farkle.play.online.links import read_link
 from farkle.play.online.logs import Terms
 from farkle.play.text.rule_links import to_link
+from farkle.ui.bags.form import BagsForm
 from farkle.ui.core.buttons import button
 from farkle.ui.core.nodes import Node, h
 from farkle.ui.core.screen import Screen
@@ -34,6 +36,7 @@ from farkle.ui.text.phrases import rules_name
 _SEAT_COUNTS = tuple(str(count) for count in range(2, MOST_AT_A_TABLE + 1))
 _CHOICES = {"online_seats": (_SEAT_COUNTS, "2"), "online_level": (LEVELS, "medium")}
 """Each setting's values, and its default."""
+_SPECIAL_DICE = "online_special_dice"
 
 
 class EntranceState(NamedTuple):
@@ -124,6 +127,7 @@ class Entrance(Screen[EntranceState]):
             )
             if seats != "2"
             else None,
+            bags.view() if (bags := self._bags()).is_on else None,
             h(
                 "button.button.primary.large",
                 say("online.create"),
@@ -134,6 +138,18 @@ class Entrance(Screen[EntranceState]):
             on_submit=self._create,
         )
         return h("section.card.create", form, key="create")
+
+    def _bags(self) -> BagsForm:
+        """They are shown only once they have been asked for, among the rules."""
+        guests = [say("bags.guest")] * (int(self._chosen("online_seats")) - 1)
+        rules, names = self._lengths()[self._length()], [say("seats.you"), *guests]
+        return BagsForm(self.services, self.tasks, _SPECIAL_DICE, rules, names)
+
+    def _use_special_dice(self) -> None:
+        self.services.settings.adopt({_SPECIAL_DICE: True})
+        self.services.dialogs.close()
+        self.services.browser.guard_taps()
+        self.services.browser.focus("#special-dice")
 
     def _lengths(self) -> dict[str, Rules]:
         """The chosen rules at their own length, and at the usual ones."""
@@ -168,7 +184,8 @@ class Entrance(Screen[EntranceState]):
         return [animal_picker(key, label, self._chosen(key), choose), self._done()]
 
     def _rules(self) -> list[Node]:
-        picker = rule_picker(self.services.settings, "online-rules")
+        special = button("plain", say("bags.title"), self._use_special_dice)
+        picker = rule_picker(self.services.settings, "online-rules", special)
         return [h("div.in-sheet.stack", picker), self._done()]
 
     def _chosen(self, key: str) -> str:
@@ -179,7 +196,9 @@ class Entrance(Screen[EntranceState]):
         self.services.settings.adopt({key: value})
 
     def _create(self) -> None:
-        if not self.state.is_creating:
+        if self._bags().refusal:
+            self.services.browser.focus("#special-dice")
+        elif not self.state.is_creating:
             self.state = self.state._replace(is_creating=True, problem="")
             self.tasks.spawn(self._host(self._name.take()))
 
@@ -188,7 +207,8 @@ class Entrance(Screen[EntranceState]):
         try:
             if name and not (hub := await load_hub(self.services)).is_full:
                 seats, level = int(self._chosen("online_seats")), self._chosen("online_level")
-                terms = Terms(to_link(self._lengths()[self._length()]), seats, level)
+                rules, bags = self._lengths()[self._length()], self._bags().bags
+                terms = Terms(to_link(rules), seats, level, bags=tuple(map(bag_text, bags)))
                 self.services.browser.go(game_route(hub.games.host(name, terms).saved.code))
                 return
         except Unreachable as error:

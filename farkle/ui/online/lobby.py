@@ -7,6 +7,8 @@ from farkle.engine.names import LONGEST_NAME, name_key
 from farkle.play.online.code import show_code
 from farkle.play.online.logs import Hello
 from farkle.play.online.session import Session
+from farkle.play.storage.own_dice import own_dice
+from farkle.ui.bags.odds import bag_row, bags_odds
 from farkle.ui.core.buttons import button, link_button
 from farkle.ui.core.nodes import Node, h
 from farkle.ui.online.following import GamePage
@@ -37,9 +39,20 @@ class _BeforeStart(GamePage[Gathering]):
         return Gathering(people, self.hub.reach(code), is_delivered)
 
     def rules_button(self) -> Node:
-        rules = self.session.logs.rules
-        show = partial(sheets.show_rules, self.services.dialogs, rules)
-        return button("plain", rules_title(rules), show)
+        logs, own = self.session.logs, own_dice(self.services.settings)
+        dice = bags_odds(self._holders(), logs.bags, own) if logs.bags else None
+        show = partial(sheets.show_rules, self.services.dialogs, logs.rules, dice=dice)
+        return button("plain", rules_title(logs.rules), show)
+
+    def _holders(self) -> list[str]:
+        guests = [hello.name for hello in self.state.people[1:]]
+        return [self.session.logs.host.name, guests[0] if len(guests) == 1 else say("bags.guest")]
+
+    def special_dice(self) -> Node | None:
+        """The bags that the host has chosen, for all to see before they play."""
+        bags, own = self.session.logs.bags, own_dice(self.services.settings)
+        rows = (bag_row(name, bag, own) for name, bag in zip(self._holders(), bags, strict=False))
+        return h("div.agreed-bags", h("small", say("bags.title")), *rows) if bags else None
 
 
 class Closed(_BeforeStart):
@@ -96,6 +109,7 @@ class Invitation(_BeforeStart):
             "section.card",
             h("p.inviter", say(key, name=logs.host.name)),
             h("p", say(note, name=logs.host.name) if note else say("online.lead"), role="status"),
+            self.special_dice(),
             h("div.row", self.rules_button()),
             form,
             h("small", say("online.privacy")),
@@ -140,7 +154,9 @@ class Lobby(_BeforeStart):
     def view(self) -> Node:
         leave = button("plain", say("online.leave"), self._leave)
         actions = h("div.row", self.rules_button(), leave)
-        seats = card(say("seats.title"), self._seats(), self._series(), actions)
+        seats = card(
+            say("seats.title"), self._seats(), self._series(), self.special_dice(), actions
+        )
         news = h("p.lobby-news", self._news(), role="status")
         if not self.session.is_host:
             return self.page("online", news, h("div.columns", self._answer(), seats))

@@ -24,7 +24,7 @@ def _press(hub: Hub, session: Session) -> None:
         if hub.is_full:
             hub.services.notices.show("online-news", say("online.too_many"))
             return
-        hosted = hub.games.host(view.people[seat].name, view.rematch_terms, was=seat)
+        hosted = hub.games.host(view.people[seat].name, view.rematch_terms(seat), was=seat)
         session.offer_rematch(hosted.saved.code)
     hub.accepted.add(view.rematch)
     hub.services.browser.go(game_route(view.rematch))

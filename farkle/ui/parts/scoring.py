@@ -13,8 +13,20 @@ from farkle.ui.text import number, percent, say
 _ALIKE = ("four_alike", "five_alike", "six_alike")
 
 
-def _row(faces: Faces, name: str, points: str) -> Node:
-    return h("tr", h("th", small_dice(faces), h("span", name), scope="row"), h("td", points))
+def _row(faces: Faces | Node, name: str, points: str) -> Node:
+    dice = faces if isinstance(faces, Node) else small_dice(faces)
+    return h("tr", h("th", dice, h("span", name), scope="row"), h("td", points))
+
+
+def adding_dice(face: int) -> Node:
+    """A picture of a die being added to three alike."""
+    return h("span.adding", small_dice((face,) * 3), " + ", small_dice((face,)))
+
+
+def _adding_row(rules: Rules) -> Node:
+    face, scoring = 4 if rules.three_fours else 5, rules.scoring
+    added = scoring.selections((face,), scoring.set_of(face, 3))[0]
+    return _row(adding_dice(face), say("scoring.kind.added"), number(added.points, signed=True))
 
 
 def _kind_row(rules: Rules, kind: str, members: list[Combination]) -> Node:
@@ -22,11 +34,11 @@ def _kind_row(rules: Rules, kind: str, members: list[Combination]) -> Node:
     example = next((each for each in members if not {1, 5} & set(each.faces)), members[0])
     points = number(example.points)
     if kind in _ALIKE and len({each.points for each in members}) > 1:
-        triplet = rules.score(example.faces[:3]) or 1
+        triplet = rules.score(example.faces[:3]) or 0
         if str(getattr(rules, kind)).startswith("plus"):
             points = say("scoring.triplet_plus", points=example.points - triplet)
         else:
-            points = say("scoring.times_triplet", times=example.points // triplet)
+            points = say("scoring.times_triplet", times=example.points // (triplet or 1))
     return _row(example.faces, say(f"scoring.kind.{kind}"), points)
 
 
@@ -44,6 +56,8 @@ def scoring_table(rules: Rules) -> Node:
             ]
         else:
             rows.append(_kind_row(rules, kind, list(members)))
+    if rules.add_to_set:
+        rows.append(_adding_row(rules))
     if rules.no_score:
         found = (
             each for faces, _ in throws(rules.dice) for each in rules.scoring.selections(faces)
@@ -79,6 +93,7 @@ def _rule_sentences(rules: Rules, alone: bool) -> list[str]:
         (rules.instant_win != "none", f"scoring.instant_win.{rules.instant_win}", rules.dice),
         (rules.entry, "scoring.entry", rules.entry),
         (rules.min_bank, "scoring.min_bank", rules.min_bank),
+        (rules.add_to_set, "scoring.add_to_set", 0),
         (rules.must_roll_hot_dice, "scoring.must_roll", 0),
         (rules.must_keep_all, "scoring.must_keep_all", 0),
         (rules.must_confirm, "scoring.must_confirm", 0),

@@ -8,8 +8,7 @@ from typing import NamedTuple
 from farkle.engine.errors import FarkleError
 from farkle.engine.game import Game
 from farkle.play.positions import position_to_text
-from farkle.play.table.match import places_of
-from farkle.play.table.selecting import Picks, only_keep
+from farkle.play.table.selecting import Picks, best_keep, only_keep, places_kept
 from farkle.strategy.advice import Advice
 from farkle.strategy.choice import Choice
 from farkle.strategy.grades import ERRORS
@@ -103,13 +102,13 @@ class Puzzles(Screen[PuzzleState]):
         self._select(self.state.picks.after_tap(game, place, quick=self._shortcuts))
 
     def _take_all(self, game: Game) -> None:
-        self._select(Picks(places_of(game.selections[0].faces if game.dice else (), game.dice)))
+        self._select(Picks(best_keep(game)))
 
     def _select(self, picks: Picks) -> None:
         self.state = self.state._replace(picks=picks, objection="")
 
     def _try(self, puzzle: Puzzle, choice: Choice) -> None:
-        tried = Decision(find(puzzle.ranking, choice), puzzle.ranking)
+        tried = Decision(find(puzzle.ranking, choice.as_listed(puzzle.game)), puzzle.ranking)
         self.state = self.state._replace(tried=tried)
         if tried.grade not in ERRORS:
             self._reveal(solved=True)
@@ -143,13 +142,14 @@ class Puzzles(Screen[PuzzleState]):
     def _scene(self, puzzle: Puzzle) -> Scene:
         game, (selected, tapped) = puzzle.game, self.state.picks
         if self.state.revealed:
-            selected = places_of(puzzle.ranking[0].keep, game.dice)
+            selected = places_kept(game, puzzle.ranking[0])
         return waiting(game, puzzle.voice, selected, mine=True)._replace(tapped=tapped)
 
     def toolbar(self) -> Sequence[Child]:
         if self.state.puzzle is None:
             return ()
-        show = partial(sheets.show_rules, self.services.dialogs, self.state.puzzle.game.rules)
+        game, voice = self.state.puzzle.game, self.state.puzzle.voice
+        show = partial(sheets.show_game_rules, self.services, game, voice)
         return [button("bare.chip", say("table.scoring"), show)]
 
     def view(self) -> Node:
@@ -193,7 +193,9 @@ class Puzzles(Screen[PuzzleState]):
         if tried and tried.grade not in ERRORS:
             key = "practice.right" if tried.grade == "best" else "practice.near"
             status = say(key, reason=status)
-        dice = still_dice(game.dice, scene.selected, 0 if game.dice else game.dice_left)
+        dice = still_dice(
+            game.dice, scene.selected, 0 if game.dice else game.dice_left, scene.looks
+        )
         table = ranking_table(game, puzzle.ranking, played)
         controls = [
             h("div.thumb", button("primary", say("practice.next"), self._next, id="puzzle-first")),

@@ -44,6 +44,8 @@ def series_fact(wins: Sequence[int], voice: Voice) -> Fact:
 async def rating_fact(services: Services, entries: Sequence[Entry]) -> Fact | None:
     """The change in rating from the last of these games, if it counted and has settled."""
     entry = entries[-1]
+    if entry.summary.has_bags and entry.summary.you is not None:
+        return Fact(say("result.rating.none"), say("bags.title"))
     if not entry.summary.rated:
         helped = entry.summary.result and entry.summary.assisted
         return Fact(say("result.rating.none"), say("result.rating.helped")) if helped else None

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import partial
 
 from farkle.engine.game import Game
-from farkle.play.table.match import places_of
+from farkle.play.table.selecting import places_kept
 from farkle.strategy.choice import Choice
 from farkle.strategy.habits import habit
 from farkle.strategy.reasons import reason
@@ -13,6 +13,7 @@ from farkle.ui.advice.reasons import habit_name, why_words
 from farkle.ui.advice.words import choice_words, ranking_table
 from farkle.ui.core.nodes import Child, Node, h
 from farkle.ui.parts.dice import small_dice, still_dice
+from farkle.ui.parts.looks import looks_in
 from farkle.ui.table.pieces import score_card, strip
 from farkle.ui.table.scene import Scene, at_risk, waiting
 from farkle.ui.text import percent, say
@@ -58,7 +59,7 @@ def moment_button(
     """The dice of a moment and what was chosen there, as a button that shows it."""
     return h(
         "button.line",
-        small_dice(moment.game.dice, played.keep),
+        small_dice(moment.game.dice, played.keep, looks_in(moment.game), played.places),
         *notes,
         h("small", _what_was_chosen(moment.game, played, voice), comment and f" {comment}"),
         type="button",
@@ -77,10 +78,11 @@ def moment_view(moment: Moment, voice: Voice) -> Node:
     """The table at one moment, with any decision made there and how good it was."""
     game, decision = moment.game, moment.decision
     scene = waiting(game, voice, frozenset(), mine=False)
-    kept = decision.played.keep if decision else ()
-    if kept:
-        scene = scene._replace(stake=at_risk(game.keep(kept).turn_points))
-    dice = still_dice(scene.dice, places_of(kept, game.dice), 0 if scene.dice else game.dice_left)
+    played = decision.played if decision else Choice()
+    if played.keep:
+        scene = scene._replace(stake=at_risk(played.held(game).turn_points))
+    empty = 0 if scene.dice else game.dice_left
+    dice = still_dice(scene.dice, places_kept(game, played), empty, scene.looks)
     if decision:
         words = _judgement(game, decision, voice)
     else:

@@ -17,7 +17,7 @@ from farkle.play.storage.house_rules import (
     to_toml,
 )
 from farkle.play.text.rule_links import from_link, to_link
-from farkle.ui.core.buttons import button
+from farkle.ui.core.buttons import button, link_button
 from farkle.ui.core.nodes import Fixed, Node, h
 from farkle.ui.core.screen import Screen
 from farkle.ui.core.services import Services
@@ -90,7 +90,13 @@ class Editor(Screen[EditorState]):
         advanced = h(
             "details", h("summary", about), *controls.advanced(), open=self._opens_advanced
         )
-        form = h("div.stack.rule-form", self._naming(), *controls.common(), h("div.card", advanced))
+        form = h(
+            "div.stack.rule-form",
+            self._naming(),
+            *controls.common(),
+            h("div.card", advanced),
+            h("div.row", link_button("plain", say("bags.title"), "dice")),
+        )
         sharing = None if error else self._sharing(can_delete=is_saved)
         save = say("editor.saved" if is_saved else "editor.save")
         return self.page(

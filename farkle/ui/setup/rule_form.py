@@ -9,13 +9,22 @@ from farkle.engine.scoring import DICE, Faces
 from farkle.ui.core.nodes import Node, h
 from farkle.ui.parts.controls import card, radio, segments, switch, text_field
 from farkle.ui.parts.dice import small_dice
+from farkle.ui.parts.scoring import adding_dice
 from farkle.ui.setup.draft import SHORT_STRAIGHTS, WAYS, Draft
 from farkle.ui.text import number, say
 
 _COMMON = {
     "winning": ("target", "rounds", "ending"),
     "banking": ("entry", "min_bank", "farkle_penalty"),
-    "combinations": ("dice", "three_ones", "straight", "three_pairs", "two_triplets", "of_a_kind"),
+    "combinations": (
+        "dice",
+        "three_ones",
+        "straight",
+        "three_pairs",
+        "two_triplets",
+        "of_a_kind",
+        "add_to_set",
+    ),
 }
 """What families change most. Every other option is under Advanced."""
 
@@ -24,7 +33,13 @@ _EXAMPLES = {
     "min_bank": "115",
     "farkle_penalty": "2346",
     "three_ones": "111",
+    "three_twos": "222",
+    "three_threes": "333",
+    "three_fours": "444",
+    "three_fives": "555",
+    "three_sixes": "666",
     "of_a_kind": "4444",
+    "add_to_set": "4444",
     "straight": "123456",
     "low_straight": "12345",
     "high_straight": "23456",
@@ -107,6 +122,8 @@ class RuleForm(NamedTuple):
         faces = self._example(key)
         note = say(f"editor.note.{key}", points=self.rules.score(faces) or 0)
         dice = small_dice(faces) if faces else None
+        if key == "add_to_set":
+            dice = adding_dice(faces[0])
         label = h("strong", say(f"editor.option.{key}"))
         return h("span.about", label, " ", dice, " ", h("small", note))
 

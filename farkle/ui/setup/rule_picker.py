@@ -35,10 +35,10 @@ def _source(settings: Settings) -> Rules:
     return next((rules for rules in known if same_but_for_length(rules, chosen)), chosen)
 
 
-def rule_picker(settings: Settings, editor_route: str) -> Node:
+def rule_picker(settings: Settings, editor_route: str, *more_links: Node) -> Node:
     """The player's own rule sets and three presets, with the other presets under More.
 
-    `editor_route` is where the rules can be changed.
+    `editor_route` is where the rules can be changed. `more_links` go beside the link to it.
     """
     source, saved = _source(settings), saved_rules(settings)
     chosen = to_link(source)
@@ -64,7 +64,7 @@ def rule_picker(settings: Settings, editor_route: str) -> Node:
         "div.stack",
         h("div.choices", *map(option, more)),
         h("small", say("new.folk_names")),
-        h("div.row", link_button("plain", say("new.edit"), editor)),
+        h("div.row", link_button("plain", say("new.edit"), editor), *more_links),
     )
     group = h(
         "div.stack.tight",

@@ -18,8 +18,6 @@ from farkle.ui.setup.seating import Chair, Seating, remember_avatars, remember_s
 from farkle.ui.text import say
 from farkle.ui.text.phrases import rules_title
 
-_STEPS = ("players", "rules", "length")
-
 
 class SetUp(Screen[Seating]):
     """Chooses seats, rules and a target, and remembers them. Each kind of game is a subclass.
@@ -27,6 +25,7 @@ class SetUp(Screen[Seating]):
     Each step has a route, so Back works. Start is on all of them, for the same game again.
     """
 
+    steps: tuple[str, ...] = ("players", "rules", "length")
     slot: str
     """Where the game is stored, which is also its route."""
     route: str
@@ -38,7 +37,7 @@ class SetUp(Screen[Seating]):
 
     def __init__(self, services: Services, seating: Seating, step: str) -> None:
         super().__init__(services, seating)
-        self._step = step if step in _STEPS else _STEPS[0]
+        self._step = step if step in self.steps else self.steps[0]
 
     @abstractmethod
     def new_record(self, rules: Rules, seats: tuple[Seat, ...]) -> Record:
@@ -52,14 +51,22 @@ class SetUp(Screen[Seating]):
         """What goes over the line-up, to fill it from."""
         return None
 
+    def more_links(self) -> list[Node]:
+        """What goes under More rules, beside the way to the editor."""
+        return []
+
+    def summary(self) -> str:
+        """What Start says of the game that it begins."""
+        return rules_title(self.services.settings.rules("rules"))
+
     def view(self) -> Node:
-        introduction = self.introduction() if self._step == _STEPS[0] else None
+        introduction = self.introduction() if self._step == self.steps[0] else None
         return self.page(
             "narrow.set-up", introduction, self._progress(), self._question(), self._footer()
         )
 
     def _link(self, step: str) -> str:
-        return f"#{self.route}" if step == _STEPS[0] else f"#{self.route}/{step}"
+        return f"#{self.route}" if step == self.steps[0] else f"#{self.route}/{step}"
 
     def _progress(self) -> Node:
         links = (
@@ -69,13 +76,13 @@ class SetUp(Screen[Seating]):
                 href=self._link(step),
                 aria_current="step" if step == self._step else None,
             )
-            for step in _STEPS
+            for step in self.steps
         )
         return h("nav.set-up-steps", *links, aria_label=say("new.steps"))
 
     def _question(self) -> Node:
         if self._step == "rules":
-            return rule_picker(self.services.settings, self.editor_route)
+            return rule_picker(self.services.settings, self.editor_route, *self.more_links())
         if self._step == "length":
             return length_picker(self.services.settings)
         avatars = self.state.avatars(self.services.settings)
@@ -102,13 +109,12 @@ class SetUp(Screen[Seating]):
         )
 
     def _footer(self) -> Node:
-        following = _STEPS[_STEPS.index(self._step) + 1 :]
-        rules = rules_title(self.services.settings.rules("rules"))
+        following = self.steps[self.steps.index(self._step) + 1 :]
         start = h(
             "button.button.large.primary",
             say("new.start"),
             " ",
-            h("small.name", rules, id="chosen-rules", aria_hidden=True),
+            h("small.name", self.summary(), id="chosen-rules", aria_hidden=True),
             type="button",
             aria_describedby="chosen-rules",
             on_click=self._start_game,

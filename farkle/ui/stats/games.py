@@ -25,6 +25,8 @@ def _outcome(game: Summary) -> str:
         return say(f"stats.result.{game.result}")
     if game.winners and len(game.names) == 1:
         return say("stats.result.alone")
+    if game.has_bags and game.winners == [game.you]:
+        return say("stats.result.win")
     if len(game.winners) == 1:
         return say("turn.wins.named", name=_names(game)[game.winners[0]])
     return say("turn.draw" if game.winners else "stats.result.unfinished")
@@ -55,6 +57,7 @@ def game_line(game: Summary) -> Node:
         date(game.started),
         say("stats.against", names=others) if others and game.you is not None else others,
         "" if game.mode.startswith("daily") else rules_label(game.rules),
+        say("bags.title") if game.has_bags else "",
         say("stats.mark.assisted") if game.assisted else "",
         say("stats.mark.abandoned") if game.abandoned else "",
         say(f"stats.mark.{game.mode}") if game.mode in _MARKED_MODES else "",

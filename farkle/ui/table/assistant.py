@@ -8,7 +8,8 @@ from typing import TYPE_CHECKING
 
 from farkle.engine.game import Game
 from farkle.play.games.headers import is_past_first_turn, is_rated, is_win_rated
-from farkle.play.table.match import Match, places_of
+from farkle.play.table.match import Match
+from farkle.play.table.selecting import is_selected, places_kept
 from farkle.strategy.choice import Choice
 from farkle.ui.advice.loading import load_advisor
 from farkle.ui.core.buttons import button
@@ -127,7 +128,7 @@ class Assistant:
         """The last hint, for as long as its dice stay selected."""
         hint, match = self._hint, self._match
         if hint and match and self._deciding and hint.game is match.game:
-            return hint if hint.best.keep == match.selected_faces else None
+            return hint if is_selected(hint.game, hint.best, match.selected) else None
         return None
 
     async def hint(self) -> None:
@@ -146,7 +147,7 @@ class Assistant:
             self._mark()
         if self._is_still(match, game):
             self._hint = hint
-            self._change(lambda match: match.select(places_of(hint.best.keep, game.dice)))
+            self._change(lambda match: match.select(places_kept(game, hint.best)))
 
     def decorate(self, scene: Scene) -> Scene:
         """The scene with the hint in it, if there is one."""

@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from farkle.engine.scoring import Combination, Faces
-from farkle.play.table.match import places_of
+from farkle.play.table.selecting import places_of
 
 RAREST = 3
 _STEP = 50
@@ -42,6 +42,10 @@ def rarity(faces: Faces, dice: int) -> int:
 
 def count_of(part: Combination, thrown: Faces, selected: frozenset[int], dice: int) -> Count:
     """The count of a combination that is among the `selected` places of a throw."""
-    places = sorted(selected, key=lambda place: (thrown[place], place))
-    own = sorted(places_of(part.faces, tuple(thrown[place] for place in places)))
-    return Count(tuple(places[index] for index in own), part.points, rarity(part.faces, dice))
+    if part.places:
+        own = sorted(part.places, key=lambda place: (thrown[place], place))
+    else:
+        places = sorted(selected, key=lambda place: (thrown[place], place))
+        found = places_of(part.faces, tuple(thrown[place] for place in places))
+        own = [places[index] for index in sorted(found)]
+    return Count(tuple(own), part.points, 0 if part.kind == "added" else rarity(part.faces, dice))

@@ -31,7 +31,7 @@ def picture_of(record: Record, log: tuple[Fixed, ...] = (), avatars: tuple[str, 
     They are what the script needs to know, the view as it was left and, if a person is up, the
     view for choosing dice. The script fills that one's faces and selection in.
     """
-    match, game = Match(record, lambda record: None, lambda count: ()), record.game
+    match, game = Match(record, lambda record: None, lambda dice: ()), record.game
     avatars = avatars or tuple("" if seat.level else PLAIN for seat in match.seats)
     voice, encoder = Voice(match.seats, match.you, avatars=avatars), Encoder()
     toolbar = toolbar_view(rules_title(game.rules), Taps())
@@ -41,7 +41,8 @@ def picture_of(record: Record, log: tuple[Fixed, ...] = (), avatars: tuple[str, 
         return encoder.encode(frame(table_view(state, Taps()), toolbar, fills_window=True))
 
     as_left = waiting(game, voice, match.selected, mine=match.my_turn)
-    rolls = not game.dice and as_left.roll.choice is not None
+    # The script knows only fair dice, so with special dice Roll waits for Python.
+    rolls = not (game.dice or game.bags) and as_left.roll.choice is not None
     scene = landed(game, (1,) * game.dice_left, voice) if rolls else thrown(game, voice)
     places = range(len(scene.dice))
     facts = {

@@ -1,23 +1,32 @@
 """The view of the felt: the points at risk, the dice, the moment's banner and the tray."""
 
 from collections.abc import Sequence
+from functools import lru_cache, partial
 
 from farkle.ui.core.buttons import button
 from farkle.ui.core.nodes import Child, Fixed, Node, h
-from farkle.ui.parts.dice import small_dice
+from farkle.ui.parts.looks import Looks, look_at, looks_in
 from farkle.ui.parts.portraits import portrait
 from farkle.ui.table.combinations import Count
-from farkle.ui.table.pieces import die_button, figure
+from farkle.ui.table.pieces import die_button, figure, tray_rows
 from farkle.ui.table.scene import Scene
 from farkle.ui.table.state import TableState, Taps
 from farkle.ui.text import narration, number, say
 
 # A heap of cubes seen from a corner, so that it cannot be taken for a roll.
 _HEAP = ((1, 2, 3), (5, 4, 1), (6, 2, 4), (3, 6, 5), (4, 1, 2), (2, 3, 6))
-_CUBES = [h("span", *(h("i", data_pips=face) for face in faces)) for faces in _HEAP]
-_RESTING = {dice: Fixed(h("div.resting", *_CUBES[:dice], aria_hidden=True)) for dice in (5, 6)}
 _SPARKS = (0, 10, 20, 36)
 """How many fly for a combination of each rarity."""
+
+
+@lru_cache(maxsize=4)
+def _resting(dice: int, looks: Looks) -> Fixed:
+    def cube(place: int) -> Node:
+        look = look_at(looks, place)
+        sides = (h("i", data_pips=face, data_wild=face == look.die.wild) for face in _HEAP[place])
+        return h("span", *sides, **look.marks())
+
+    return Fixed(h("div.resting", *map(cube, range(dice)), aria_hidden=True))
 
 
 def die_offset(throw: int, place: int) -> dict[str, int]:
@@ -41,6 +50,7 @@ def felt_view(
             h("kbd", str(place + 1)) if state.shows_keys and scene.live else None,
             id=f"die-{place}",
             data_counted=place in beats,
+            on_hold=partial(taps.show_die, place) if taps.show_die and scene.looks else None,
             style=die_offset(scene.throw, place) | {"beat": beats.get(place, 0)},
         )
         for place in range(len(scene.dice))
@@ -56,7 +66,9 @@ def felt_view(
         _stake(scene),
         h(
             "div.throw",
-            _RESTING[state.game.rules.dice],
+            _resting(
+                state.game.rules.dice, looks_in(state.game, state.game.bag_of(state.game.seat))
+            ),
             h("div.dice", *dice, id="dice", role="group", aria_label=say("table.felt")),
             _sparks(count),
         ),
@@ -128,11 +140,16 @@ def _shortcut(state: TableState, taps: Taps) -> Node | None:
 
 
 def _tray(scene: Scene) -> Node:
-    rows = [small_dice(faces) for faces in scene.tray]
+    rows = tray_rows(scene)
     if scene.gone:
         places = sorted(scene.gone, key=scene.dice.__getitem__)
         arriving = [
-            h("span.pips", data_pips=scene.dice[place], data_flies_from=f"die-{place}")
+            h(
+                "span.pips",
+                data_pips=scene.dice[place],
+                data_flies_from=f"die-{place}",
+                **look_at(scene.looks, place).marks(scene.dice[place]),
+            )
             for place in places
         ]
         rows[-1] = rows[-1]._replace(children=[*arriving])

@@ -8,7 +8,8 @@ from farkle.engine.events import Bank, Carry, Event, Keep, Roll
 from farkle.engine.game import Game
 from farkle.engine.rules import Rules
 from farkle.engine.scoring import Faces
-from farkle.play.table.match import places_of
+from farkle.play.table.selecting import is_selected, places_kept
+from farkle.strategy.choice import Choice
 from farkle.ui.table.combinations import RAREST
 from farkle.ui.table.scene import (
     Banner,
@@ -54,8 +55,9 @@ def frames_for(
     match event:
         case Roll(faces):
             yield from _roll(before, faces, after, voice, mine=mine)
-        case Keep(faces):
-            yield from _keep(before, faces, after, shown, voice, mine=mine)
+        case Keep(faces, places):
+            choice = Choice(faces, places=places)
+            yield from _keep(before, choice, after, shown, voice, mine=mine)
         case Bank():
             yield from _bank(before, after, shown, voice, mine=mine)
         case Carry():
@@ -77,16 +79,18 @@ def _new_stage(before: Game, after: Game) -> Banner | None:
     return None
 
 
-def ringing(game: Game, faces: Faces, voice: Voice) -> Frame:
+def ringing(game: Game, choice: Choice, voice: Voice) -> Frame:
     """The frame that rings the dice which another player is about to keep."""
-    selection = next(each for each in game.selections if each.faces == faces)
+    places = places_kept(game, choice)
+    selection = game.selection_at(places)
+    assert selection
     words = selection_words(selection)
     scene = thrown(game, voice)._replace(
-        selected=places_of(faces, game.dice),
+        selected=places,
         stake=at_risk(game.turn_points + selection.points),
         news=voice.of(game.seat, "turn.keeps", dice=words, points=selection.points),
     )
-    scene = called_out(scene, selection, game.rules.dice)
+    scene = called_out(scene, selection, game)
     if count := scene.counted:
         at_least = 1.2 if count.rarity == RAREST else None
         return Frame(scene, _COMBINATION_SECONDS[count.rarity], at_least, sound=count.sound)
@@ -136,13 +140,15 @@ def _roll(before: Game, faces: Faces, after: Game, voice: Voice, *, mine: bool) 
 
 
 def _keep(
-    before: Game, faces: Faces, after: Game, shown: Scene, voice: Voice, *, mine: bool
+    before: Game, choice: Choice, after: Game, shown: Scene, voice: Voice, *, mine: bool
 ) -> Iterator[Frame]:
-    if tuple(sorted(before.dice[place] for place in shown.selected)) != faces:
-        yield (ringed := ringing(before, faces, voice))
+    if not is_selected(before, choice, shown.selected):
+        yield (ringed := ringing(before, choice, voice))
         shown = ringed.scene
     kept = still(after, voice)._replace(
         dice=before.dice,
+        looks=shown.looks,
+        die_names=shown.die_names,
         gone=shown.selected,
         news=shown.news,
         banner=shown.banner,

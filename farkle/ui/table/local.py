@@ -5,6 +5,7 @@ import json
 from collections.abc import Awaitable, Callable, Sequence
 from functools import partial
 
+from farkle.engine.dice import Bag
 from farkle.engine.errors import IllegalMove
 from farkle.engine.names import LONGEST_NAME
 from farkle.engine.record import LEVELS, Record, Seat
@@ -112,13 +113,16 @@ class LocalGame(Table):
     async def _climb(self, level: str) -> None:
         you = self.match.seats[self.match.you or 0]
         names = numbered((you.name, animal(level)), LONGEST_NAME)
-        await self._begin((Seat(names[0]), Seat(names[1], level)))
+        bags = self.match.game.bags
+        yours_first = bags[::-1] if self.match.you else bags
+        await self._begin((Seat(names[0]), Seat(names[1], level)), yours_first)
 
     async def _rematch(self) -> None:
-        await self._begin(rematch_seats(self.match.seats))
+        bags = self.match.game.bags
+        await self._begin(rematch_seats(self.match.seats), bags[1:] + bags[:1])
 
-    async def _begin(self, seats: tuple[Seat, ...]) -> None:
-        record = new_record(self.match.game.rules, seats, self.services.browser.now())
+    async def _begin(self, seats: tuple[Seat, ...], bags: tuple[Bag, ...]) -> None:
+        record = new_record(self.match.game.rules, seats, self.services.browser.now(), bags)
         await begin_game(self.services, TABLE, record)
 
     # What the player did before Python arrived
@@ -144,6 +148,8 @@ class LocalGame(Table):
     def _adopt_roll(self, faces: Faces) -> bool:
         """Put a roll that the player has seen into the game. False if it is not legal."""
         before = self.match.game
+        if before.bags:  # The script rolls fair dice.
+            return False
         try:
             after = before.roll(faces)
         except IllegalMove:

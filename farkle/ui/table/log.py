@@ -7,10 +7,11 @@ from farkle.engine.record import Seat
 from farkle.play.games.turns import PlayedTurn, extend
 from farkle.ui.core.nodes import Fixed, Node, h
 from farkle.ui.parts.dice import small_dice
+from farkle.ui.parts.looks import looks_in
 from farkle.ui.text import number, say
 
 
-def _entry(turn: PlayedTurn, seats: tuple[Seat, ...]) -> Node:
+def _entry(turn: PlayedTurn, game: Game, seats: tuple[Seat, ...]) -> Node:
     """One turn: who played it, each throw with what was kept, and how it ended."""
     end = turn.end
     outcome, notes = None, []
@@ -28,10 +29,14 @@ def _entry(turn: PlayedTurn, seats: tuple[Seat, ...]) -> Node:
             notes.append(say("table.penalty", points=end.penalty))
     elif turn.wins:
         outcome = h("span.banked", say("table.instant_win"))
+    throws = (
+        small_dice(faces, kept.faces, looks_in(game, dice, turn.seat), kept.places)
+        for dice, faces, kept in turn.throws
+    )
     return h(
         "li",
         h("div.heading", h("span.name", seats[turn.seat].name, dir="auto"), outcome),
-        h("div.throws", *(small_dice(faces, kept) for faces, kept in turn.throws)),
+        h("div.throws", *throws),
         *(h("small", note) for note in notes),
     )
 
@@ -41,7 +46,7 @@ class Log:
 
     def __init__(self, game: Game, seats: tuple[Seat, ...]) -> None:
         self._seats = seats
-        self._written = Game.new(game.rules, game.seats)
+        self._written = Game.new(game.rules, game.seats, game.bags or None)
         self._turns: list[PlayedTurn] = []
         self._entries: list[Fixed] = []
 
@@ -58,6 +63,6 @@ class Log:
             is_last = len(self._written.events) == len(game.events)
             if self._turns and (self._turns[-1].end or is_last):
                 self._entries[len(self._turns) - 1 :] = [
-                    Fixed(_entry(self._turns[-1], self._seats))
+                    Fixed(_entry(self._turns[-1], game, self._seats))
                 ]
                 yield

@@ -7,8 +7,10 @@ from typing import Any
 from farkle.strategy.choice import Choice
 from farkle.ui.core.nodes import Child, Handler, Node, h
 from farkle.ui.parts.dice import small_dice
+from farkle.ui.parts.looks import look_at
 from farkle.ui.table.scene import Action, Scene, Score
 from farkle.ui.text import number, say
+from farkle.ui.text.phrases import spelled
 
 Toggle = Callable[[int], object]
 """Selects the die at a place, or puts it back."""
@@ -44,21 +46,26 @@ def die_button(
     scene: Scene, place: int, toggle: Toggle | None, *extras: Child, **attributes: Any
 ) -> Node:
     """The die at a place, as a button."""
+    face, look = scene.dice[place], look_at(scene.looks, place)
+    label = say("table.die", face=spelled((look.die.shows(face),)), place=place + 1)
+    if scene.die_names:
+        label = say("table.named_die", die=label, name=scene.die_names[place])
     return h(
         "button.die",
         *extras,
         type="button",
-        data_face=scene.dice[place],
+        data_face=face,
         data_tapped=place in scene.tapped,
         data_spoiled=place in scene.spoiled,
         data_pointed=place in scene.pointed,
         data_outlined=place in scene.outlined,
         data_gone=place in scene.gone,
-        aria_label=say("table.die", face=scene.dice[place], place=place + 1),
+        aria_label=label,
         aria_pressed=place in scene.selected,
         aria_disabled=not scene.live,
         tabindex=None if scene.live else -1,
         on_click=partial(toggle, place) if toggle else None,
+        **look.marks(face),
         **attributes,
     )
 
@@ -72,6 +79,12 @@ def live_dice(scene: Scene, toggle: Toggle) -> Node:
     return h("div.dice", *dice, role="group", aria_label=say("table.felt"))
 
 
+def tray_rows(scene: Scene) -> list[Node]:
+    """What has been set aside, roll by roll."""
+    looks = scene.tray_looks or [()] * len(scene.tray)
+    return [small_dice(faces, None, each) for faces, each in zip(scene.tray, looks, strict=True)]
+
+
 def strip(dice: Node, scene: Scene) -> Node:
     """A strip of felt with these dice on it, over the turn's points and its tray."""
     stake = scene.stake
@@ -79,7 +92,7 @@ def strip(dice: Node, scene: Scene) -> Node:
         "div.felt.strip",
         dice,
         stake and h("p.running", number(stake.points), " ", h("small", stake.caption)),
-        h("div.tray", *map(small_dice, scene.tray)) if scene.tray else None,
+        h("div.tray", *tray_rows(scene)) if scene.tray else None,
         data_farkled=scene.farkled,
     )
 

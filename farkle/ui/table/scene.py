@@ -4,16 +4,18 @@ The table, the score pad and puzzles all take their two buttons from `waiting`, 
 place that decides whether a press rolls, banks or continues.
 """
 
+from collections.abc import Iterable
 from functools import lru_cache
 from typing import NamedTuple
 
+from farkle.engine.dice import Bag
 from farkle.engine.game import Game
 from farkle.engine.record import Seat
 from farkle.engine.scoring import FACES, Faces, Selection
-from farkle.play.table.match import places_of
-from farkle.play.table.selecting import lacking, nearest_keep
+from farkle.play.table.selecting import faces_at, keeps, spoiling
 from farkle.strategy.choice import Choice
 from farkle.strategy.scoreboard import bank_loses
+from farkle.ui.parts.looks import Looks, die_name, looks_in
 from farkle.ui.table.combinations import RAREST, Count, count_of
 from farkle.ui.text import narration, number, say
 from farkle.ui.text.names import display_names
@@ -77,6 +79,9 @@ class Scene(NamedTuple):
     throw: int = 0
     """The number of the throw that `dice` came from."""
     dice: Faces = ()
+    looks: Looks = ()
+    die_names: tuple[str, ...] = ()
+    """With special dice, what each of `dice` is called."""
     selected: frozenset[int] = frozenset()
     tapped: frozenset[int] = frozenset()
     """The selected dice that the player has tapped. The others were picked for them."""
@@ -93,6 +98,7 @@ class Scene(NamedTuple):
     """Whether the dice can be tapped."""
     farkled: bool = False
     tray: tuple[Faces, ...] = ()
+    tray_looks: tuple[Looks, ...] = ()
     stake: Stake | None = None
     suspense: bool = False
     """Whether the last die of a roll settles late."""
@@ -154,22 +160,37 @@ def at_risk(points: int) -> Stake:
     return Stake(points, say("table.at_risk"))
 
 
-def called_out(scene: Scene, selection: Selection, dice: int) -> Scene:
+def called_out(scene: Scene, selection: Selection, game: Game) -> Scene:
     """The scene with a banner for the best combination in its selection. Single dice have none."""
-    sets = [part for part in parts_of(selection) if len(part.faces) > 2]
+    dice = game.rules.dice
+    sets = [part for part in parts_of(selection) if len(part.faces) > 2 or part.kind == "added"]
     if not (best := max(sets, key=lambda part: part.points, default=None)):
         return scene
     count = count_of(best, scene.dice, scene.selected, dice)
-    if count.rarity == RAREST and not scene.ribbon:
+    if count.rarity == RAREST and not (scene.ribbon or game.bags):
         scene = scene._replace(ribbon=say("dice.rarest", rolls=len(FACES) ** dice))
-    banner = Banner("combination", combination_name(best), number(best.points), count)
+    joins = game.alike.size if game.alike and best.kind == "added" else 0
+    banner = Banner("combination", combination_name(best, joins), number(best.points), count)
     return scene._replace(banner=banner)
+
+
+def _with_looks(
+    scene: Scene, game: Game, voice: Voice, seat: int, dice: Bag, tray: Iterable[Bag]
+) -> Scene:
+    """The scene with the looks of a seat's special dice, on the felt and in the tray."""
+    if not game.bags:
+        return scene
+    return scene._replace(
+        looks=looks_in(game, dice, seat),
+        die_names=tuple(die_name(die, voice.die_names) for die in dice),
+        tray_looks=tuple(looks_in(game, kept, seat) for kept in tray),
+    )
 
 
 def still(game: Game, voice: Voice) -> Scene:
     """The table with nothing to press and nothing said."""
     mid_turn = bool(game.dice or game.turn_points)
-    return Scene(
+    scene = Scene(
         scores=scores(game, voice),
         roll=Action(say("table.keep_and_roll" if game.dice else "table.roll")),
         bank=Action(say("table.bank")),
@@ -179,11 +200,12 @@ def still(game: Game, voice: Voice) -> Scene:
         stake=at_risk(game.turn_points) if mid_turn else None,
         ribbon=narration.ribbon(game),
     )
+    return _with_looks(scene, game, voice, game.seat, game.in_hand, game.tray_dice)
 
 
 def thrown(game: Game, voice: Voice) -> Scene:
     """The table as a throw lands."""
-    spoken = voice.of(game.seat, "turn.threw", dice=spelled(game.dice))
+    spoken = voice.of(game.seat, "turn.threw", dice=spelled(game.shown))
     return still(game, voice)._replace(spoken=spoken)
 
 
@@ -195,7 +217,8 @@ def between_turns(game: Game, voice: Voice) -> Scene:
     if end is None or end.banked:
         return scene
     lost = Stake(end.points, say("table.lost")) if end.points else None
-    return scene._replace(dice=end.dice, farkled=True, tray=end.tray, stake=lost)
+    scene = scene._replace(dice=end.dice, farkled=True, tray=end.tray, stake=lost)
+    return _with_looks(scene, game, voice, end.seat, end.in_hand, end.tray_dice)
 
 
 def waiting(game: Game, voice: Voice, selected: frozenset[int], *, mine: bool) -> Scene:
@@ -210,7 +233,7 @@ def waiting(game: Game, voice: Voice, selected: frozenset[int], *, mine: bool) -
     if game.turn_points:
         scene = _mid_turn(still(game, voice), game, voice)
         roll = _roll_on(game, say("table.roll"), Choice())
-        return scene._replace(roll=roll, bank=_bank(game, ())) if mine else scene
+        return scene._replace(roll=roll, bank=_bank(game, Choice())) if mine else scene
     scene = between_turns(game, voice)._replace(prompt=narration.opening(game, voice))
     if not mine:
         return scene
@@ -252,24 +275,22 @@ def _mid_turn(scene: Scene, game: Game, voice: Voice) -> Scene:
 def _selecting(scene: Scene, game: Game) -> Scene:
     scene = scene._replace(live=True)
     if not scene.selected:
-        return scene._replace(prompt=say("table.pick"))
-    places = sorted(scene.selected)
-    faces = tuple(game.dice[place] for place in places)
-    keep = tuple(sorted(faces))
+        is_new_to_them = game.bags and game.turns < game.seats
+        return scene._replace(prompt=say("table.pick_or_hold" if is_new_to_them else "table.pick"))
+    faces, selection = faces_at(game, scene.selected), game.selection_at(scene.selected)
     scene = scene._replace(news=selection_verdict(game, faces))
-    selection = next((each for each in game.selections if each.faces == keep), None)
-    if selection is None:
-        spoilers = places_of(lacking(nearest_keep(game, faces).faces, faces), faces)
-        return scene._replace(spoiled=frozenset(places[index] for index in spoilers))
-    kept = game.keep(keep)
+    if selection is None or all(each.faces != faces for each in keeps(game)):
+        return scene._replace(spoiled=spoiling(game, scene.selected))
+    choice = Choice.of(selection)
+    kept = choice.held(game)
     scene = scene._replace(
         prompt=narration.bank_rule(kept),
         stake=at_risk(kept.turn_points),
         ribbon=narration.ribbon(kept),
-        roll=_roll_on(kept, say("table.keep_and_roll"), Choice(keep)),
-        bank=_bank(kept, keep),
+        roll=_roll_on(kept, say("table.keep_and_roll"), choice),
+        bank=_bank(kept, choice),
     )
-    return called_out(scene, selection, game.rules.dice)
+    return called_out(scene, selection, game)
 
 
 def _roll_on(kept: Game, label: str, choice: Choice) -> Action:
@@ -278,11 +299,11 @@ def _roll_on(kept: Game, label: str, choice: Choice) -> Action:
     return Action(label, say("table.risk", count=kept.dice_left, risk=narration.risk(kept)), choice)
 
 
-def _bank(kept: Game, keep: Faces) -> Action:
+def _bank(kept: Game, keep: Choice) -> Action:
     label = say("table.bank_points", points=kept.turn_points)
     if not kept.can_bank:
         return Action(label)
-    return Action(label, bank_note(kept, kept.bank()), Choice(keep, bank=True))
+    return Action(label, bank_note(kept, kept.bank()), Choice(keep.keep, True, places=keep.places))
 
 
 def bank_note(kept: Game, banked: Game) -> str:

@@ -1,18 +1,17 @@
 """The table screen. Moves are saved at once, and then shown one at a time."""
 
 import asyncio
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from functools import partial
 
 from farkle.engine.events import Event
-from farkle.engine.odds import farkle_chance, throws
-from farkle.engine.rules import Rules
 from farkle.engine.scoring import DICE
 from farkle.play.games.modes import GameMode
 from farkle.play.games.placings import departures
 from farkle.play.storage.store import SupersededError
-from farkle.play.table.match import Match, places_of
-from farkle.play.table.selecting import only_keep, scoring_places
+from farkle.play.table.match import Match
+from farkle.play.table.selecting import faces_at, keeps, only_keep, places_kept, scoring_places
+from farkle.play.table.warming import warming_up
 from farkle.strategy.choice import Choice
 from farkle.ui.advice.loading import computer_choice
 from farkle.ui.core.nodes import Child, Node
@@ -33,7 +32,6 @@ from farkle.ui.text import say
 from farkle.ui.text.phrases import Voice, rules_title
 
 _DIE_KEYS = {str(place + 1): place for place in range(DICE)}
-_THROWS_A_SLICE = 40
 _MOOD_SECONDS, _REMARK_SECONDS = 2.5, 5
 
 
@@ -63,6 +61,7 @@ class Table(Screen[TableState]):
             self._show_log,
             self._take_all,
             self._choose_avatar,
+            lambda place: sheets.show_die(services, self.state.scene, place),
         )
         self._offered_at = -1
         """The last throw whose only keep was selected for the player, who may put it back."""
@@ -120,7 +119,7 @@ class Table(Screen[TableState]):
 
     def start(self) -> None:
         self.show_afresh()
-        self.tasks.later(AFTER_A_FRAME, lambda: in_slices(_warming_up(self.match.game.rules)))
+        self.tasks.later(AFTER_A_FRAME, lambda: in_slices(warming_up(self.match.game)))
 
     def show_afresh(self) -> None:
         """Show the match as it stands, with no animation, and go on from there."""
@@ -130,6 +129,10 @@ class Table(Screen[TableState]):
         match = self.match
         avatars = avatars_of(self.services.settings, match.seats, match.you)
         self._voice = Voice(match.seats, match.you, departures(match.record), avatars)
+        if match.game.bags:
+            from farkle.play.storage.own_dice import own_dice  # Few games need it.
+
+            self._voice.die_names = own_dice(self.services.settings)
         self._rules_title = rules_title(match.game.rules)
         self._log = Log(match.game, match.seats)
         self.state = TableState(match.game, self.state.scene, log=self.state.log)
@@ -168,12 +171,13 @@ class Table(Screen[TableState]):
         elif key == "s":
             self.skip()
         elif key == "?":
-            sheets.show_keys(self.services.dialogs)
+            sheets.show_keys(self.services.dialogs, has_bags=bool(self.state.game.bags))
+        elif key == "d" and self.state.game.bags:
+            return sheets.show_bags(self.services, self.state.game, self._voice)
         return self._assistant.hint() if key == "h" else None
 
-    def _show_rules(self) -> None:
-        game = self.state.game
-        sheets.show_rules(self.services.dialogs, game.rules, alone=game.seats == 1)
+    def _show_rules(self) -> object:
+        return sheets.show_game_rules(self.services, self.state.game, self._voice)
 
     def _show_log(self) -> None:
         self.services.dialogs.show(say("table.log"), lambda: log_view(self.state, "log-sheet"))
@@ -283,9 +287,9 @@ class Table(Screen[TableState]):
         if not game.dice:
             await self._play_frame(Frame(self._waiting_scene(), 0.05))
         choice = await self.choose_for(level)
-        places = places_of(choice.keep, game.dice)
+        places = places_kept(game, choice)
         if places and self._saved(lambda match: match.select(places)):
-            await self._play_frame(ringing(game, choice.keep, self._voice))
+            await self._play_frame(ringing(game, choice, self._voice))
         if self._computer and self.match.game is game:  # Another tab may have moved it on.
             self._saved(lambda match: match.play(choice))
 
@@ -330,10 +334,10 @@ class Table(Screen[TableState]):
     def _show_waiting(self) -> None:
         self._select_only_keep()
         self._update_assistant()
-        best = self.match.game.selections[:1]
+        game = self.match.game
         # The guided game names the dice to keep.
         offers_all = self.mode.dice != "scripted" and any(
-            each.faces != self.match.selected_faces for each in best
+            each.faces != faces_at(game, self.match.selected) for each in keeps(game)[:1]
         )
         self.state = self.state._replace(skippable=False, offers_all=offers_all and self._shortcuts)
         self._show(self._waiting_scene())
@@ -380,13 +384,3 @@ class Table(Screen[TableState]):
             self.state = self.state._replace(log=log.entries, log_is_behind=False)
             if self.state.game is not game:
                 self._write_log_soon()
-
-
-def _warming_up(rules: Rules) -> Iterator[None]:
-    """Fill the caches that the first turn would otherwise wait for."""
-    for dice in range(1, rules.dice + 1):
-        for count, (faces, _) in enumerate(throws(dice)):
-            rules.scoring.selections(faces)
-            if count % _THROWS_A_SLICE == 0:
-                yield
-        farkle_chance(rules.scoring, dice)

@@ -45,3 +45,4 @@ class Taps(NamedTuple):
     show_log: Handler | None = None
     take_all: Handler | None = None
     choose_avatar: Callable[[int], object] | None = None
+    show_die: Callable[[int], object] | None = None

@@ -1,7 +1,6 @@
 """The line under the table: what has just happened, and what the rules ask for next."""
 
 from farkle.engine.game import Game
-from farkle.engine.odds import farkle_chance
 from farkle.engine.scoring import STEP
 from farkle.engine.stakes import FARKLES_TO_PENALTY
 from farkle.ui.text import percent, say
@@ -12,7 +11,7 @@ _THROWS_WORTH_COUNTING = 30
 
 def risk(game: Game) -> str:
     """The chance that the next throw is a farkle."""
-    return percent(farkle_chance(game.rules.scoring, game.dice_left, game.room))
+    return percent(game.farkle_chance)
 
 
 def points_to_pass(game: Game) -> int:

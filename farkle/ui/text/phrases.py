@@ -2,10 +2,11 @@
 
 from collections.abc import Mapping
 
+from farkle.engine.dice import Die
 from farkle.engine.game import Game
 from farkle.engine.record import Seat
 from farkle.engine.rules import Rules
-from farkle.engine.scoring import Combination, Faces, Selection
+from farkle.engine.scoring import WILD, Combination, Faces, Selection
 from farkle.play.games.placings import Departure, Placings, placings
 from farkle.play.table.selecting import lacking, nearest_keep
 from farkle.ui.text import capitalised, listed, say, say_all
@@ -34,7 +35,7 @@ def rules_title(rules: Rules) -> str:
 
 def spelled(faces: Faces) -> str:
     """Faces as a screen reader should say them: "1, 5, 2"."""
-    return ", ".join(map(str, faces))
+    return ", ".join(say("dice.wild") if face == WILD else str(face) for face in faces)
 
 
 def _faces(face: int) -> str:
@@ -42,7 +43,8 @@ def _faces(face: int) -> str:
     return say_all("dice.faces")[face - 1]
 
 
-def _alike(face: int, how_many: int) -> str:
+def alike_words(face: int, how_many: int) -> str:
+    """So many dice that show a face: "three 4s"."""
     return say(f"dice.alike.{how_many}", face=face, faces=_faces(face))
 
 
@@ -55,8 +57,11 @@ def parts_of(selection: Selection) -> list[Combination]:
     for part in selection.split:
         faces = frozenset(part.faces)
         if same := parts.get(faces):
-            together = same.faces + part.faces
-            parts[faces] = Combination(same.kind, together, same.points + part.points)
+            parts[faces] = same._replace(
+                faces=same.faces + part.faces,
+                points=same.points + part.points,
+                places=same.places + part.places,
+            )
         else:
             parts[faces] = part
     return sorted(parts.values(), key=lambda part: (-max(len(part.faces), 2), part.faces))
@@ -68,26 +73,31 @@ def selection_words(selection: Selection) -> str:
 
 
 def _part_words(part: Combination) -> str:
+    if part.kind == "added":
+        face = part.faces[0]
+        return say("dice.added", count=len(part.faces), face=face, faces=_faces(face))
     if len(set(part.faces)) == 1:
-        return _alike(part.faces[0], len(part.faces))
+        return alike_words(part.faces[0], len(part.faces))
     return say(f"dice.kind.{part.kind}")
 
 
-def combination_name(combination: Combination) -> str:
-    """A combination as it is called out: "Three 4s!"."""
+def combination_name(combination: Combination, joins: int = 0) -> str:
+    """A combination as it is called out: "Three 4s!". It `joins` a set of so many dice."""
     if len(set(combination.faces)) == 1:
-        words = _alike(combination.faces[0], len(combination.faces))
+        words = alike_words(combination.faces[0], joins + len(combination.faces))
         return capitalised(say("dice.call.alike", dice=words))
     return say(f"dice.call.{combination.kind}")
 
 
 def selection_verdict(game: Game, faces: Faces) -> str:
-    """What these dice score, what they still need, or why they cannot be kept."""
-    selection, room = game.rules.scoring.selection(faces), game.room
+    """What these dice score, what they still need, or why they cannot be kept. A wild is WILD."""
+    selection, room = game.rules.scoring.selection(faces, game.alike), game.room
     if selection and room is not None and selection.points > room:
         return say("dice.past_target", points=selection.points, room=room)
     nearest = nearest_keep(game, faces)
     if spoilers := lacking(nearest.faces, faces):
+        if WILD in spoilers:
+            return say("errors.code.lone_wild")
         named = [
             say("dice.spoiler", face=face, faces=_faces(face), count=spoilers.count(face))
             for face in sorted(set(spoilers))
@@ -96,7 +106,8 @@ def selection_verdict(game: Game, faces: Faces) -> str:
     if needed := lacking(faces, nearest.faces):
         if game.rules.must_keep_all:
             return say("dice.keep_all")
-        key = "dice.needs_alike" if len(set(needed)) == 1 else "dice.needs"
+        is_one_face = len(set(needed)) == 1 and WILD not in needed
+        key = "dice.needs_alike" if is_one_face else "dice.needs"
         return say(key, count=len(needed), face=needed[0], points=nearest.points)
     words = selection_words(nearest)
     # A straight is one thing, which "scores". Three 4s are several, which "score".
@@ -125,6 +136,8 @@ class Voice:
         self.left = left or {}
         self.avatars = avatars or ("",) * len(seats)
         """Each person's face, where a screen shows them."""
+        self.die_names: Mapping[Die, str] = {}
+        """What this device's player calls their own dice, where a screen names dice."""
 
     def placings(self, game: Game) -> Placings:
         """The standings, with any of these players who left coming last."""

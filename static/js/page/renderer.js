@@ -2,11 +2,13 @@
 import { attributesModule, eventListenersModule, h, init, styleModule, thunk } from "snabbdom";
 import { guardTaps } from "./guard.js";
 import { addSheetEntry } from "./history.js";
+import "./hold.js";
 
 const LINES_KEPT = 6;
 
 const EVENTS = {
   on_click: ["click", () => {}],
+  on_hold: ["hold", () => {}],
   on_change: ["change", () => {}],
   on_input: ["input", ({ target }) => target.value],
   on_submit: ["submit", (event) => event.preventDefault()],
@@ -48,7 +50,8 @@ function takeFile({ target }) {
 
 function listener(index, valueOf) {
   return (event, { elm }) => {
-    if (elm.getAttribute("aria-disabled") === "true" || !elm.isConnected) return;
+    const isDisabled = elm.getAttribute("aria-disabled") === "true" && event.type !== "hold";
+    if (isDisabled || !elm.isConnected) return;
     const value = valueOf(event);
     if (value !== undefined || valueOf !== takeFile) tellPython(index, value);
   };
@@ -92,6 +95,7 @@ function toVnode(view, nextFixed) {
     if (key in EVENTS) {
       const [type, valueOf] = EVENTS[key];
       data.on[type] = listener(value, valueOf);
+      if (type === "hold") data.attrs["data-holds"] = true;
     } else if (key === "style") {
       data.style = Object.fromEntries(Object.entries(value).map(([name, each]) => [`--${name}`, `${each}`]));
     } else if (key === "checked" || (key === "value" && ["input", "select", "textarea"].includes(tag))) {

@@ -22,11 +22,12 @@ function part(className, ...children) {
   return node;
 }
 
-function cubeShowing(face) {
+function cubeShowing(face, wildFace) {
   const [ring, turn] = [RINGS[face], Math.floor(between(0, 4))];
   const sides = [face, ...ring.slice(turn), ...ring.slice(0, turn), 7 - face].map((pips) => {
     const side = document.createElement("i");
     side.dataset.pips = pips;
+    side.toggleAttribute("data-wild", pips === wildFace);
     return side;
   });
   return part("cube", ...sides);
@@ -45,7 +46,7 @@ const keyframes = (transformAt) => MOMENTS.map((offset) => ({ offset, transform:
 const turnedBy = (x, y, z) => `rotateZ(${z}deg) rotateX(${x}deg) rotateY(${y}deg)`;
 
 function throwDie(die, duration, side, extraTurns) {
-  const cube = cubeShowing(Number(die.dataset.face));
+  const cube = cubeShowing(Number(die.dataset.face), Number(die.dataset.wildFace));
   const flight = part("flight", cube);
   const shadow = part("shadow");
   const [x, y] = [between(-70, 70), side * between(190, 270)];

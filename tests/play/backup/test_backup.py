@@ -174,7 +174,7 @@ def test_a_device_becomes_the_backups_player_only_when_it_is_told_to(theirs):
     old, new = BackupDevice(), BackupDevice()
     old.settings.adopt({**theirs, "online_code": "Q3W3T-22VFR", "speed": "fast"})
     new.take(old.backup())
-    assert new.settings.values().keys() == {"format", "house_rules", "speed"}
+    assert new.settings.values().keys() == {"format", "speed"}
     assert is_stranger(new.settings, new.parcel.settings)
     become(new.settings, new.parcel.settings)
     assert new.settings.values().items() >= theirs.items()

@@ -216,7 +216,7 @@ def test_a_series_follows_people_through_new_names_seats_and_devices(world):
     ann, ben = world.game(seats=3)
     world.play_out([ann, ben])
     first = ann.view.series
-    host = Session.host(world.device(), "Benjamin", ben.view.rematch_terms, was=1)
+    host = Session.host(world.device(), "Benjamin", ben.view.rematch_terms(1), was=1)
     guest = world.open(link(host))
     guest.join("Nan", was=0)
     send(guest, host)

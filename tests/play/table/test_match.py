@@ -60,6 +60,7 @@ def test_turns_tell_each_throw_and_how_it_ended():
         "Farkle 1\nRules: greed\nSeats: A, B\nscore 500\n111234 keep 111 bank\ncarry\n234\n123346"
     )
     _, banked, farkled, unfinished = turns_of(Record.from_text(text).game)
-    assert (banked.throws, banked.total) == ([((1, 1, 1, 2, 3, 4), (1, 1, 1))], 1000)
+    ((_, faces, kept),) = banked.throws
+    assert (faces, kept.faces, banked.total) == ((1, 1, 1, 2, 3, 4), (1, 1, 1), 1000)
     assert (farkled.carried, farkled.end.banked, farkled.total) == (1000, False, 500)
     assert (unfinished.seat, unfinished.end) == (1, None)

@@ -5,8 +5,7 @@ import pytest
 from farkle import Game, Rules
 from farkle.engine.odds import throws
 from farkle.engine.options import PRESETS
-from farkle.play.table.match import places_of
-from farkle.play.table.selecting import Picks, lacking, only_keep, scoring_places
+from farkle.play.table.selecting import Picks, lacking, only_keep, places_of, scoring_places
 
 
 def rolled(faces):

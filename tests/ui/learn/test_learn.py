@@ -45,18 +45,18 @@ def check_example(you, rules):
     """The example's turn is offered for banking only if the rules would take it."""
     least, steps = max(rules.entry, rules.min_bank), you.text(".steps")
     game = Game.new(rules)
-    for step, keep in ((2, "1"), (3, "444")):
+    for step, keep in ((2, "1"), (3, pictured(you, 3, ":not(.faint)"))):
         game = play_line(game, f"{pictured(you, step)} keep {keep}")
     assert pictured(you, 2, ":not(.faint)") == "1"
     assert ("The 5 would score too" in steps) == ("5" in pictured(you, 2))
-    is_short = least > game.turn_points and not rules.must_confirm
+    is_short = least > game.turn_points and not game.unconfirmed
     assert ("You can bank those points" in steps) == game.can_bank
     assert (f"must be at least {least:,}, so you have to roll" in steps) == is_short
-    assert ("Roll on to confirm" in steps) == rules.must_confirm
+    assert ("Roll on to confirm" in steps) == game.unconfirmed
     assert ("you must roll them all" in steps) == rules.must_roll_hot_dice
     assert ("banked earlier is safe" in steps) == (not rules.farkle_penalty)
     assert ("one last turn to beat you" in you.text("#page")) == (rules.ending == "last_round")
-    assert f"makes {game.turn_points}" in steps
+    assert f"makes {game.turn_points:,}" in steps
     assert play_line(game, pictured(you, 4)).turns == 1
     last = pictured(you, 5)[4:]
     assert play_line(game, f"{last} keep {last}").hot_dice

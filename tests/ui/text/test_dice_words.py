@@ -4,7 +4,7 @@ import re
 
 import pytest
 
-from farkle import Rules
+from farkle import Game, Rules
 from farkle.engine.odds import throws
 from farkle.engine.options import PRESETS
 from farkle.tools.wording import EnglishFormats, catalogue
@@ -41,5 +41,5 @@ def test_dice_of_one_face_are_named_together(faces, words, call):
     assert len(selection.split) > 1
     assert selection_words(selection) == words
     scene = Scene((), Action(""), Action(""), dice=faces, selected=frozenset(range(len(faces))))
-    banner = called_out(scene, selection, rules.dice).banner
+    banner = called_out(scene, selection, Game.new(rules)).banner
     assert (banner and banner[1:3]) == (call and (call, f"{selection.points:,}"))

@@ -8,7 +8,8 @@ from farkle.engine.names import LONGEST_NAME, name_key, tidy_name
 from farkle.play.stats.family import remember_names, remembered_names
 from farkle.play.stats.series import series_wins
 from farkle.play.stats.summary import summarising
-from farkle.play.storage.house_rules import free_name, merge_rules, save_rules, saved_rules
+from farkle.play.storage.house_rules import free_name, save_rules, saved_rules
+from farkle.play.storage.named import merge_named
 from farkle.play.storage.store import with_id
 from farkle.play.text.rule_links import from_link
 from farkle.strategy.slices import finish
@@ -97,7 +98,7 @@ def test_rule_sets_whose_names_look_alike_are_one(visit):
     you = visit("rules")
     settings = you.services.settings
     save_rules(settings, Rules(name=ZOES[1], entry=500))
-    merge_rules(settings, {ZOES[2]: Rules(name=ZOES[2], entry=500).to_dict()})
+    merge_named(settings, "house_rules", {ZOES[2]: Rules(name=ZOES[2], entry=500).to_dict()})
     assert (list(saved_rules(settings)), free_name(settings, "Zoë")) == ([ZOES[1]], "Zoë (2)")
     you.own_words |= {"Zoë"}
     you.fill("Name", "Zoë")

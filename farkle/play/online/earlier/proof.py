@@ -9,6 +9,7 @@ from itertools import accumulate, pairwise
 from string import ascii_lowercase, digits
 from textwrap import wrap
 
+from farkle.engine.dice import FAIR
 from farkle.engine.events import Roll
 from farkle.engine.record import Record
 from farkle.play.online.chain import Chain, faces
@@ -47,6 +48,6 @@ def first_false_throw(record: Record) -> int | None:
     for throw, thrown in enumerate(rolls, 1):
         number = rounds[throw - 1] if throw <= len(rounds) else 0
         links = [chain[number] for chain in chains if 0 < number <= chain.last]
-        if not links or faces(game_id, throw, links, len(thrown)) != thrown:
+        if not links or faces(game_id, throw, links, (FAIR,) * len(thrown)) != thrown:
             return throw
     return None

@@ -102,7 +102,7 @@ class Rerun(NamedTuple):
         game = choice.apply(self.game)
         if not choice.bank:
             links = self.round.links
-            game = game.roll(faces(self.session.game_id, game.throws + 1, links, game.dice_left))
+            game = game.roll(faces(self.session.game_id, game.throws + 1, links, game.in_hand))
         return self._replace(game=game)
 
     def _ended(self) -> "Rerun":

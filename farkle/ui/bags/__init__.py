@@ -1,0 +1,1 @@
+"""Special dice: their odds, the catalogue, and choosing a bag of them."""
