@@ -16,6 +16,8 @@ class Count(NamedTuple):
     """Where its dice lie, in the order that they are counted."""
     points: int
     rarity: int
+    is_added: bool = False
+    """Whether its dice join a set, so that its points are on top of what that has scored."""
 
     @property
     def sound(self) -> str:
@@ -48,4 +50,6 @@ def count_of(part: Combination, thrown: Faces, selected: frozenset[int], dice: i
         places = sorted(selected, key=lambda place: (thrown[place], place))
         found = places_of(part.faces, tuple(thrown[place] for place in places))
         own = [places[index] for index in sorted(found)]
-    return Count(tuple(own), part.points, 0 if part.kind == "added" else rarity(part.faces, dice))
+    if part.kind == "added":
+        return Count(tuple(own), part.points, 0, is_added=True)
+    return Count(tuple(own), part.points, rarity(part.faces, dice))

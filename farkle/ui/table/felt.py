@@ -120,7 +120,7 @@ def _counting(count: Count) -> Node:
         h("i", data_step=number(points), style={"beat": beat})
         for beat, points in enumerate(count.on_the_way)
     )
-    return h("span.counting", h("b", number(count.points)), *steps)
+    return h("span.counting", h("b", number(count.points, signed=count.is_added)), *steps)
 
 
 def _sparks(count: Count | None) -> Node | None:
