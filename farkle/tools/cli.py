@@ -8,7 +8,7 @@ from collections.abc import Sequence
 from farkle import __version__
 from farkle.engine.errors import FarkleError
 from farkle.tools import ToolError
-from farkle.tools.commands import advise, arena, build, review, rules, serve, solve
+from farkle.tools.commands import advise, arena, build, dice, review, rules, serve, solve
 
 COMMANDS = {
     "serve": serve,
@@ -16,6 +16,7 @@ COMMANDS = {
     "rules": rules,
     "solve": solve,
     "advise": advise,
+    "dice": dice,
     "arena": arena,
     "review": review,
 }

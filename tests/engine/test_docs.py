@@ -26,11 +26,12 @@ def test_the_api_examples_run():
 
 
 def test_the_example_records_replay():
-    texts = re.findall(r"```text\n(Farkle 1.*?)```", read("formats.md"), re.DOTALL)
+    texts = re.findall(r"```text\n(Farkle \d.*?)```", read("formats.md"), re.DOTALL)
     assert [Record.from_text(text).game.totals for text in texts] == [
         (900, 0),
         (500, 600, 1500),
         (500, 0, 300),
+        (500, 0),
     ]
 
 

@@ -3,7 +3,7 @@ from functools import cache, reduce
 import numpy as np
 import pytest
 from plain_farkle import outcomes
-from soak import size
+from soak import size, soak_only
 
 from farkle import Game, Rules, advise
 from farkle.engine.dice import FAIR, read_bag
@@ -158,6 +158,7 @@ def test_a_table_holds_the_solution(rules):
     assert abs(errors).max() <= 1 / (8 * SCALE)
 
 
+@soak_only("it takes seconds, and `farkle dice` is tested on a smaller pair")
 def test_two_bags_agree_with_a_separate_solver():
     ones, odd, wild = read_bag("10:1:1:1:1:1,4:1:4:1:4:1,1w:1:1:1:1:1")
     bags = (ones, ones, odd, odd, wild, FAIR), (odd,) * 6

@@ -16,6 +16,7 @@ from farkle.tools.choice_text import basis, choice_json, choice_text
 
 if TYPE_CHECKING:
     from farkle.engine.game import Game
+    from farkle.strategy.advice import Advice
     from farkle.strategy.habits import HabitCost
     from farkle.strategy.review import Decision, Review, SeatReview
 
@@ -66,14 +67,18 @@ def _as_json(record: Record, result: Review) -> dict[str, object]:
                 "seat": moment.game.seat,
                 "grade": decision.grade,
                 **_figures({"lost": decision.lost, "lost_points": decision.lost_points}, result),
-                "played": choice_json(decision.played),
-                "best": choice_json(decision.ranking[0]),
+                "played": _choice_json(moment.game, decision.played),
+                "best": _choice_json(moment.game, decision.ranking[0]),
                 "habit": habit(moment.game, decision),
                 "reason": _reason_json(moment.game, decision, _names(record)),
             }
             for moment, decision in result.errors(range(record.game.seats))
         ],
     }
+
+
+def _choice_json(game: Game, advice: Advice) -> dict[str, object]:
+    return choice_json(advice, game.dice if game.bags else None)
 
 
 def _names(record: Record) -> list[str]:

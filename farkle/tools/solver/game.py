@@ -127,7 +127,7 @@ def seats_for(rules: Rules, bags: Sequence[Bag] = ()) -> list[Turns]:
 
 
 def work(seats: Sequence[Turns]) -> int:
-    """How much `solve_seats` has to compare. It does about a billion of these a second."""
+    """How much `solve_seats` has to compare. It does about 500 million of these a second."""
     start = np.zeros(1, np.int64)
     return sum(
         (len(turns.plan.pairs) + len(turns.plan.nodes))
