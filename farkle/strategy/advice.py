@@ -5,12 +5,14 @@ from dataclasses import dataclass, replace
 from math import fsum
 
 from farkle.engine.game import Game, check_game
-from farkle.engine.scoring import STEP, Faces
+from farkle.engine.hand import Hand, in_order
 from farkle.strategy import aims, win_table
 from farkle.strategy.chances import alone
 from farkle.strategy.chances.endings import Situation, chasers_before_cap, rival_seats
 from farkle.strategy.chances.estimate import estimate as estimating
+from farkle.strategy.chances.estimate.blend import blend
 from farkle.strategy.chances.estimate.runner import Runner
+from farkle.strategy.chances.estimate.tactics import greedy_turn
 from farkle.strategy.chances.plan import plan
 from farkle.strategy.choice import Choice
 from farkle.strategy.scoreboard import is_last_turn, points_to_stay_in
@@ -41,7 +43,7 @@ class Advice(Choice):
     @property
     def choice(self) -> Choice:
         """The choice alone, to compare with others."""
-        return Choice(self.keep, self.bank, self.carry)
+        return Choice(self.keep, self.bank, self.carry, self.places)
 
 
 def advise(game: Game, *, estimate: bool = False) -> list[Advice]:
@@ -88,8 +90,8 @@ def win_chances(game: Game) -> tuple[float, ...]:
 
 
 def _table(game: Game) -> win_table.WinTable | None:
-    """The solved table for this game, if it has two seats and there is one."""
-    return win_table.table_for(game.rules) if game.seats == 2 else None
+    """The solved table for this game, if it has two seats with fair dice and there is one."""
+    return win_table.table_for(game.rules) if game.seats == 2 and not game.bags else None
 
 
 def _rival_weights(game: Game, mine: float) -> list[float]:
@@ -102,12 +104,12 @@ def _rival_weights(game: Game, mine: float) -> list[float]:
     def after(runner: Runner) -> Sequence[float]:
         if count is None:
             return model.shares((*rivals, runner), situation.turns)
-        return model.chases.shares((*rivals, runner), count, None)
+        return model.chases[0].shares((*rivals, runner), count, None)
 
     if count is None:
         first, *claims = model.shares((me, *rivals), situation.turns + 1, game.offer)
     else:
-        first, *claims = model.chases.shares((me, *rivals), count + 1, game.offer)
+        first, *claims = model.chases[0].shares((me, *rivals), count + 1, game.offer)
     if game.dice or game.turn_points:
         # In mid-turn, interpolate between the chances at the turn's start and those after a bank
         # (if the seat has gained) or a farkle (if not). The seat's own chance gives the fraction:
@@ -120,15 +122,27 @@ def _rival_weights(game: Game, mine: float) -> list[float]:
     return claims if any(claims) else [float(rival.total == best) for rival in rivals]
 
 
-def _holdings(game: Game) -> list[tuple[Faces, bool, int, int]]:
-    """What the seat can hold before it banks or throws: (keep, carry, points, dice left)."""
-    points, dice = game.turn_points, game.dice_left
-    if game.dice:
-        return [
-            (each.faces, False, points + each.points, dice - len(each.faces) or game.rules.dice)
-            for each in game.selections
-        ]
-    return [((), False, points, dice), *([((), True, *game.offer)] if game.offer else [])]
+def _holdings(game: Game) -> list[tuple[Choice, int, Hand]]:
+    """What the seat can hold before it banks or throws: (how it gets there, points, hand)."""
+    points, hand = game.turn_points, game.hand
+    if not game.dice:
+        found = [(Choice(), points, hand)]
+        if game.offer:
+            found.append((Choice(carry=True), game.offer.points, game.carry().hand))
+        return found
+    found = []
+    for keep in game.selections:
+        left = hand.dice[len(keep.faces) :]
+        if game.bags:
+            left = in_order(die for at, die in enumerate(game.in_hand) if at not in keep.places)
+        found.append((Choice.of(keep), points + keep.points, hand.after(keep, left)))
+    return found
+
+
+def _has_had_enough(game: Game, points: int) -> bool:
+    """Whether a turn with special dice should end at any cost. Some bags could throw for ever."""
+    goal = max(game.best_rival, 0 if game.rules.ending == "rounds" else game.rules.target)
+    return bool(game.bags) and points >= max(0, goal - game.totals[game.seat]) + aims.FARTHEST
 
 
 def _by_itself(game: Game) -> Game:
@@ -140,6 +154,7 @@ def _by_itself(game: Game) -> Game:
         entered=game.entered[own],
         farkles=game.farkles[own],
         reached=game.reached[own],
+        bags=game.bags[own],
         seat=0,
         line_up=None,
         offer=None,
@@ -154,33 +169,51 @@ def _advising(game: Game, estimate: bool) -> Sliced[list[Advice]]:
     if len(game.contenders) == 1:
         means = yield from alone.mean_points(_by_itself(game))
         return [
-            Advice(each.keep, each.bank, win_chance=1.0, exact=False, mean_points=mean)
+            Advice(
+                each.keep,
+                each.bank,
+                places=each.places,
+                win_chance=1.0,
+                exact=False,
+                mean_points=mean,
+            )
             for each, mean in means
         ]
-    rules, holdings = game.rules, _holdings(game)
-    bank, turn = yield from plan(Situation.of(game), None if estimate else _table(game))
-    greedy = aims.most_points(rules.scoring, rules.must_roll_hot_dice, STEP, 0)
-    reached = [points for _, _, points, _ in holdings]
+    rules, holdings, situation = game.rules, _holdings(game), Situation.of(game)
+    bank, turn = yield from plan(situation, None if estimate else _table(game))
+    _, states = yield from blend(rules.scoring, situation.bag)
+    greedy = yield from greedy_turn(rules, situation.bag)
+    reached = [points for _, points, _ in holdings]
     for each in (greedy, turn):
         yield from each.solving(min(reached))
         yield from each.solving(max(reached))
 
-    exact, last = not estimate and is_exact(game), is_last_turn(game)
+    exact, last, terms = not estimate and is_exact(game), is_last_turn(game), game.banking
     to_stay_in = points_to_stay_in(game) if last else 0
+    banks = {
+        how: bank(points, len(hand.dice))
+        for how, points, hand in holdings
+        if not (how.carry or game.carried) and terms.allows_with(points, hand)
+    }
+    stops = bool(banks) and _has_had_enough(game, min(reached))
     ranked = []
-    for keep, carry, points, dice in holdings:
+    for how, points, hand in holdings:
         # Each choice is (whether it banks, its chance to win, its mean points to settle a tie).
-        ways = [(False, turn.throw(points, dice), greedy.throw(points, dice))]
-        unconfirmed = (game.keep(keep) if keep and rules.must_confirm else game).unconfirmed
-        if not (carry or game.carried) and game.banking.allows(points, dice, unconfirmed):
-            ways.append((True, bank(points, dice), points))
-        for banks, worth, mean in ways:
+        state = turn.table.state(hand)
+        usual = greedy.throw(points, greedy.table.hands[states[state]])
+        ways = [(False, turn.throw(points, hand), usual)]
+        if stops:
+            ways = [(False, min(ways[0][1], max(banks.values())), 0.0)]
+        if how in banks:
+            ways.append((True, banks[how], points))
+        safety = -turn.table.throws[state].farkle if game.bags else 0.0
+        for banked, worth, mean in ways:
             chance = round(min(1.0, max(0.0, worth)), _DIGITS)
             takes_win = (
-                banks and chance == 1 and (last or rules.closes(game.totals[game.seat] + points))
+                banked and chance == 1 and (last or rules.closes(game.totals[game.seat] + points))
             )
-            gives_up = banks and points < to_stay_in
-            advice = Advice(keep, banks, carry, win_chance=chance, exact=exact)
-            ranked.append(((chance, takes_win, not gives_up, mean, banks), advice))
+            gives_up = banked and points < to_stay_in
+            advice = Advice(how.keep, banked, how.carry, how.places, win_chance=chance, exact=exact)
+            ranked.append(((chance, takes_win, not gives_up, mean, banked, safety), advice))
     ranked.sort(key=lambda pair: pair[0], reverse=True)
     return [advice for _, advice in ranked]

@@ -11,7 +11,7 @@ from math import prod
 from farkle.engine.dice import Bag
 from farkle.engine.scoring import STEP, Scoring
 from farkle.engine.stakes import Banking
-from farkle.strategy.turn import Turn, Worth
+from farkle.strategy.turn import Dice, Turn, Worth
 from farkle.strategy.turn.table import NEVER
 
 FARTHEST = 20_000
@@ -47,7 +47,7 @@ def _allowed(
 
 
 def most_points(
-    scoring: Scoring, must_roll: bool = False, least: int = STEP, penalty: int = 0, bag: Bag = ()
+    scoring: Scoring, must_roll: bool = False, least: int = STEP, penalty: int = 0, bag: Dice = ()
 ) -> Turn:
     """The turn with the highest mean, where a bank needs `least` and a farkle costs `penalty`."""
     # The cache tells a default from the same value given, and this turn is slow to solve twice.
@@ -55,7 +55,7 @@ def most_points(
 
 
 @lru_cache(maxsize=32)
-def _most_points(scoring: Scoring, must_roll: bool, least: int, penalty: int, bag: Bag) -> Turn:
+def _most_points(scoring: Scoring, must_roll: bool, least: int, penalty: int, bag: Dice) -> Turn:
 
     def held(points: int, dice: int) -> float:
         return points
@@ -83,7 +83,7 @@ def landing(
     penalty: int,
     room: int,
     bonus: int = _LANDING_BONUS,
-    bag: Bag = (),
+    bag: Dice = (),
 ) -> Turn:
     """The turn with the highest mean under the exact ending, where scoring exactly `room` wins."""
 
@@ -102,7 +102,7 @@ def landing(
 
 @lru_cache(maxsize=16)
 def up_to(
-    scoring: Scoring, must_roll: bool, least: int, penalty: int, room: int, bag: Bag = ()
+    scoring: Scoring, must_roll: bool, least: int, penalty: int, room: int, bag: Dice = ()
 ) -> Turn:
     """The turn with the highest mean, where points past `room` count for nothing."""
 
@@ -120,7 +120,7 @@ def up_to(
 
 
 @lru_cache(maxsize=16)
-def reaching(scoring: Scoring, must_roll: bool, tie: float, bag: Bag = ()) -> Turn:
+def reaching(scoring: Scoring, must_roll: bool, tie: float, bag: Dice = ()) -> Turn:
     """The turn most likely to bank more than FARTHEST. Banking exactly FARTHEST is worth `tie`.
 
     Only the points still needed matter, so this serves every goal: see `place_in_chase`.
@@ -146,7 +146,7 @@ def outlasting(
     must_roll: bool,
     goal: int,
     leads: tuple[int, ...],
-    bag: Bag = (),
+    bag: Dice = (),
     theirs: Bag = (),
 ) -> Turn:
     """The turn most likely to bank `goal` or more and stay ahead of the seats still to play.

@@ -5,14 +5,15 @@ from functools import cache
 from math import fsum, prod
 from typing import NamedTuple
 
+from farkle.engine.dice import FAIR, Bag
 from farkle.engine.game import Game
 from farkle.engine.game.state import Offer
+from farkle.engine.hand import Hand, in_order
 from farkle.engine.rules import Rules
 from farkle.engine.scoring import STEP
-from farkle.strategy.chances.estimate import Estimate, estimate
+from farkle.strategy.chances.estimate import FAIR_BAGS, Estimate, estimate
 from farkle.strategy.chances.estimate.runner import Runner
 from farkle.strategy.slices import Sliced
-from farkle.strategy.turn.groups import groups
 from farkle.strategy.win_table import WinTable
 
 Ending = Callable[[Runner, Offer | None], float]
@@ -35,6 +36,11 @@ def rival_seats(game: Game) -> tuple[int, ...]:
     return order[at + 1 :] + order[:at]
 
 
+def _plain(bag: Bag) -> Bag:
+    """A bag in the one form that all which play alike share."""
+    return () if set(bag) == {FAIR} else in_order(bag)
+
+
 class Situation(NamedTuple):
     """A position as the current seat sees it, reduced to what decides how to play the turn."""
 
@@ -49,9 +55,11 @@ class Situation(NamedTuple):
     earliest: bool
     """Whether the seat reached its total before any other seat with the same total."""
     turns: int = 0
-    """The turns to come: in the game under `rounds`, and in the round under `equal_turns`."""
+    """The turns to come: in the game under `rounds`, and in the round if its order matters."""
     stake: int = 0
     """Under carry-over, the points in hand or on offer, rounded down to a _STAKE_STRIDE."""
+    bags: tuple[Bag, Bag] = FAIR_BAGS
+    """The bags of two seats, in the order of a round. Each is sorted, and empty if it is fair."""
 
     @classmethod
     def of(cls, game: Game) -> "Situation":
@@ -61,7 +69,12 @@ class Situation(NamedTuple):
         runners = tuple(map(Runner, totals, game.entered, game.farkles))
         level = (game.reached[at] for at, total in enumerate(totals) if total == totals[seat])
         held = game.offer.points if game.offer else game.turn_points
-        turns = len(game.later_seats) if rules.ending in ("equal_turns", "rounds") else 0
+        bags = FAIR_BAGS
+        if game.bags:
+            first, second = (game.bags[at] for at in game.contenders)
+            bags = _plain(first), _plain(second)
+        ordered = game.bags or rules.ending in ("equal_turns", "rounds")
+        turns = len(game.later_seats) if ordered else 0
         if rules.ending == "rounds":
             turns += len(game.contenders) * (rules.rounds - game.round_number)
         return cls(
@@ -73,7 +86,13 @@ class Situation(NamedTuple):
             game.reached[seat] == min(level),
             turns,
             stake=held // _STAKE_STRIDE * _STAKE_STRIDE if rules.carry_over != "none" else 0,
+            bags=bags,
         )
+
+    @property
+    def bag(self) -> Bag:
+        """The seat's own bag."""
+        return self.bags[1 - self.turns % 2]
 
     def farkled(self) -> Runner:
         """The seat after a farkle."""
@@ -96,7 +115,7 @@ def ending(situation: Situation, table: WinTable | None) -> Sliced[Ending]:
         return lambda runner, offer: situation.share(runner.total, rivals)
     if table is not None:
         return lambda runner, offer: _by_table(situation, table, runner.total)
-    return _by_estimate(situation, (yield from estimate(situation.rules)))
+    return _by_estimate(situation, (yield from estimate(situation.rules, situation.bags)))
 
 
 def _by_estimate(situation: Situation, model: Estimate) -> Ending:
@@ -111,7 +130,9 @@ def _by_estimate(situation: Situation, model: Estimate) -> Ending:
         if count is None:
             return model.shares((*rivals, runner), situation.turns, offer)[-1]
         share = situation.share(total, rivals[count:])
-        return share and share * model.chases.holds(total, rivals[:count], offer)
+        return share and share * model.chases[situation.turns % 2].holds(
+            total, rivals[:count], offer
+        )
 
     def sampled(runner: Runner, offer: Offer | None) -> float:
         """`worth`, interpolated between two nearby sizes of turn, so that few are computed."""
@@ -158,7 +179,8 @@ def chasers_before_cap(situation: Situation, throws_left: int) -> int:
 def capped_ending(situation: Situation, throws_left: int) -> Ending:
     """The Ending close to the throw cap, which assumes one more throw for each rival in turn."""
     rules, count = situation.rules, chasers_before_cap(situation, throws_left)
-    gains = [(c, got[-1][0]) for c, got in groups(rules.scoring, rules.dice, False) if got]
+    theirs = Hand.fresh(rules.scoring, situation.bags[situation.turns % 2])
+    gains = [(fall.chance, fall.keeps[0].points) for fall in theirs.outcomes() if fall.keeps]
     known: dict[int, float] = {}
 
     def passes(gap: int) -> float:

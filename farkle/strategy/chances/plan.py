@@ -1,20 +1,19 @@
 """A turn played for the chance to win."""
 
-from math import fsum
+from functools import partial
 from typing import NamedTuple
 
 from farkle.engine.game.state import Offer
+from farkle.engine.hand import Hand
 from farkle.engine.scoring import DICE, STEP
 from farkle.engine.stakes import Banking
 from farkle.strategy.aims import FARTHEST
 from farkle.strategy.chances.endings import Ending, Situation, capped_ending, ending
-from farkle.strategy.chances.estimate.chases import chases
+from farkle.strategy.chances.estimate.blend import blend
 from farkle.strategy.chances.estimate.runner import Runner
-from farkle.strategy.chances.estimate.steering import Steering
 from farkle.strategy.slices import Sliced, remembered
 from farkle.strategy.turn import Turn, Worth
-from farkle.strategy.turn.groups import grouping, groups
-from farkle.strategy.turn.throws import NEVER
+from farkle.strategy.turn.table import NEVER, throw_table
 from farkle.strategy.win_table import WinTable
 
 _LEAST_RISK = 0.002
@@ -31,6 +30,12 @@ _STRIDE = 4 * STEP
 
 _FEW_DICE = 3
 """With more dice left than this, a bank that the next seat may continue is seldom best."""
+
+_MOST_MOVES = 150_000
+"""About how many moves of a bag's own hands a plan may weigh. At higher points it uses the blend.
+
+That takes about half a second in a browser, and covers 2,400 points with six different dice.
+"""
 
 
 class TurnPlan(NamedTuple):
@@ -68,19 +73,6 @@ def _farkle(situation: Situation, worth: Ending) -> Worth:
     return lambda points, dice: lost
 
 
-def _steering_on(steering: Steering, bank: Worth, farkle: Worth) -> Worth:
-    """The worth of a turn past its horizon, which may throw on to leave the next seat few dice."""
-
-    def worth(points: int, dice: int) -> float:
-        if dice <= _FEW_DICE:
-            return bank(points, dice)
-        one, two, _, _ = steering.ways(0, dice)[1]
-        on = one * bank(points, 1) + two * bank(points, 2) + (1 - one - two) * farkle(points, dice)
-        return on if on >= bank(points, _FEW_DICE) else max(on, bank(points, dice))
-
-    return worth
-
-
 def _capped(situation: Situation, throws_left: int) -> TurnPlan:
     """The plan close to the throw cap, which looks only one throw ahead."""
     later = capped_ending(situation, throws_left - 1)
@@ -96,7 +88,13 @@ def _capped(situation: Situation, throws_left: int) -> TurnPlan:
         return lost if throws_left == 1 else max(lost, bank(points, dice))
 
     turn = Turn(
-        situation.rules.scoring, bank=bank, farkle=farkle, horizon=0, beyond=beyond, won=1.0
+        situation.rules.scoring,
+        bank=bank,
+        farkle=farkle,
+        horizon=0,
+        beyond=beyond,
+        won=1.0,
+        bag=situation.bag,
     )
     return TurnPlan(_bank(situation, capped_ending(situation, throws_left)), turn)
 
@@ -127,51 +125,44 @@ def _horizon(situation: Situation, bank: Worth, enough: float) -> Sliced[int]:
 def plan(situation: Situation, table: WinTable | None) -> Sliced[TurnPlan]:
     """The plan for a turn. Its Turn is solved lazily, only for the points that are looked up."""
     rules, scoring = situation.rules, situation.rules.scoring
-    yield from grouping(scoring)
+    yield from throw_table(Hand.fresh(scoring, situation.bag))
     if situation.throws_left is not None:
         return _capped(situation, situation.throws_left)
     worth = yield from ending(situation, table)
     bank, farkle = _bank(situation, worth), _farkle(situation, worth)
+    dice, states = yield from blend(scoring, situation.bag)
+    turn = partial(Turn, scoring, bank=bank, farkle=farkle, ceiling=1.0, won=1.0)
     if rules.ending == "exact":
-        room = rules.target - situation.me.total
+        horizon = rules.target - situation.me.total
+        blended = turn(horizon=horizon, beyond=lambda points, dice: 1.0, exact=True, bag=dice)
+    else:
+        throws = yield from throw_table(Hand.fresh(scoring, situation.bag))
+        risk = throws.throws[throws.fresh].farkle
+        safe = (yield from throws.escapes(True))[throws.fresh] if rules.must_roll_hot_dice else 1.0
 
-        def landed(points: int, dice: int) -> float:
-            return 1.0
+        def after_forced_throws(points: int, dice: int) -> float:
+            if dice < rules.dice:
+                return bank(points, dice)
+            lost = farkle(points, dice)
+            return lost + safe * (bank(points, 1) - lost) if safe else lost
 
-        turn = Turn(
-            scoring, bank=bank, farkle=farkle, horizon=room, beyond=landed, exact=True, won=1.0
-        )
-        return TurnPlan(bank, turn)
-    fresh = groups(scoring, rules.dice, False)
-    risk = fsum(chance for chance, results in fresh if not results)
-    again = fsum(
-        c for c, results in fresh if results and all(left == rules.dice for _, left in results)
-    )
-
-    def after_forced_throws(points: int, dice: int) -> float:
-        if dice < rules.dice:
-            return bank(points, dice)
-        lost = risk / (1 - again)
-        return lost * farkle(points, dice) + (1 - lost) * bank(points, 1)
-
-    # The horizon is where a bank beats even a throw of fresh dice that wins unless it farkles.
-    doubt = _LEAST_RISK if rules.must_roll_hot_dice else max(risk, _LEAST_RISK)
-    horizon = yield from _horizon(situation, bank, 1 - doubt * (1 - farkle(0, rules.dice)))
-    beyond = after_forced_throws if rules.must_roll_hot_dice else bank
-    few = DICE
-    if rules.carry_over == "after_bank" and situation.chasers != 0:
-        steering = (yield from chases(rules)).steering
-        few, beyond = _FEW_DICE, _steering_on(steering, beyond, farkle)
-    return TurnPlan(
-        bank,
-        Turn(
-            scoring,
-            bank=bank,
-            farkle=farkle,
+        # The horizon is where a bank beats even a throw of fresh dice that wins unless it farkles.
+        doubt = _LEAST_RISK if rules.must_roll_hot_dice else max(risk, _LEAST_RISK)
+        horizon = yield from _horizon(situation, bank, 1 - doubt * (1 - farkle(0, rules.dice)))
+        offers = rules.carry_over == "after_bank" and situation.chasers != 0
+        blended = turn(
             horizon=horizon,
-            beyond=beyond,
-            ceiling=1.0,
-            won=1.0,
-            few=few,
-        ),
-    )
+            beyond=after_forced_throws if rules.must_roll_hot_dice else bank,
+            few=_FEW_DICE if offers else DICE,
+            bag=dice,
+        )
+    if not situation.bag:
+        return TurnPlan(bank, blended)
+    throws = yield from throw_table(Hand.fresh(scoring, situation.bag))
+    own = min(horizon, _MOST_MOVES // sum(len(each.moves) for each in throws.throws) * STEP)
+    yield from blended.solving(own)
+
+    def rows(points: int) -> list[float]:
+        return list(map(blended.row(points).__getitem__, states))
+
+    return TurnPlan(bank, turn(horizon=own, rows=rows, bag=situation.bag))

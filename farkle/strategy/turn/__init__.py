@@ -9,6 +9,9 @@ from farkle.engine.scoring import DICE, STEP, Scoring
 from farkle.strategy.slices import Sliced, finish
 from farkle.strategy.turn.table import MOVES_A_SLICE, NEVER, Throw, ThrowTable, throw_table
 
+Dice = Bag | ThrowTable
+"""What a turn throws: a bag, or a smaller table that stands in for one."""
+
 Worth = Callable[[int, int], float]
 """What something is worth, by the turn's points and the number of dice left."""
 
@@ -50,7 +53,7 @@ class Turn:
         bank: Worth,
         farkle: Worth,
         horizon: int,
-        bag: Bag = (),
+        bag: Dice = (),
         beyond: Worth | None = None,
         exact: bool = False,
         ceiling: float = inf,
@@ -59,7 +62,10 @@ class Turn:
         few: int = DICE,
     ) -> None:
         self._confirms = scoring.options.must_confirm and not (exact or rows)
-        self.fresh = Hand.fresh(scoring, bag)
+        self._given = bag if isinstance(bag, ThrowTable) else None
+        self.fresh = (
+            bag.hands[bag.fresh] if isinstance(bag, ThrowTable) else Hand.fresh(scoring, bag)
+        )
         self.bank, self.farkle = bank, farkle
         self._beyond, self._rows = beyond or bank, rows
         self._horizon = horizon + _PAST_HORIZON if self._confirms and horizon else horizon
@@ -129,7 +135,7 @@ class Turn:
             self._solved_from = min(self._solved_from, level)
 
     def _preparing(self) -> Sliced[ThrowTable]:
-        table = yield from throw_table(self.fresh)
+        table = self._given or (yield from throw_table(self.fresh))
         if self._confirms:
             must_roll = self.bank(self._horizon + _PAST_HORIZON, len(self.fresh.dice)) == NEVER
             safe = yield from table.escapes(must_roll)

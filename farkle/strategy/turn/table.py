@@ -20,7 +20,7 @@ from operator import add
 
 from farkle.engine.hand import Hand
 from farkle.engine.scoring import FACES, STEP
-from farkle.strategy.slices import Sliced, remembered
+from farkle.strategy.slices import Sliced, finish, remembered
 from farkle.strategy.turn.offers import Offers, offers
 
 NEVER = -inf
@@ -109,13 +109,25 @@ class Throw:
 
     def groups(self) -> dict[tuple[int, ...], float]:
         """The chance of each set of moves, the highest first, that a fall can offer. Not sliced."""
-        offered: dict[int, list[int]] = {at: [] for at in _members(self._scoring)}
+        return finish(self.grouping({move: move for move in self.moves}))
+
+    def grouping(self, names: Mapping[int, int]) -> Sliced[dict[tuple[int, ...], float]]:
+        """`groups`, with each move told by its name. Moves may share a name."""
+        merged: dict[int, int] = {}
         for move in self.moves:
-            for at in _members(self._offering[move] & self._scoring):
-                offered[at].append(move)
+            merged[names[move]] = merged.get(names[move], 0) | self._offering[move]
+        offered: dict[int, list[int]] = {at: [] for at in _members(self._scoring)}
+        is_large = len(offered) > MOVES_A_SLICE
+        for index, name in enumerate(sorted(merged, reverse=True)):
+            for at in _members(merged[name] & self._scoring):
+                offered[at].append(name)
+            if is_large and index % 8 == 0:
+                yield
         found: dict[tuple[int, ...], float] = {}
-        for at, moves in offered.items():
+        for index, (at, moves) in enumerate(offered.items(), 1):
             found[tuple(moves)] = found.get(tuple(moves), 0.0) + self._chances[at]
+            if index % (4 * MOVES_A_SLICE) == 0:
+                yield
         return found
 
 

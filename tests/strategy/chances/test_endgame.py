@@ -52,6 +52,7 @@ def test_a_bank_is_worth_what_follows_it(rules, totals, points, dice, farkles, t
         (GREED, (8950, 8750, 8950, 8900), 2000, 4, {}),
         (HARSH, (9400, 9900), 400, 2, {"farkles": (2, 2)}),
         (HARSH, (9300, 9750), 300, 2, {"farkles": (2, 2)}),
+        (Rules(farkle_penalty=3000), (8900, 9550), 1000, 2, {"farkles": (1, 2)}),
         (TEN_ROUNDS, (8600, 9250, 8700), 1000, 4, {"round_number": 9, "first_seat": 2}),
     ],
 )
@@ -131,3 +132,29 @@ def test_hard_finishes_games_under_any_options(seed):
         assert min(chances) >= 0
         choice = BOTS["hard"](game)
         game = choice.apply(game) if choice.bank else throw(choice.apply(game), rng)
+
+
+@pytest.mark.parametrize(
+    ("options", "totals", "truth"),
+    [
+        ({"base": "standard", "target": 2000}, (0, 600), 0.41),
+        ({"base": "five-dice", "target": 2000, "ending": "first_to_bank"}, (750, 0), 0.804),
+        ({"base": "five-dice", "target": 1500, "ending": "exact"}, (0, 400), 0.378),
+    ],
+    ids=str,
+)
+def test_a_high_entry_in_a_short_game_is_judged_as_the_solver_does(options, totals, truth):
+    rules = Rules.from_dict({**options, "entry": 1000})
+    assert win_chances(Game.position(rules, totals))[0] == pytest.approx(truth, abs=0.015)
+
+
+def test_more_points_are_better_when_the_least_bank_is_more_than_is_needed():
+    game = Game.position(Rules(target=5000, min_bank=3000), (0, 2350, 0), 3550, (1, 1, 3))
+    assert [each.keep for each in advise(game) if each.bank] == [(1, 1), (1,)]
+
+
+def test_a_leader_with_a_turn_to_come_may_lose_the_lead_to_a_penalty():
+    more = {"farkles": (1, 2, 0), "round_number": 10, "first_seat": 2}
+    game = Game.position(TEN_ROUNDS, (8900, 9750, 9100), 800, dice_left=2, **more)
+    assert banking(game) == pytest.approx(win_chances(game.bank())[0], abs=1e-4)
+    assert banking(game) > 0.1

@@ -4,15 +4,18 @@ from collections.abc import Sequence
 from functools import lru_cache
 from operator import mul
 
+from farkle.engine.dice import Bag
 from farkle.engine.game.state import Offer
 from farkle.engine.rules import Rules
 from farkle.engine.scoring import STEP
 from farkle.engine.stakes import Banking
 from farkle.strategy import aims
+from farkle.strategy.chances.estimate.blend import blend
 from farkle.strategy.chances.estimate.runner import Runner
-from farkle.strategy.chances.estimate.steering import Steering
+from farkle.strategy.chances.estimate.steering import Steer, steering
 from farkle.strategy.chances.estimate.tactics import Tactics, tactics
 from farkle.strategy.slices import Sliced, remembered
+from farkle.strategy.turn import Dice
 
 _FARTHEST = aims.FARTHEST // STEP
 _LOOK_AHEAD = 60
@@ -21,21 +24,35 @@ _LOOK_AHEAD = 60
 _USUAL_MARGIN = 7
 """The steps by which a chaser that takes the lead is taken to pass the leader.
 
-A rough value: `bench.endgame banks` checks it.
+It is about what the last throw of a chase scores with fair dice. `bench.endgame banks` checks it.
 """
 
 
 class Chases:
-    """The chances of seats in their last turns, under one rule set."""
+    """The chances of seats in their last turns, under one rule set and with one bag."""
 
-    def __init__(self, rules: Rules, ways: Tactics) -> None:
+    def __init__(self, rules: Rules, ways: Tactics, dice: Dice) -> None:
         self._rules, self._tactics = rules, ways
-        self._turn = aims.reaching(rules.scoring, rules.must_roll_hot_dice, 1.0)
-        self._tying = aims.reaching(rules.scoring, rules.must_roll_hot_dice, 0.5)
+        self._turn = aims.reaching(rules.scoring, rules.must_roll_hot_dice, 1.0, dice)
+        self._tying = aims.reaching(rules.scoring, rules.must_roll_hot_dice, 0.5, dice)
         self._fails: list[float] = []
         self.reach = lru_cache(maxsize=2048)(self._reach)
-        self.steering = Steering(rules, ways)
+        self.steering: dict[tuple[int, int], list[Steer]] = {}
+        """Empty unless the next seat may continue a bank that closes."""
         self._steered = lru_cache(maxsize=512)(self._steer)
+
+    def solving(self) -> Sliced[None]:
+        """Work out every chase that the rules can lead to, in slices."""
+        if self._rules.ends_at_once and self._rules.carry_over == "none":
+            return
+        yield from self._turn.solving(0)
+        if self._rules.tie != "earliest":
+            yield from self._tying.solving(0)
+        for gap in range(0, 4 * _FARTHEST + _LOOK_AHEAD, _LOOK_AHEAD):
+            self.fails(gap, _LOOK_AHEAD)
+            yield
+        if self._rules.carry_over == "after_bank" and not self._rules.ends_at_once:
+            self.steering = yield from steering(self._tactics.table)
 
     def _reach(self, steps: int, dice: int) -> float:
         """The best chance that a turn which throws so many dice goes on to bank `steps` more."""
@@ -78,6 +95,8 @@ class Chases:
         """The chance that the first chaser passes `total`, while trying to stay ahead itself."""
         runner = chasers[0]
         gap = (total - runner.total) // STEP
+        if gap < 0 and runner.farkled(self._rules).total < total:
+            return self.reach(self._tactics.least, self._rules.dice)  # It must not farkle.
         if not runner.entered:
             return self.passes(gap, Banking.of(self._rules, entered=False).least // STEP)
         best = self.passes(gap, self._tactics.least, offer) if offer else 1 - self.fail(gap)
@@ -100,7 +119,7 @@ class Chases:
         )
         return best * (1 - way[0]) / (1 - ways[-1][0] or 1.0)
 
-    def steers(self, total: int, runner: Runner, offer: Offer) -> bool:
+    def _steers(self, total: int, runner: Runner, offer: Offer) -> bool:
         """Whether a chaser would continue the offer, under rules where its bank leaves one too."""
         gap = (total - runner.total) // STEP
         if self._rules.carry_over != "after_bank" or not runner.entered:
@@ -127,7 +146,7 @@ class Chases:
 
         best = self.passes(gap, least, offer)
         tries = [(best * safe(max(goal, 0) + _USUAL_MARGIN, 3), best)]
-        for one, two, first, second in self.steering.ways(goal, offer.dice):
+        for one, two, first, second in self.steering.get((max(1, goal), offer.dice), ()):
             tries.append((one * safe(first, 1) + (two and two * safe(second, 2)), one + two))
         return max(tries)
 
@@ -180,22 +199,17 @@ class Chases:
             untouched *= 1 - passes
         rest = (1 - stands) / (sum(claims) or 1.0)
         claims = [rest * claim for claim in claims]
-        if offer and count > 1 and not quick and self.steers(best, chasers[0], offer):
+        if offer and count > 1 and not quick and self._steers(best, chasers[0], offer):
             first = min(self._carried(best, chasers, offer)[0], 1 - stands)
             rest = (1 - stands - first) / (sum(claims[1:]) or 1.0)
             claims = [first, *(rest * claim for claim in claims[1:])]
         return claims + [stands / sum(leaders) if leads else 0.0 for leads in leaders]
 
 
-@remembered(3)
-def chases(rules: Rules) -> Sliced[Chases]:
-    """The Chases for these rules."""
-    found = Chases(rules, (yield from tactics(rules)))
-    for tie in (1.0, 0.5):
-        yield from aims.reaching(rules.scoring, rules.must_roll_hot_dice, tie).solving(0)
-    for gap in range(0, 4 * _FARTHEST + _LOOK_AHEAD, _LOOK_AHEAD):
-        found.fails(gap, _LOOK_AHEAD)
-        yield
-    if rules.carry_over == "after_bank":
-        yield from found.steering.solving()
+@remembered(4)
+def chases(rules: Rules, bag: Bag) -> Sliced[Chases]:
+    """The Chases of a bag under these rules."""
+    dice, _ = yield from blend(rules.scoring, bag)
+    found = Chases(rules, (yield from tactics(rules, bag)), dice)
+    yield from found.solving()
     return found

@@ -3,7 +3,7 @@
 A node is a need that is solved. Those between nodes are interpolated.
 """
 
-from bisect import bisect_left
+from bisect import bisect, bisect_left
 from collections.abc import Sequence
 from math import inf, sqrt
 from operator import mul
@@ -13,7 +13,8 @@ from farkle.engine.scoring import STEP
 from farkle.strategy import aims
 from farkle.strategy.chances.estimate import bell
 from farkle.strategy.chances.estimate.chases import Chases
-from farkle.strategy.chances.estimate.tactics import Tactic, Tactics, best_tactic, moves_of
+from farkle.strategy.chances.estimate.sweep import Tactic, mean
+from farkle.strategy.chances.estimate.tactics import Tactics, best_tactic
 from farkle.strategy.slices import Sliced
 
 _NEAR_NODES = (*range(1, 25), 26, 28, 30, 31, 33, 36, 40)
@@ -24,21 +25,24 @@ _NEAR_NODES_EXACT = (*range(1, 35), 36, 38, 40)
 More are slower and more accurate. `bench.endgame` measures both.
 """
 
-_TAILORED_NEEDS = range(4, 23)
-_TAILORED_NEEDS_EXACT = range(4, 35)
-"""The needs that get a tactic of their own, solved against a rival that is about to finish."""
+_TAILORED, _TAILORED_EXACT = 22, 34
+"""Needs up to this get a tactic of their own, solved against a rival that is about to finish.
 
-_WARY_NEEDS = range(2, 9)
-"""The needs that also get a wary tactic, which may keep fewer points to stay short of closing.
-
-It is used under carry-over, and under a penalty above _MILD_PENALTY.
+That is about two mean turns of fair dice, or three for an exact target.
 """
 
-_WARY_PAST = 12
-"""How many steps past the target a wary tactic may throw on."""
+_TAILORED_TURNS = 2.2
+"""The same in mean turns, if that is more. Without it, strong bags were off by 5 points."""
+
+_PAST_TARGET = 12
+"""The steps past the target that such a tactic may throw on, or a mean turn if that is more."""
 
 _MILD_PENALTY = 10
-"""The largest farkle penalty, in steps, for which no wary tactic is solved."""
+"""The largest farkle penalty, in steps, for which no wary tactic is solved.
+
+A wary tactic may keep fewer points to stay short of closing, and counts a farkle as a lost game if
+the penalty is harsh. Carry-over needs them too. Zilch, whose penalty this is, does not.
+"""
 
 _MOST_FAR_NODES = 18
 """About how many nodes follow the near ones, to bound the work."""
@@ -49,14 +53,23 @@ _OVERSHOOTS = (0, 1, 2, 4, 6, 9, 12, 16, 21, 27, 35, 45, 60, 80, 110, 150, 200, 
 _EXACT_SHORTFALL = 6
 """A turn that would pass an exact target is taken to stop this many steps short of it.
 
-A rough value: `bench.endgame solver` checks it.
+That is about where fair dice land soonest. `bench.endgame solver` checks it.
 """
 
 _DICE_LEFT = ((1, 0.3), (2, 0.37), (3, 0.26), (4, 0.07))
 """(dice, the share of banks that leave so many), for the value of the next seat's offer.
 
-Rough values: `bench.endgame banks` checks them.
+They are rough shares for fair dice. `bench.endgame banks` checks them.
 """
+
+_DICE_LEFT_ON_CLOSING = ((1, 0.5), (2, 0.5))
+"""The same for a bank that closes, which is steered to few dice.
+
+Of three mixtures tried, this was the nearest to the exact solution of Greed's last 1,800 points.
+"""
+
+WAITING = 0
+"""What stands for the need of a seat that has no points and has yet to enter."""
 
 _Grid = list[list[float]]
 _Move = tuple[tuple[float, ...], float, float]
@@ -109,22 +122,30 @@ def offer_gain(rules: Rules, steps: int, dice: int) -> float:
 class Duel:
     """The chance of the seat about to begin a turn, when both seats pick their best tactics.
 
-    A grid is indexed by the mover's node and then the other's. There is one for each role. Under
-    `equal_turns`, role 0 plays first in a round and role 1 second. Otherwise there is only role 0.
+    A grid is indexed by the mover's node and then the other's. There is one for each role. Role 0
+    plays first in a round and role 1 second, and `ways` and `chases` are by role. Where the two are
+    alike, only role 0 is solved. A last node is for a seat that is WAITING, if there is an entry.
     """
 
-    def __init__(self, rules: Rules, ways: Tactics, chases: Chases) -> None:
+    def __init__(self, rules: Rules, ways: Sequence[Tactics], chases: Sequence[Chases]) -> None:
         self._rules, self._tactics, self._chases = rules, ways, chases
         self._target, self._penalty = rules.target // STEP, rules.farkle_penalty // STEP
-        self._floor = self._target + rules.allow_negative * self._penalty
+        self._entry_cost = min(round(max(each.entry_cost for each in ways)), self._target)
+        debt = self._penalty + self._entry_cost if rules.allow_negative and self._penalty else 0
+        self._floor = self._target + debt
         plain = not self._penalty and rules.carry_over != "after_bank"
-        most = self._floor + min(round(ways.entry_cost), self._target)
         near = _NEAR_NODES_EXACT if rules.ending == "exact" else _NEAR_NODES
-        self._nodes = nodes = _nodes(near if plain else _FEWER_NEAR_NODES, most)
+        self._nodes = nodes = _nodes(near if plain else _FEWER_NEAR_NODES, self._floor)
         self._stencils = [_stencil(nodes, max(1, need)) for need in range(nodes[-1] + 1)]
-        self._roles = range(1 + (rules.ending == "equal_turns"))
-        self._moves: list[list[_Move]] = []
-        self._tailored: dict[int, list[Tactic]] = {}
+        self._needs = nodes.copy()
+        """The need at each index of a grid."""
+        if rules.entry > max(STEP, rules.min_bank):
+            self._stencils[WAITING] = len(nodes), 1.0, 0.0, 0.0
+            self._needs.append(self._target)
+        else:
+            self._stencils[WAITING] = self._stencils[self._target]
+        self._roles = range(1 + (rules.ending == "equal_turns" or ways[0] is not ways[1]))
+        self._moves: list[list[list[_Move]]] = [[] for _ in self._roles]
         self._carried_shares: list[float] = []
         self._edges: list[_Grid] = []
         self._farkle_factors: list[list[_Grid]] = []
@@ -132,8 +153,9 @@ class Duel:
 
     def edge(self, role: int, mine: int, theirs: int, farkles: tuple[int, int]) -> float:
         """The mover's edge, given both seats' needs and farkles in a row."""
-        excess = max(0, max(mine, theirs) - self._nodes[-1])
-        mine, theirs = max(1, mine - excess), max(1, theirs - excess)
+        role %= len(self._roles)
+        if (excess := max(mine, theirs) - self._nodes[-1]) > 0:
+            mine, theirs = (max(1, (need or self._target) - excess) for need in (mine, theirs))
         edge = self._interpolated(self._edges[role], mine, theirs)
         if farkles == (0, 0):
             return edge
@@ -145,17 +167,15 @@ class Duel:
             wins *= self._interpolated(self._farkle_factors[role][farkles[0] - 1], mine, theirs)
         return bell.edge(wins)
 
-    def tailored(self, need: int) -> list[Tactic]:
-        """The extra tactics that `_tailoring` solved for this need."""
-        return self._tailored.get(need, [])
-
     def solving(self) -> Sliced[None]:
         """Fill the grids, in slices."""
-        for at, need in enumerate(self._nodes):
-            menu = self._tactics.menu(self._rules, need)
-            self._moves.append(self._projected(menu, at))
-            yield
-        if self._rules.ending != "first_to_bank":
+        for role in self._roles:
+            ways = self._tactics[role]
+            for at, need in enumerate(self._needs):
+                menu = ways.menu(self._rules, need) if at < len(self._nodes) else ways.entering
+                self._moves[role].append(self._projected(menu, at))
+                yield
+        if self._rules.ending in ("last_round", "exact"):
             yield from self._tailoring()
         if self._rules.carry_over == "after_bank":
             for steps in range(self._nodes[-1]):
@@ -164,7 +184,7 @@ class Duel:
                 )
                 self._carried_shares.append(usual / max(1, steps))
                 yield
-        size = range(len(self._nodes))
+        size = range(len(self._needs))
         costs = [[[0.0 for _ in size] for _ in size] for _ in self._roles]
         wins, options = yield from self._solved(costs)
         if self._penalty:
@@ -193,41 +213,43 @@ class Duel:
 
     def _tailoring(self) -> Sliced[None]:
         """Add the best replies to a rival near the target, such as stopping just short of it."""
-        wanted = _TAILORED_NEEDS_EXACT if self._rules.ending == "exact" else _TAILORED_NEEDS
-        needs = [need for at, need in enumerate(self._nodes, 1) if at == need in wanted]
-        rules, size = self._rules, range(needs[-1])
+        exact = self._rules.ending == "exact"
+        least = _TAILORED_EXACT if exact else _TAILORED
+        farthest = [max(least, _TAILORED_TURNS * mean(each.steady[0])) for each in self._tactics]
+        size = range(bisect(self._nodes, max(farthest)))
         wins, _ = yield from self._solved([[[0.0 for _ in size] for _ in size]] * 2)
-        for theirs in (3, 12) if rules.ending == "exact" else (3,):
-            replies = wins[self._other(0)][theirs - 1]
+        for role in self._roles:
+            needs = self._nodes[: bisect(self._nodes, farthest[role])]
+            for theirs in (3, 12) if exact else (3,):
+                yield from self._tailor(role, needs, theirs, wins[self._other(role)])
 
-            def worth(left: int, replies: list[float] = replies, theirs: int = theirs) -> float:
-                if left > 0:
-                    return 1 - replies[left - 1]
-                return 1.0 if rules.ends_at_once else self._chases.fail(theirs - left)
+    def _tailor(self, role: int, needs: list[int], theirs: int, replies: _Grid) -> Sliced[None]:
+        """Add the tactics for one need of the rival, whose chances are `replies`."""
+        rules, table, moves = self._rules, self._tactics[role].table, self._moves[role]
 
-            for need in needs:
-                way = yield from best_tactic(rules, self._tactics.groups, need, worth, worth(need))
-                self._tailored.setdefault(need, []).append(way)
-        if self._penalty > _MILD_PENALTY or rules.carry_over == "after_bank":
-            every = yield from moves_of(rules.scoring, True)
+        def worth(left: int) -> float:
+            if left > 0:
+                return 1 - self._interpolated(replies, theirs, left)
+            return 1.0 if rules.ends_at_once else self._chases[1 - role].fail(theirs - left)
 
-            def wary(left: int) -> float:
-                return worth(left) if left > 0 else min(worth(left), worth(1))
+        def wary(left: int) -> float:
+            return worth(left) if left > 0 else min(worth(left), worth(1))
 
-            for need in _WARY_NEEDS:
-                lost = 0.0 if self._penalty > _MILD_PENALTY else worth(need)
-                way = yield from best_tactic(rules, every, need, wary, lost, _WARY_PAST)
-                self._tailored.setdefault(need, []).append(way)
-        for need, ways in self._tailored.items():
-            self._moves[need - 1] += self._projected(ways, need - 1)
-        yield
+        harsh = self._penalty > _MILD_PENALTY
+        past = max(_PAST_TARGET, round(mean(self._tactics[role].steady[0])))
+        for at, need in enumerate(needs[1:], 1):
+            ways = [(yield from best_tactic(rules, table, need, worth, worth(need), past))]
+            if harsh or rules.carry_over == "after_bank":
+                lost = 0.0 if harsh else worth(need)
+                ways.append((yield from best_tactic(rules, table, need, wary, lost, past)))
+            moves[at] += self._projected(ways, at)
 
     def _destination(self, at: int, steps: int) -> tuple[int, float, float, float]:
         """Where a bank of `steps` leads from node `at`: an index in `_projected`, and weights.
 
         The three weights are for that index and the next two.
         """
-        need = self._nodes[at]
+        need = self._needs[at]
         busts = steps > need and self._rules.ending == "exact"
         left = min(need, _EXACT_SHORTFALL) if busts else need - steps
         if left > 0:
@@ -257,15 +279,15 @@ class Duel:
 
     def _closing_worths(self, role: int, theirs: int) -> list[float]:
         """The mover's chance to win by closing with each of _OVERSHOOTS."""
-        if role or self._rules.ends_at_once:
+        if self._rules.ends_at_once or (role and self._rules.ending == "equal_turns"):
             return [1.0] * len(_OVERSHOOTS)
-        return [self._chases.fail(theirs + past) for past in _OVERSHOOTS]
+        return [self._chases[1 - role].fail(theirs + past) for past in _OVERSHOOTS]
 
     def _lowered_by_offers(self, after: list[float], replies: _Grid, i: int, j: int) -> list[float]:
         """The worths of a mover's banks, lowered because the other seat may continue them."""
-        mine, theirs, lowered = self._nodes[i], self._nodes[j], []
+        mine, theirs, lowered = self._needs[i], self._nodes[j], []
         for worth, node in zip(after, range(i - 1, -1, -1), strict=False):
-            steps = mine - self._nodes[node]
+            steps = max(0, mine - self._nodes[node])
             at, a, b, c = self._stencils[max(1, theirs - steps)]
             reply = a * replies[at][node] + b * replies[at - 1][node] + c * replies[at - 2][node]
             lowered.append(worth + self._carried_shares[steps] * (1 - reply - worth))
@@ -273,7 +295,9 @@ class Duel:
             return lowered + after[i:]
         # Whatever the overshoot, a chaser that continues has only the old gap to make up.
         lead = max(1, theirs - mine + 1)
-        stays = [(1 - self._chases.reach(lead, dice), share) for dice, share in _DICE_LEFT]
+        stays = [
+            (1 - self._chases[0].reach(lead, dice), share) for dice, share in _DICE_LEFT_ON_CLOSING
+        ]
         return lowered + [sum([share * min(worth, s) for s, share in stays]) for worth in after[i:]]
 
     def _solved(
@@ -284,18 +308,18 @@ class Duel:
         wins = [[[0.5 for _ in size] for _ in size] for _ in self._roles]
         options = [[[list[_Option]() for _ in size] for _ in size] for _ in self._roles]
         closed = [
-            [self._closing_worths(role, need) for need in self._nodes] for role in self._roles
+            [self._closing_worths(role, need) for need in self._needs] for role in self._roles
         ]
 
         def weigh(role: int, i: int, j: int) -> list[_Option]:
             replies = wins[self._other(role)]
             after = [1 - reply for reply in replies[j][:i]][::-1] + closed[role][j]
-            if self._carried_shares:
+            if self._carried_shares and j < len(self._nodes):
                 after = self._lowered_by_offers(after, replies, i, j)
             cost = costs[role][i][j]
             found = options[role][i][j] = [
                 (sum(map(mul, weights, after)) - risk * cost, stay, risk)
-                for weights, stay, risk in self._moves[i]
+                for weights, stay, risk in self._moves[role][i]
             ]
             return found
 
@@ -329,10 +353,14 @@ class Duel:
         penalty nearer.
         """
         replies, factors = wins[self._other(role)], [list[list[float]](), list[list[float]]()]
-        for i, need in enumerate(self._nodes):
-            fallen = min(need + self._penalty, max(need, self._floor))
+        needs = [*self._nodes, WAITING][: len(self._needs)]
+        for i, need in enumerate(needs):
+            if need != WAITING:
+                fallen = min(need + self._penalty, max(need, self._floor))
+            else:
+                fallen = self._floor if self._rules.allow_negative else WAITING
             rows: tuple[list[float], list[float]] = [], []
-            for j, theirs in enumerate(self._nodes):
+            for j, theirs in enumerate(needs):
                 won, stay = max(wins[role][i][j], 1e-9), 1 - replies[j][i]
                 lost = min(stay, 1 - self._interpolated(replies, theirs, fallen))
                 for row in reversed(rows):

@@ -5,21 +5,19 @@ Under carry-over the next seat may continue a banked turn, and few dice make tha
 
 from typing import NamedTuple
 
-from farkle.engine.rules import Rules
-from farkle.engine.scoring import DICE
-from farkle.strategy.chances.estimate.tactics import STATES, WAYS, Tactics
 from farkle.strategy.slices import Sliced
+from farkle.strategy.turn.table import ThrowTable
 
 _PASSES = 6
-"""How many more throws are followed once a turn has reached its goal."""
+"""How many more throws are followed once a turn has reached its goal. It bounds the work."""
 
 _FARTHEST = 40
-"""The largest goal, in steps, that a steered turn tries for."""
+"""The largest goal, in steps, that a steered turn tries for. It bounds the work."""
 
-_WORTHS = ((1.0, 0.0), (1.0, 0.6))
-"""For each way to steer, the relative worths of a bank that leaves one die and two.
+_TWO_DICE = (0.0, 0.6)
+"""For each way to steer, the worth of a bank that leaves two dice, where one die is worth 1.
 
-Rough values: `bench.endgame banks` checks them.
+Two fair dice farkle 44% of the time and one 67%, which is about this ratio.
 """
 
 
@@ -35,51 +33,42 @@ class Steer(NamedTuple):
 _Sums = tuple[float, float, float, float]
 """A Steer whose gains are multiplied by their chances."""
 
-_LOST = (0.0, 0.0, 0.0, 0.0)
+
+def steering(table: ThrowTable) -> Sliced[dict[tuple[int, int], list[Steer]]]:
+    """By (steps to gain, dice to throw), two ways: to bank with one die, and with one or two."""
+    found: dict[tuple[int, int], list[Steer]] = {}
+    for two_dice in _TWO_DICE:
+        banks = {1: (1.0, 0.0, 0.0, 0.0)} | ({2: (0.0, 1.0, 0.0, 0.0)} if two_dice else {})
+        rows = [[(0.0, 0.0, 0.0, 0.0)] * len(table.hands)]
+        for _ in range(_PASSES):
+            thrown = zip(table.hands, _thrown(table, rows, two_dice), strict=True)
+            rows = [[on if h.unconfirmed else banks.get(len(h.dice), on) for h, on in thrown]]
+            yield
+        for goal in range(1, _FARTHEST + 1):
+            rows.insert(0, _thrown(table, rows, two_dice))
+            for dice in range(1, max(table.sizes) + 1):
+                one, two, first, second = rows[0][table.state(dice)]
+                steer = Steer(one, two, first / (one or 1), second / (two or 1))
+                found.setdefault((goal, dice), []).append(steer)
+            yield
+    return found
 
 
-class Steering:
-    """Two ways to steer a turn: banking only with one die left, and with one or two."""
+def _thrown(table: ThrowTable, rows: list[list[_Sums]], two_dice: float) -> list[_Sums]:
+    """The outcome of throwing each hand, with the keeps that steer best.
 
-    def __init__(self, rules: Rules, ways: Tactics) -> None:
-        self._groups, self._dice = ways.groups, rules.dice
-        self._found: dict[tuple[int, int], list[Steer]] = {}
-
-    def ways(self, goal: int, dice: int) -> list[Steer]:
-        """Both ways to gain `goal` steps or more from so many dice. Empty for a distant goal."""
-        return self._found.get((max(goal, 1), dice), [])
-
-    def solving(self) -> Sliced[None]:
-        """Work out every goal, in slices."""
-        for worths in _WORTHS:
-            rows = [[_LOST] * STATES]
-            for _ in range(_PASSES):
-                thrown = self._thrown(rows, worths)
-                banks = [(1.0, 0.0, 0.0, 0.0), (0.0, 1.0, 0.0, 0.0)][: 1 + (worths[1] > 0)]
-                rows = [banks + thrown[len(banks) :] + thrown]
-                yield
-            for goal in range(1, _FARTHEST + 1):
-                thrown = self._thrown(rows, worths)
-                rows.insert(0, thrown * 2)
-                for dice, (one, two, first, second) in enumerate(thrown[: self._dice], 1):
-                    steer = Steer(one, two, first / (one or 1), second / (two or 1))
-                    self._found.setdefault((goal, dice), []).append(steer)
-                yield
-
-    def _thrown(self, rows: list[list[_Sums]], worths: tuple[float, float]) -> list[_Sums]:
-        """The outcome of throwing each number of dice, with the keeps that `worths` favours.
-
-        `rows` are the outcomes from each state after gaining one step, two and so on. The last row
-        also serves for every greater gain.
-        """
-        found, last = [], len(rows) - 1
-        for throw_moves in self._groups:
-            ends = {at: rows[min(at // STATES - 1, last)][at % STATES] for at in throw_moves.moves}
-            ahead = {at: end[0] * worths[0] + end[1] * worths[1] for at, end in ends.items()}
-            one = two = first = second = 0.0
-            for move, ways in throw_moves.best(ahead):
-                (a, b, c, d), chance, steps = ends[move], ways / WAYS, move // STATES
-                one, first = one + chance * a, first + chance * (c + a * steps)
-                two, second = two + chance * b, second + chance * (d + b * steps)
-            found.append((one, two, first, second))
-        return found + [_LOST] * (DICE - len(found))
+    `rows` are the outcomes from each state after gaining one step, two and so on. The last row
+    also serves for every greater gain.
+    """
+    found, last, width = [], len(rows) - 1, len(table.hands)
+    for throw in table.throws:
+        ends = {at: rows[min(at // width - 1, last)][at % width] for at in throw.moves}
+        one = two = first = second = 0.0
+        for move, chance in throw.best(
+            {at: end[0] + end[1] * two_dice for at, end in ends.items()}
+        ):
+            (a, b, c, d), steps = ends[move], move // width
+            one, first = one + chance * a, first + chance * (c + a * steps)
+            two, second = two + chance * b, second + chance * (d + b * steps)
+        found.append((one, two, first, second))
+    return found
