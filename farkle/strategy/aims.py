@@ -5,10 +5,11 @@ may be banked, `penalty` is what a farkle takes from the total, and `room` is th
 to the target. `bag` is the dice, by default fair ones.
 """
 
-from functools import lru_cache
+from functools import lru_cache, partial
 from math import prod
 
 from farkle.engine.dice import Bag
+from farkle.engine.rules import Rules
 from farkle.engine.scoring import STEP, Scoring
 from farkle.engine.stakes import Banking
 from farkle.strategy.turn import Dice, Turn, Worth
@@ -28,6 +29,9 @@ _PAST_GOAL = 2_500
 
 _LONGEST_CHASE = 5_000
 """The most points that a chase aims for, to bound the work. A longer one is played as this."""
+
+_Aimed = partial(Turn, by_dice=False)
+"""Every aim values a turn by its points alone."""
 
 
 def _nothing(points: int, dice: int) -> float:
@@ -62,15 +66,16 @@ def _most_points(scoring: Scoring, must_roll: bool, least: int, penalty: int, ba
 
     bank = _allowed(held, scoring, must_roll, least)
     if least == STEP and not penalty:
-        return Turn(scoring, bank=bank, farkle=_nothing, horizon=FARTHEST, beyond=held, bag=bag)
+        return _Aimed(scoring, bank=bank, farkle=_nothing, horizon=FARTHEST, beyond=held, bag=bag)
     # Once it may bank, this is the turn without a penalty, holding `penalty` more points.
     plain = most_points(scoring, must_roll, STEP, 0, bag)
-    return Turn(
+    return _Aimed(
         scoring,
         bank=bank,
         farkle=lambda points, dice: -penalty,
         horizon=least,
         rows=lambda points: [worth - penalty for worth in plain.row(points + penalty)],
+        after=plain,
         bag=bag,
     )
 
@@ -90,7 +95,7 @@ def landing(
     def held(points: int, dice: int) -> float:
         return points + bonus * (points == room)
 
-    return Turn(
+    return _Aimed(
         scoring,
         bank=_allowed(held, scoring, must_roll, least, room),
         farkle=lambda points, dice: -penalty,
@@ -109,7 +114,7 @@ def up_to(
     def held(points: int, dice: int) -> float:
         return min(points, room)
 
-    return Turn(
+    return _Aimed(
         scoring,
         bank=_allowed(held, scoring, must_roll, least),
         farkle=lambda points, dice: -penalty,
@@ -117,6 +122,14 @@ def up_to(
         beyond=held,
         bag=bag,
     )
+
+
+def for_points(rules: Rules, least: int, penalty: int, bag: Bag) -> Turn:
+    """`most_points`, except that special dice, which are slower to solve, stop sooner."""
+    terms = rules.scoring, rules.must_roll_hot_dice, least, penalty
+    if not bag:
+        return most_points(*terms)
+    return up_to(*terms, rules.target if rules.ends_at_once else FARTHEST // 2, bag)
 
 
 @lru_cache(maxsize=16)
@@ -132,7 +145,9 @@ def reaching(scoring: Scoring, must_roll: bool, tie: float, bag: Dice = ()) -> T
     bank = _allowed(won, scoring, must_roll, FARTHEST)
     # Forced throws of hot dice go on past the goal, at the same risk each time.
     horizon = FARTHEST + (_PAST_GOAL if must_roll else STEP)
-    return Turn(scoring, bank=bank, farkle=_nothing, horizon=horizon, beyond=won, won=1.0, bag=bag)
+    return _Aimed(
+        scoring, bank=bank, farkle=_nothing, horizon=horizon, beyond=won, won=1.0, bag=bag
+    )
 
 
 def place_in_chase(needed: int) -> int:
@@ -166,7 +181,7 @@ def outlasting(
         return holds(points)
 
     bank = _allowed(held, scoring, must_roll, goal)
-    return Turn(
+    return _Aimed(
         scoring,
         bank=bank,
         farkle=_nothing,

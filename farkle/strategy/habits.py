@@ -4,11 +4,13 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from farkle.engine.game import Game
-from farkle.strategy.aims import most_points
+from farkle.strategy.aims import for_points
 from farkle.strategy.choice import Choice
 from farkle.strategy.grades import ERRORS
 from farkle.strategy.review import Decision, Review
 from farkle.strategy.scoreboard import special_bag
+from farkle.strategy.slices import Sliced
+from farkle.strategy.turn import Turn
 
 HABITS = (
     "keeping_too_much",
@@ -81,11 +83,19 @@ def scores_more(game: Game, choice: Choice, other: Choice) -> bool:
     return _mean(game, choice) > _mean(game, other) + _NOISE
 
 
+def prepare(game: Game) -> Sliced[None]:
+    """Do in slices the work behind the habits and the reasons of a decision in this game."""
+    return _turn(game).solving(game.turn_points)
+
+
+def _turn(game: Game) -> Turn:
+    return for_points(game.rules, game.least_bank, 0, special_bag(game))
+
+
 def _mean(game: Game, choice: Choice) -> float:
-    held, rules = choice.held(game), game.rules
+    held, turn = choice.held(game), _turn(game)
     if choice.bank:
-        return held.turn_points
-    turn = most_points(
-        rules.scoring, rules.must_roll_hot_dice, game.least_bank, 0, special_bag(game)
-    )
+        return (
+            turn.bank(held.turn_points, held.dice_left) if game.room is None else held.turn_points
+        )
     return turn.throw(held.turn_points, held.hand)

@@ -2,9 +2,7 @@
 
 from farkle.engine.game import Game
 from farkle.engine.scoring import STEP
-from farkle.strategy import aims
 from farkle.strategy.bots.scorer import Scorer, scoring_turn
-from farkle.strategy.scoreboard import special_bag
 from farkle.strategy.slices import Sliced
 from farkle.strategy.turn import Turn
 
@@ -20,8 +18,4 @@ class Fox(Scorer):
 
 def prepare(game: Game) -> Sliced[None]:
     """Solve this turn in slices, so that Fox's choices in it are quick."""
-    rules = game.rules
-    # Other turns look up this one, which would otherwise be solved then without a pause.
-    plain = aims.most_points(rules.scoring, rules.must_roll_hot_dice, bag=special_bag(game))
-    yield from plain.solving(0)
     yield from scoring_turn(game).solving(0)

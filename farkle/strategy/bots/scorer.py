@@ -40,7 +40,7 @@ def scoring_turn(game: Game) -> Turn:
     terms = rules.scoring, rules.must_roll_hot_dice, game.least_bank, looming_penalty(game)
     if rules.ending == "exact" and rules.target - total <= _NEAR:
         return aims.landing(*terms, rules.target - total, bag=special_bag(game))
-    return aims.most_points(*terms, special_bag(game))
+    return aims.for_points(rules, game.least_bank, looming_penalty(game), special_bag(game))
 
 
 class Scorer(Player):

@@ -27,10 +27,6 @@ def mean_points(game: Game) -> Sliced[list[tuple[Choice, float]]]:
     The rest of the turn is played for the most points. A penalty that this turn may bring counts,
     and points past the target do not.
     """
-    rules = game.rules
-    # Other turns look up this one, which would otherwise be solved then without a pause.
-    plain = aims.most_points(rules.scoring, rules.must_roll_hot_dice, bag=special_bag(game))
-    yield from plain.solving(0)
     turn, means, plenty = _turn(game), [], []
     for choice in choices(game):
         held = choice.held(game)

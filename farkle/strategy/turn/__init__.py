@@ -42,6 +42,9 @@ class Turn:
     - `won`: the worth of an instant win. Without it, such a throw counts as what it scores.
     - `rows`: in place of `beyond`, the worth of each of `table.hands`, by the turn's points.
       Without it, an unconfirmed hand past the horizon is a bank at the risk of one more throw.
+    - `after`: the turn that `rows` looks up, which is then solved first, in slices too.
+    - `by_dice`: whether the dice left, short of hot dice, can matter to `bank`, `farkle` and
+      `beyond`. If not, these are called less often.
     - `few`: leaving more dice than this is assumed never to improve a bank, so that `bank` is
       called less often.
     """
@@ -59,6 +62,8 @@ class Turn:
         ceiling: float = inf,
         won: float | None = None,
         rows: Callable[[int], list[float]] | None = None,
+        after: "Turn | None" = None,
+        by_dice: bool = True,
         few: int = DICE,
     ) -> None:
         self._confirms = scoring.options.must_confirm and not (exact or rows)
@@ -67,12 +72,19 @@ class Turn:
             bag.hands[bag.fresh] if isinstance(bag, ThrowTable) else Hand.fresh(scoring, bag)
         )
         self.bank, self.farkle = bank, farkle
-        self._beyond, self._rows = beyond or bank, rows
+        self._beyond, self._rows, self._after = beyond or bank, rows, after
         self._horizon = horizon + _PAST_HORIZON if self._confirms and horizon else horizon
         self._exact, self._ceiling, self._won, self._few = exact, ceiling, won, few
+        full = len(self.fresh.dice)
+        self._asked = range(1, full + 1) if by_dice else (1, full)
+        """The numbers of dice whose worths may differ from those of one die fewer."""
         self._table: ThrowTable | None = None
         self._risks: list[tuple[int, float]] = []
         """Each unconfirmed state, with its chance to survive the throws that it is forced to."""
+        self._steps: list[list[tuple[int, Throw, bool, float, float]]] = []
+        """By dice: each state, its throw, whether it may bank, its risk, and its best hope."""
+        self._answers: list[int] = []
+        """For each state, the index in `_asked` of the number of dice that it is worth as."""
         self._worths: list[float] = []
         """By level of points, and within that by state."""
         self._thrown: dict[int, float] = {}
@@ -136,6 +148,8 @@ class Turn:
 
     def _preparing(self) -> Sliced[ThrowTable]:
         table = self._given or (yield from throw_table(self.fresh))
+        if self._after:
+            yield from self._after.solving(self._horizon)
         if self._confirms:
             must_roll = self.bank(self._horizon + _PAST_HORIZON, len(self.fresh.dice)) == NEVER
             safe = yield from table.escapes(must_roll)
@@ -144,49 +158,57 @@ class Turn:
             ]
         if self._table is None:  # Other work on this turn may have got here first.
             self._table = table
+            self._answers = [sum(n <= dice for n in self._asked) - 1 for dice in table.sizes]
+            throws = table.throws if self._won is None else table.throws_to_win
+            self._steps = [
+                [self._step(state, throws[state], table.hands[state]) for state in states]
+                for states in table.by_size
+            ]
             self._worths = [NEVER] * (self._horizon // STEP * len(table.hands))
         return self._table
+
+    def _step(self, state: int, throw: Throw, hand: Hand) -> tuple[int, Throw, bool, float, float]:
+        hope = (1 - throw.farkle) * self._ceiling if throw.farkle < 1 else 0.0
+        return state, throw, not hand.unconfirmed, throw.farkle, hope
 
     def _row_beyond(self, points: int, table: ThrowTable) -> list[float]:
         if self._rows:
             return self._rows(points)
         if self._exact and points > self._horizon:
             return [NEVER] * len(table.hands)
-        by_dice = [self._beyond(points, dice + 1) for dice in range(len(self.fresh.dice))]
-        row = [by_dice[dice - 1] for dice in table.sizes]
+        worths = [self._beyond(points, dice) for dice in self._asked]
+        row = [worths[at] for at in self._answers]
         for state, safe in self._risks:
             lost = self.farkle(points, table.sizes[state])
-            row[state] = safe * by_dice[0] + (1 - safe) * lost if safe else lost
+            row[state] = safe * worths[0] + (1 - safe) * lost if safe else lost
         return row
 
     def _solve(self, points: int, table: ThrowTable) -> Sliced[None]:
         """Solve the states with these points."""
-        width, worths, ceiling, won = len(table.hands), self._worths, self._ceiling, self._won
+        width, worths, won = len(table.hands), self._worths, self._won or 0.0
         first = points // STEP * width
         ahead = worths[first : first + table.reach * width]
-        throws = table.throws if won is None else table.throws_to_win
         weighed: dict[Throw, float] = {}
-        banked = NEVER
-        for dice, states in enumerate(table.by_size, 1):
-            is_known, lost = dice <= self._few, self.farkle(points, dice)
-            if is_known:
-                banked = self.bank(points, dice)
-            for state in states:
-                throw, may_bank = throws[state], not table.hands[state].unconfirmed
+        bank, farkle, few, banked, work = self.bank, self.farkle, self._few, NEVER, self._work
+        for dice, steps in enumerate(self._steps, 1):
+            is_known = dice <= few
+            if dice in self._asked:
+                lost = farkle(points, dice)
+                banked = bank(points, dice) if is_known else banked
+            for state, throw, may_bank, risk, hope in steps:
                 best = banked if may_bank and is_known else NEVER
-                # For a sure farkle and no ceiling this is not a number, and so never true.
-                if not best >= throw.farkle * lost + (1 - throw.farkle) * ceiling:
-                    if throw not in weighed:
-                        weighed[throw] = throw.weigh(ahead, lost) + throw.wins * (won or 0.0)
-                        self._work += len(throw.moves)
-                    thrown = self._thrown[first + state] = weighed[throw]
-                    if may_bank and not is_known and thrown < banked:
-                        is_known, best = True, self.bank(points, dice)
+                if best < risk * lost + hope:
+                    if (thrown := weighed.get(throw)) is None:
+                        thrown = weighed[throw] = throw.weigh(ahead, lost) + throw.wins * won
+                        work += len(throw.moves)
+                    self._thrown[first + state] = thrown
+                    if not is_known and may_bank and thrown < banked:
+                        is_known, best = True, bank(points, dice)
                         banked = best
                     if thrown > best:
                         best = thrown
                 worths[first + state] = best
-                self._work += 1
-                if self._work > MOVES_A_SLICE:
-                    self._work = 0
+                if work > MOVES_A_SLICE:
+                    work = 0
                     yield
+        self._work = work + width

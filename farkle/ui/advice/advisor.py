@@ -7,7 +7,7 @@ from functools import cache
 from typing import NamedTuple
 
 from farkle.engine.game import Game
-from farkle.strategy import advice, win_table
+from farkle.strategy import advice, habits, win_table
 from farkle.strategy.choice import Choice
 from farkle.strategy.grades import SERIOUS
 from farkle.strategy.review import Decision, Review, find
@@ -46,6 +46,7 @@ class Advisor:
     async def ranking(self, game: Game) -> list[advice.Advice]:
         """Every legal choice, best first."""
         await self.get_ready(game)
+        await in_slices(habits.prepare(game))
         return advice.advise(game)
 
     async def hint(self, game: Game) -> Hint:
@@ -82,6 +83,8 @@ class Advisor:
                     turns = review.moments[-1].game.turns
                     progress(turns / (game.turns + 1))
                 yield
+            for moment in review.moments:
+                yield from habits.prepare(moment.game) if moment.decision else ()
 
         await self.fetch_table(game)
         await in_slices(steps())
