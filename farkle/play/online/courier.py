@@ -19,9 +19,9 @@ from farkle.play.online.session import Session
 KEPT_BY_RELAYS = 180 * 24 * 3600
 """The seconds after which an event expires."""
 _SEALED_AGAIN_AFTER = 7 * 24 * 3600
-_LINGER = 600
-"""The seconds for which a game that has ended is still followed, to hear of a rematch."""
 _TICK, _BUSY_TICK = 0.5, 0.05
+_REVIEW_EVERY = 60
+"""The seconds between looks at which games still need following."""
 _PATIENCE = 2
 """The seconds that a visit waits for slow relays, before it acts on what it has stored."""
 _MOST_QUEUED = 500
@@ -118,7 +118,7 @@ class Courier:
                 self._stirred.clear()
                 await self._go_round()
                 is_busy = any(session.is_busy for session in self._games.sessions.values())
-                pause = _BUSY_TICK if is_busy else _TICK if self._codes else _LINGER
+                pause = _BUSY_TICK if is_busy else _TICK if self._codes else _REVIEW_EVERY
                 timer = asyncio.get_running_loop().call_later(pause, self._stirred.set)
                 await self._stirred.wait()
                 timer.cancel()
@@ -151,7 +151,7 @@ class Courier:
     # Which games are followed
 
     async def _follow(self) -> None:
-        self._review_at = self._loop_time() + _LINGER / 10
+        self._review_at = self._loop_time() + _REVIEW_EVERY
         stored = {saved.code: saved for saved in self._games.stored()}
         wanted = {code for code, saved in stored.items() if self._is_wanted(saved)}
         if wanted or self._on_show:  # While the line is open anyway, a rematch may be offered.
@@ -168,9 +168,7 @@ class Courier:
             await self._resume(stored[code])
 
     def _is_wanted(self, saved: Saved) -> bool:
-        is_recent = self._clock() - saved.waiting_since < _LINGER
-        is_unsent = saved.code in self._unsent or saved.local.get("is_undelivered", False)
-        return saved.is_current or (bool(saved.secret) and (is_recent or is_unsent))
+        return saved.code in self._unsent or saved.needs_relays(self._clock())
 
     async def _resume(self, saved: Saved) -> None:
         """Put a game back on any relay that has lost it, and take up what was left undone."""

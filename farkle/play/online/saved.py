@@ -11,6 +11,8 @@ FORMAT = 2
 ONLINE_GAMES = "online:"
 MOST_GAMES = 20
 """The most games that a device can be playing or watching at once."""
+_REMATCH_WAIT = 600
+"""The seconds for which a game that has ended is still followed, to hear of a rematch."""
 
 
 @dataclass
@@ -41,6 +43,12 @@ class Saved:
     def is_current(self) -> bool:
         """Whether this device is in the game, or has left it, and it has not ended."""
         return bool(self.glance.get("is_in")) and self.glance.get("phase") in ("lobby", "playing")
+
+    def needs_relays(self, now: float) -> bool:
+        """Whether the game goes on, has only just ended, or has news that no relay has taken."""
+        is_recent = now - self.waiting_since < _REMATCH_WAIT
+        has_news = bool(self.local.get("is_undelivered"))
+        return self.is_current or (bool(self.secret) and (is_recent or has_news))
 
     def to_text(self) -> str:
         """The JSON that is stored."""

@@ -6,18 +6,12 @@ from farkle.play.online.saved import load_all
 from farkle.ui.core.services import Services
 from farkle.ui.core.tasks import import_in_slices
 
-_REMATCH_WAIT = 600
 _MODULES = ("logs", "replay", "session", "courier")
 
 
 async def keep_up(services: Services) -> None:
     """Follow the stored games that go on, have just ended, or have news still to send."""
-    if not any(
-        saved.is_current
-        or saved.local.get("is_undelivered")
-        or (saved.secret and services.browser.now() - saved.waiting_since < _REMATCH_WAIT)
-        for saved in load_all(services.shelf)
-    ):
+    if not any(saved.needs_relays(services.browser.now()) for saved in load_all(services.shelf)):
         return
     await import_in_slices(*(f"farkle.play.online.{name}" for name in _MODULES))
     from farkle.ui.core.transport import Unreachable
