@@ -29,8 +29,8 @@ class Turn:
     """The best play of one turn, by dynamic programming over (turn points, hand).
 
     It is solved lazily, from high points down to the lowest that have been asked about. A worth is
-    whatever the caller wants the most of, such as mean points or the chance to win. Where
-    a method takes a hand, a number stands for so many fair dice, or for all the dice of any bag.
+    whatever the caller wants the most of, such as mean points or the chance to win. A method's
+    `dice` is a hand or a number, which stands for so many fair dice or for the whole of any bag.
 
     - `bag`: the dice, by default fair ones.
     - `bank`: the worth of banking, NEVER where that is not allowed.
@@ -71,7 +71,8 @@ class Turn:
         self.fresh = (
             bag.hands[bag.fresh] if isinstance(bag, ThrowTable) else Hand.fresh(scoring, bag)
         )
-        self.bank, self.farkle = bank, farkle
+        self.bank = bank
+        self.farkle = farkle
         self._beyond, self._rows, self._after = beyond or bank, rows, after
         self._horizon = horizon + _PAST_HORIZON if self._confirms and horizon else horizon
         self._exact, self._ceiling, self._won, self._few = exact, ceiling, won, few
@@ -97,21 +98,21 @@ class Turn:
         """The throws of this turn's bag."""
         return self._table or finish(self._preparing())
 
-    def worth(self, points: int, hand: Hand | int) -> float:
+    def worth(self, points: int, dice: Hand | int) -> float:
         """The worth of holding these points and this hand, and banking or throwing as is best."""
         if not self._solved_from <= points <= self._filled_to:
             finish(self.solving(points))
         table = self.table
-        return self._worths[points // STEP * len(table.hands) + table.state(hand)]
+        return self._worths[points // STEP * len(table.hands) + table.state(dice)]
 
     def row(self, points: int) -> list[float]:
         """`worth` for each of `table.hands`."""
         return self.ahead(points)[: len(self.table.hands)]
 
-    def throw(self, points: int, hand: Hand | int) -> float:
+    def throw(self, points: int, dice: Hand | int) -> float:
         """The worth of throwing a hand with these points at stake, and playing on well."""
         table = self.table
-        state = table.state(hand)
+        state = table.state(dice)
         at = points // STEP * len(table.hands) + state
         if at not in self._thrown:
             throw = (table.throws if self._won is None else table.throws_to_win)[state]
@@ -119,12 +120,12 @@ class Turn:
             self._thrown[at] = worth + throw.wins * (self._won or 0.0)
         return self._thrown[at]
 
-    def banks(self, points: int, hand: Hand | int) -> bool:
+    def banks(self, points: int, dice: Hand | int) -> bool:
         """Whether to bank here. A tie between banking and throwing goes to banking."""
-        held = self.table.hands[self.table.state(hand)]
+        held = self.table.hands[self.table.state(dice)]
         if held.unconfirmed and not (self._exact and points == self._horizon):
             return False
-        thrown = self.throw(points, hand)
+        thrown = self.throw(points, dice)
         return self.bank(points, len(held.dice)) >= thrown - _TIE * abs(thrown)
 
     def ahead(self, points: int) -> list[float]:
