@@ -1,15 +1,17 @@
 """How long the page takes over special dice in Chromium: a first hint, an animal, and Best six.
 
 Each case starts a fresh page, so it includes importing the advice. The longest pause is the most
-that a tap could have waited meanwhile.
+that a tap could have waited meanwhile. The page's own CPU time tells how far a busy machine
+has stretched both.
 """
 
 import json
 import sys
 from collections.abc import Iterator
 from itertools import cycle, islice
+from typing import NamedTuple
 
-from playwright.sync_api import Browser
+from playwright.sync_api import Browser, CDPSession
 
 from bench.chromium import chromium, load_line, serving
 from farkle import Game, Record, Rules, Seat
@@ -40,10 +42,21 @@ _TIMED_TAP = """([button, done]) => new Promise((resolve) => {
 })"""
 
 
-def timed(
-    browser: Browser, url: str, stored: dict[str, str], button: str, done: str
-) -> tuple[float, float]:
-    """The seconds from a tap until something shows, and the longest pause in milliseconds."""
+class Timing(NamedTuple):
+    """From a tap until its answer shows."""
+
+    seconds: float
+    cpu_seconds: float
+    longest_pause_ms: float
+
+
+def _cpu_seconds(session: CDPSession) -> float:
+    metrics = session.send("Performance.getMetrics")["metrics"]
+    return float(next(each["value"] for each in metrics if each["name"] == "ThreadTime"))
+
+
+def timed(browser: Browser, url: str, stored: dict[str, str], button: str, done: str) -> Timing:
+    """Tap a button on a fresh page, and wait until something matches `done`."""
     with browser.new_context(service_workers="block") as context:
         items = {f"farkle:{key}": text for key, text in stored.items()}
         context.add_init_script(f"Object.assign(localStorage, {json.dumps(items)})")
@@ -51,8 +64,11 @@ def timed(
         page.goto(url)
         page.wait_for_selector(f"html[data-ready] {button}")
         page.wait_for_timeout(1500)  # As a person looks at the page first.
+        session = context.new_cdp_session(page)
+        session.send("Performance.enable")
+        before = _cpu_seconds(session)
         seconds, pause = page.evaluate(_TIMED_TAP, [button, done])
-    return seconds, pause
+        return Timing(seconds, _cpu_seconds(session) - before, pause)
 
 
 def _table(preset: str, bags: list[str], level: str | None, moves: str) -> dict[str, str]:
@@ -61,7 +77,7 @@ def _table(preset: str, bags: list[str], level: str | None, moves: str) -> dict[
     return {"format-2:table": text, "settings": json.dumps({"welcomed": True, "speed": "instant"})}
 
 
-def cases(browser: Browser, url: str) -> Iterator[tuple[str, float | None, tuple[float, float]]]:
+def cases(browser: Browser, url: str) -> Iterator[tuple[str, float | None, Timing]]:
     """Each case's name, its target in seconds if it has one, and what was measured."""
     for preset in RULES:
         for name, (most, *bags) in BAGS.items():
@@ -83,12 +99,11 @@ def cases(browser: Browser, url: str) -> Iterator[tuple[str, float | None, tuple
 def main() -> int:
     met = True
     with serving(current()) as url, chromium() as browser:
-        for name, most, (seconds, pause) in cases(browser, url):
+        for name, most, (seconds, cpu, pause) in cases(browser, url):
             inside = (most is None or seconds <= most) and pause <= MOST_PAUSE_MS
             met &= inside
-            figures = (
-                f"{seconds:.1f} s{f' of {most}' if most else ''}, longest pause {pause:.0f} ms"
-            )
+            target = f" of {most}" if most else ""
+            figures = f"{seconds:.1f} s{target}, CPU {cpu:.1f} s, longest pause {pause:.0f} ms"
             print(f"{name}: {figures}{'' if inside else ' (MISSED)'}", flush=True)
     print(load_line())
     return 0 if met else 1

@@ -12,7 +12,7 @@ from farkle.ui.parts.dice import small_dice
 from farkle.ui.parts.looks import looks_in
 from farkle.ui.text import capitalised, number, percent, say
 from farkle.ui.text.narration import risk
-from farkle.ui.text.phrases import selection_words
+from farkle.ui.text.phrases import selection_words, spelled
 
 _SHORTLIST = 3
 
@@ -38,7 +38,11 @@ def keeps_best(game: Game, choice: Choice) -> bool:
 
 def _kept_dice(game: Game, choice: Choice) -> Node:
     places = sorted(choice.places, key=game.dice.__getitem__)
-    return small_dice(choice.keep, None, looks_in(game, tuple(game.in_hand[at] for at in places)))
+    row = small_dice(choice.keep, None, looks_in(game, tuple(game.in_hand[at] for at in places)))
+    if places:  # Two choices may keep the same faces of different dice.
+        told = (say("table.die", face=spelled((game.shown[at],)), place=at + 1) for at in places)
+        row.attributes["aria_label"] = "; ".join(told)
+    return row
 
 
 def choice_words(game: Game, choice: Choice) -> str:

@@ -157,6 +157,8 @@ def test_a_hint_selects_the_very_die_that_it_means(visit):
     you.wait_until(lambda: any(you.pressed))
     assert you.pressed == [False, True, False, False, False, False]
     assert you.count("#roll[data-advised]")
+    you.press("Best choices")
+    assert you.attribute(".ranking .small-dice", "aria-label") == "1, die 2"
 
 
 def test_a_position_link_keeps_its_dice_while_the_form_changes(visit):
