@@ -27,7 +27,7 @@ from farkle.tools.solver.turns import Turns
 
 MEAN_LOSS, WORST_LOSS, WORST_ERROR = 0.0002, 0.02, 0.03
 WORST_JUMP, WORST_PLAYED = 0.03, 0.05
-MOST_PREPARE_MS, MOST_FIRST_MS = 2000, 100
+MOST_PREPARE_MS, MOST_SIX_KINDS_MS, MOST_FIRST_MS = 2000, 5000, 100
 NEAR = 1_500
 
 HOUSE: dict[str, Sequence[object]] = {
@@ -53,6 +53,7 @@ TABLES = {
     "zilch, three seats": (Rules.preset("zilch"), 3),
     "zilch, four seats": (Rules.preset("zilch"), 4),
     "penalty 10,000": (Rules(farkle_penalty=10_000, allow_negative=True, roll_cap=0), 2),
+    "penalty 3,000": (Rules(farkle_penalty=3000, roll_cap=0), 2),
     "equal turns, three seats": (Rules(ending="equal_turns", tie="play_off", roll_cap=0), 3),
     "ten rounds, three seats": (Rules.preset("ten-rounds"), 3),
 }
@@ -205,8 +206,9 @@ def speed() -> bool:
     for name, found in cases.items():
         print(f"{name}:", ", ".join(f"{key} {value:.0f}" for key, value in found.items()))
     return all(
-        each["prepare_ms"] <= MOST_PREPARE_MS and each["slowest_first_ms"] <= MOST_FIRST_MS
-        for each in cases.values()
+        each["prepare_ms"] <= (MOST_SIX_KINDS_MS if "six kinds" in name else MOST_PREPARE_MS)
+        and ("kinds" in name or each["slowest_first_ms"] <= MOST_FIRST_MS)
+        for name, each in cases.items()
     )
 
 

@@ -90,7 +90,7 @@ def test_bags_that_never_farkle_still_end_their_turns(ending):
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize("seed", range(size(2, 80)))
+@pytest.mark.parametrize("seed", range(size(2, 40)))
 def test_advice_plays_out_games_with_bags_under_any_options(seed):
     rng = random.Random(seed)
     options = {

@@ -53,6 +53,7 @@ def test_a_bank_is_worth_what_follows_it(rules, totals, points, dice, farkles, t
         (HARSH, (9400, 9900), 400, 2, {"farkles": (2, 2)}),
         (HARSH, (9300, 9750), 300, 2, {"farkles": (2, 2)}),
         (Rules(farkle_penalty=3000), (8900, 9550), 1000, 2, {"farkles": (1, 2)}),
+        (TEN_ROUNDS, (9150, 9900, 9850), 400, 3, {"round_number": 9, "first_seat": 1}),
         (TEN_ROUNDS, (8600, 9250, 8700), 1000, 4, {"round_number": 9, "first_seat": 2}),
     ],
 )

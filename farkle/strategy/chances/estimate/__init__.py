@@ -14,7 +14,7 @@ Words used in this package:
 - shares: each seat's chance to win.
 - edge: a chance written as a z-score (see `bell`).
 
-`bench.endgame` measures the whole, and each constant names the part of it that checks that one.
+`bench.endgame` and `bench.bag_advice` measure the whole.
 """
 
 from collections.abc import Sequence
@@ -29,10 +29,16 @@ from farkle.engine.scoring import STEP
 from farkle.strategy import aims
 from farkle.strategy.chances.estimate import bell
 from farkle.strategy.chances.estimate.chases import Chases, chases
-from farkle.strategy.chances.estimate.duel import WAITING, Duel, offer_gain
+from farkle.strategy.chances.estimate.duel import (
+    EXACT_SHORTFALL,
+    USUAL_DICE_LEFT,
+    WAITING,
+    Duel,
+    offer_gain,
+)
 from farkle.strategy.chances.estimate.rounds_duel import RoundsDuel
 from farkle.strategy.chances.estimate.runner import Runner
-from farkle.strategy.chances.estimate.sweep import mean
+from farkle.strategy.chances.estimate.sweep import mean, small_and_large
 from farkle.strategy.chances.estimate.tactics import Tactics, tactics
 from farkle.strategy.slices import Sliced, remembered
 
@@ -42,34 +48,26 @@ _Seats = tuple[Runner, ...]
 FAIR_BAGS: tuple[Bag, Bag] = ((), ())
 """The bags of a game with fair dice."""
 
-_EXTRA_VARIANCE = 2.0
+_EXTRA_VARIANCE = 1.0
 """The variance of a seat's result is taken as proportional to its need plus so many mean turns.
 
-It keeps some luck for a seat at the target. A rough value: `bench.endgame banks` checks it.
+It keeps some luck for a seat at the target. Of 0.5, 1, 2 and 4, this came nearest to the exact
+chances of three seats in their last 900 points.
 """
 
-_ALL_OUT = 2_000
-"""Within this many points of the target, a continued turn also weighs throwing until it closes."""
+_MARGINS = (1, 7, 14)
+"""The leads, in steps, that the first seat of a last round may play for: up to a mean turn."""
 
-_STEERED_ALL_OUT = 1_000
-"""_ALL_OUT for a turn that also tries to leave the next seat few dice."""
+_ALL_OUT = 2_000
+"""Within this many points of the target, a continued turn also weighs throwing until it closes.
+
+It bounds the work: fair dice seldom get further.
+"""
 
 _LEAST_OFFER = 0.75
 """To save time, an offer is ignored if its mean points are below this share of a fresh turn's.
 
-One near the target is still weighed. A rough value: `bench.endgame banks` checks it.
-"""
-
-_USUAL_OVERSHOOT = 150
-"""The points by which a turn that throws until it closes is taken to pass the target.
-
-A rough value: `bench.endgame banks` checks it.
-"""
-
-_DICE_AFTER_CARRY = (0, 3, 1, 2, 2, 3, 3)
-"""The dice that a continued turn is taken to leave, indexed by the dice that it begins with.
-
-Rough values: `bench.endgame banks` checks them.
+One near the target is still weighed. Weighing them all changed no choice in Greed's endgames.
 """
 
 
@@ -166,7 +164,7 @@ class Estimate:
             )
             gain = round(worth / (chance or 1) / STEP) * STEP + max(0, points - aims.FARTHEST)
             if gain >= need and rules.ending == "exact":
-                gain = max(0, need - 2 * _USUAL_OVERSHOOT)
+                gain = max(0, need - EXACT_SHORTFALL * STEP)
             tries.append((chance, gain))
         if 0 < need - points < _ALL_OUT:
             steps = (need - points) // STEP
@@ -174,17 +172,17 @@ class Estimate:
             if rules.ending == "exact":
                 lands = 1 - self._tactics[0].landings[steps][-1][0]
                 chance *= lands / (reach(steps, rules.dice) or 1)
-            tries.append((chance, need + _USUAL_OVERSHOOT))
+            tries.append((chance, need))
         found: list[Sequence[float]] = []
         if self._steering:
             # The next seat could continue a closing turn and pass it, so weigh stopping short.
             goals = [0] if tries and depth > 0 and need - points > STEP else []
-            goals += [need - points] if need - points < _STEERED_ALL_OUT else []
+            goals += [need - points] if need - points < _ALL_OUT else []
             if goals:
                 return [way for g in goals for way in self._steered(order, turns, offer, g, depth)]
         for chance, gain in tries:
             lost = self.shares((*order[1:], order[0].farkled(rules)), turns - 1, None, 0)
-            won = self._banked(order, turns, Offer(gain, _DICE_AFTER_CARRY[dice]), depth - 1)
+            won = self._banked(order, turns, Offer(gain, USUAL_DICE_LEFT), depth - 1)
             mixed = [b + chance * (a - b) for a, b in zip(won, lost, strict=True)]
             found.append(_to_the_front(mixed))
         return found
@@ -230,12 +228,32 @@ class Estimate:
         theirs = theirs if second.entered or second.total else WAITING
         return self.duel.edge(role, mine, theirs, (first.farkles, second.farkles))
 
+    def _played(self, order: _Seats, turns: int) -> Sequence[float]:
+        """The shares if the first seat plays its best tactic, with banks of just two sizes.
+
+        As the last of so many rounds begins, duels miss that later seats see all the scores first.
+        """
+        mover, rest, ways = order[0], order[1:], self._tactics[0]
+        lost = self.shares((*rest, mover.farkled(self.rules)), turns - 1, None, 0)
+        gap = max(0, max(each.total for each in rest) - mover.total) // STEP
+        bold = [each for margin in _MARGINS for each in ways.reaching(gap + margin)[-1:]]
+        found = []
+        for tactic in [ways.steady[0], *bold]:
+            shares = list(lost)
+            for chance, steps in small_and_large(tactic):
+                won = self.shares((*rest, Runner(mover.total + steps * STEP)), turns - 1, None, 0)
+                shares = [s + chance * (a - b) for s, a, b in zip(shares, won, lost, strict=True)]
+            found.append(shares)
+        return _to_the_front(max(found, key=lambda each: each[-1]))
+
     def _fresh_shares(self, order: _Seats, turns: int) -> Sequence[float]:
         """The shares from the duels of every pair of seats, with no offer."""
         seats = len(order)
         if seats == 2:
             chance = bell.chance(self._edge(*order, turns))
             return chance, 1 - chance
+        if self.rules.ending == "rounds" and turns <= seats + 1:
+            return self._played(order, turns)
         left = [(turns - at - 1) // seats + 1 for at in range(seats)]
         if self.rules.ending == "rounds":
             variances = [float(each) for each in left]

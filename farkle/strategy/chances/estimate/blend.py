@@ -7,7 +7,6 @@ throws like all of them, mixed in the proportions in which a turn comes to them.
 
 from collections import defaultdict
 from math import fsum
-from statistics import fmean
 from typing import NamedTuple
 
 from farkle.engine.dice import Bag
@@ -66,16 +65,19 @@ def blend(scoring: Scoring, bag: Bag) -> Sliced[Blend]:
 
 
 def _stand_ins(table: ThrowTable, gains: list[float], visits: list[float]) -> list[Hand]:
-    """The hand that stands for each of the table's. Hands with a set to add to have one grade."""
-    usual = {}
-    for size, states in enumerate(table.by_size, 1):
-        plain = [at for at in states if table.hands[at].alike is None]
-        usual[size] = fmean([gains[at] for at in plain], [visits[at] for at in plain]) + _SELDOM
+    """The hand that stands for each of the table's."""
+    kinds = [(len(hand.dice), hand.alike) for hand in table.hands]
+    totals, weights = defaultdict[object, float](float), defaultdict[object, float](float)
+    for kind, gain, weight in zip(kinds, gains, visits, strict=True):
+        totals[kind] += weight * gain
+        weights[kind] += weight
     firsts: dict[object, Hand] = {}
     found = []
-    for hand, size, gain in zip(table.hands, table.sizes, gains, strict=True):
-        first = firsts.setdefault((size, hand.alike or gain > usual[size]), hand)
-        found.append(first._replace(unconfirmed=hand.unconfirmed))
+    for hand, kind, gain in zip(table.hands, kinds, gains, strict=True):
+        is_better = gain > totals[kind] / weights[kind] + _SELDOM
+        found.append(
+            firsts.setdefault((kind, is_better), hand)._replace(unconfirmed=hand.unconfirmed)
+        )
     return found
 
 

@@ -19,12 +19,15 @@ from farkle.strategy.turn import Dice
 
 _FARTHEST = aims.FARTHEST // STEP
 _LOOK_AHEAD = 60
-"""A chaser that gets this many steps past the leader is taken to be safe from later ones."""
+"""A chaser that gets this many steps past the leader is taken to be safe from later ones.
+
+It bounds the work: fair dice make up that much once in thirty tries.
+"""
 
 _USUAL_MARGIN = 7
 """The steps by which a chaser that takes the lead is taken to pass the leader.
 
-It is about what the last throw of a chase scores with fair dice. `bench.endgame banks` checks it.
+It was chosen by hand and matters little: 3 gave the same choices in three-seat endgames.
 """
 
 
@@ -171,6 +174,17 @@ class Chases:
     ) -> list[float]:
         """Each seat's chance to win, when only the first `count` have a turn to come."""
         chasers, best = runners[:count], max([runner.total for runner in runners])
+        for at, runner in enumerate(chasers):
+            if (fallen := runner.farkled(self._rules)).total < runner.total == best:
+                # A leader with a turn to come either banks, or farkles and falls behind.
+                before, after = runners[:at], runners[at + 1 :]
+                safe = self.shares((*before, Runner(best), *after), count, offer, quick)
+                lost = self.shares(
+                    (*before, *after, fallen), count - 1, offer if at else None, quick
+                )
+                lost.insert(at, lost.pop())
+                banks = self.reach(self._tactics.least, self._rules.dice)
+                return [b + banks * (a - b) for a, b in zip(safe, lost, strict=True)]
         leaders = [runner.total == best for runner in runners[count:]]
         stands = self.holds(best, chasers, offer, quick) if any(leaders) else 0.0
         claims, untouched, stays = [], 1.0, [1.0] * count

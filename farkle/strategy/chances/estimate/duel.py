@@ -22,7 +22,7 @@ _FEWER_NEAR_NODES = (*range(1, 15), 16, 19, 22, 26, 30, 35, 40)
 _NEAR_NODES_EXACT = (*range(1, 35), 36, 38, 40)
 """The nodes near the target: usually, under a penalty or carry-over, and for an exact target.
 
-More are slower and more accurate. `bench.endgame` measures both.
+More are slower and more accurate: against the solver, the fewest lost seven times as much.
 """
 
 _TAILORED, _TAILORED_EXACT = 22, 34
@@ -48,22 +48,22 @@ _MOST_FAR_NODES = 18
 """About how many nodes follow the near ones, to bound the work."""
 
 _OVERSHOOTS = (0, 1, 2, 4, 6, 9, 12, 16, 21, 27, 35, 45, 60, 80, 110, 150, 200, 280, 400, 600)
-"""The steps past the target at which a closing bank is valued. Others are interpolated."""
+"""The steps past the target at which a closing bank is valued. Others are interpolated.
 
-_EXACT_SHORTFALL = 6
+They are closest where the chance to be caught changes fastest.
+"""
+
+EXACT_SHORTFALL = 6
 """A turn that would pass an exact target is taken to stop this many steps short of it.
 
-That is about where fair dice land soonest. `bench.endgame solver` checks it.
+It was chosen by hand and matters little: against the solver, 2 did as well.
 """
 
-_DICE_LEFT = ((1, 0.3), (2, 0.37), (3, 0.26), (4, 0.07))
-"""(dice, the share of banks that leave so many), for the value of the next seat's offer.
+USUAL_DICE_LEFT = 2
+"""The dice that a bank is taken to leave to the next seat. A mixture of 1 to 4 did no better."""
 
-They are rough shares for fair dice. `bench.endgame banks` checks them.
-"""
-
-_DICE_LEFT_ON_CLOSING = ((1, 0.5), (2, 0.5))
-"""The same for a bank that closes, which is steered to few dice.
+_DICE_LEFT_ON_CLOSING = (1, 2)
+"""The same for a bank that closes, which is steered to few dice. Each is as likely as the other.
 
 Of three mixtures tried, this was the nearest to the exact solution of Greed's last 1,800 points.
 """
@@ -179,9 +179,7 @@ class Duel:
             yield from self._tailoring()
         if self._rules.carry_over == "after_bank":
             for steps in range(self._nodes[-1]):
-                usual = sum(
-                    share * offer_gain(self._rules, steps, dice) for dice, share in _DICE_LEFT
-                )
+                usual = offer_gain(self._rules, steps, USUAL_DICE_LEFT)
                 self._carried_shares.append(usual / max(1, steps))
                 yield
         size = range(len(self._needs))
@@ -251,7 +249,7 @@ class Duel:
         """
         need = self._needs[at]
         busts = steps > need and self._rules.ending == "exact"
-        left = min(need, _EXACT_SHORTFALL) if busts else need - steps
+        left = min(need, EXACT_SHORTFALL) if busts else need - steps
         if left > 0:
             node, a, b, c = self._stencils[left]
             return at - node, a, b, c
@@ -295,10 +293,8 @@ class Duel:
             return lowered + after[i:]
         # Whatever the overshoot, a chaser that continues has only the old gap to make up.
         lead = max(1, theirs - mine + 1)
-        stays = [
-            (1 - self._chases[0].reach(lead, dice), share) for dice, share in _DICE_LEFT_ON_CLOSING
-        ]
-        return lowered + [sum([share * min(worth, s) for s, share in stays]) for worth in after[i:]]
+        one, two = (1 - self._chases[0].reach(lead, dice) for dice in _DICE_LEFT_ON_CLOSING)
+        return lowered + [(min(worth, one) + min(worth, two)) / 2 for worth in after[i:]]
 
     def _solved(
         self, costs: list[_Grid]

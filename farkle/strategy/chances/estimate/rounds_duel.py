@@ -12,7 +12,7 @@ from farkle.strategy.chances.estimate.tactics import Tactics
 from farkle.strategy.slices import Sliced
 
 _MOST_TURNS = 12
-"""The most turns left that are solved.
+"""The most turns left that are solved, to bound the work.
 
 With more, the lead is scaled by sqrt(_MOST_TURNS / turns), as luck grows with that root.
 """

@@ -17,7 +17,7 @@ _FARTHEST = 40
 _TWO_DICE = (0.0, 0.6)
 """For each way to steer, the worth of a bank that leaves two dice, where one die is worth 1.
 
-Two fair dice farkle 44% of the time and one 67%, which is about this ratio.
+Two fair dice farkle 44% of the time and one 67%, which is about this ratio. It matters little.
 """
 
 

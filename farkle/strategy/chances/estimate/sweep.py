@@ -3,6 +3,7 @@
 import sys
 from array import array
 from collections.abc import Callable
+from functools import lru_cache
 from operator import mul
 
 from farkle.engine.rules import Rules
@@ -30,6 +31,16 @@ _ONE, _WAYS = 1 << 36, 1 << 24
 def mean(tactic: Tactic) -> float:
     """The mean steps that a tactic banks."""
     return float(sum(map(mul, tactic, range(len(tactic)))))
+
+
+@lru_cache(maxsize=128)
+def small_and_large(tactic: Tactic) -> list[tuple[float, int]]:
+    """(chance, mean steps) of a tactic's banks up to their mean size, and of those above it."""
+    cut = int(mean(tactic) / (1 - tactic[0] or 1)) + 1
+    parts = (1, tactic[1:cut]), (cut, tactic[cut:])
+    return [
+        (sum(part), first + round(mean(part) / sum(part))) for first, part in parts if any(part)
+    ]
 
 
 class Sweep:
