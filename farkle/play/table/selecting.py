@@ -3,7 +3,6 @@
 Faces here are those of `Game.shown`, with WILD for a wild.
 """
 
-from collections import Counter
 from collections.abc import Iterable
 from typing import NamedTuple
 
@@ -102,7 +101,12 @@ def spoiling(game: Game, places: Places) -> Places:
 
 def lacking(faces: Faces, wanted: Faces) -> Faces:
     """The dice of `wanted` that are not among `faces`."""
-    return tuple(sorted((Counter(wanted) - Counter(faces)).elements()))
+    # Every tap does this many times, and Counter is several times slower.
+    left = sorted(wanted)
+    for face in faces:
+        if face in left:
+            left.remove(face)
+    return tuple(left)
 
 
 def nearest_keep(game: Game, faces: Faces) -> Selection:
