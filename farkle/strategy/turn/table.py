@@ -29,8 +29,8 @@ NEVER = -inf
 Ahead = Sequence[float] | Mapping[int, float]
 """The worth of each move."""
 
-_REMEMBERED_ORDERS = 60_000
-"""A Throw remembers this many orders of its moves, divided by their square, to bound its memory."""
+_REMEMBERED_ORDERS = 6_000
+"""How many orders of their moves a table's throws remember between them. This bounds its memory."""
 
 MOVES_A_SLICE = 500
 """How many moves can be weighed in a few milliseconds, however many falls offer them."""
@@ -55,7 +55,9 @@ class Throw:
     - `wins`: the chance to win at once. Such falls offer no move, and are not farkles.
     """
 
-    def __init__(self, chances: Sequence[float], offering: dict[int, int], wins: int = 0) -> None:
+    def __init__(
+        self, chances: Sequence[float], offering: dict[int, int], orders: int, wins: int = 0
+    ) -> None:
         self._chances, self._offering = chances, offering
         self.moves = sorted((move for move in offering if offering[move] & ~wins), reverse=True)
         self._scoring = 0
@@ -64,9 +66,7 @@ class Throw:
         # From level to level the order of the moves changes little, and often not at all.
         self._latest = {move: (0, (move, 0.0)) for move in offering}
         self._chance = lru_cache(8 * len(offering))(self._chance_of)
-        self._shares = lru_cache(1 + _REMEMBERED_ORDERS * 20 // (len(offering) + 30) ** 2)(
-            self._shares_by
-        )
+        self._shares = lru_cache(orders)(self._shares_by)
         self.wins = self._chance(wins)
         self.farkle = self._chance((1 << len(chances)) - 1 & ~self._scoring & ~wins)
 
@@ -165,6 +165,7 @@ class ThrowTable:
     def filling(self, found: Mapping[Hand, Offers]) -> Sliced[None]:
         """Make the throws, from what each hand offers."""
         width, states = len(self.hands), self._states
+        orders = 1 + _REMEMBERED_ORDERS // width
         for hand in self.hands:
             if hand.unconfirmed:
                 twin = states[hand._replace(unconfirmed=False)]
@@ -175,8 +176,8 @@ class ThrowTable:
                     points // STEP * width + states[after]: groups
                     for (points, after), groups in keeps.items()
                 }
-                throw = Throw(chances, offering)
-                to_win = Throw(chances, offering, wins) if wins else throw
+                throw = Throw(chances, offering, orders)
+                to_win = Throw(chances, offering, orders, wins) if wins else throw
                 self.reach = max(self.reach, max(offering, default=0) // width + 1)
                 yield
             self.throws.append(throw)
