@@ -131,7 +131,15 @@ def plan(situation: Situation, table: WinTable | None) -> Sliced[TurnPlan]:
     worth = yield from ending(situation, table)
     bank, farkle = _bank(situation, worth), _farkle(situation, worth)
     dice, states = yield from blend(scoring, situation.bag)
-    turn = partial(Turn, scoring, bank=bank, farkle=farkle, ceiling=1.0, won=1.0)
+    turn = partial(
+        Turn,
+        scoring,
+        bank=bank,
+        farkle=farkle,
+        ceiling=1.0,
+        won=1.0,
+        by_dice=rules.carry_over != "none",
+    )
     if rules.ending == "exact":
         horizon = rules.target - situation.me.total
         blended = turn(horizon=horizon, beyond=lambda points, dice: 1.0, exact=True, bag=dice)
