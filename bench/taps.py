@@ -10,7 +10,8 @@ import sys
 from statistics import mean
 from typing import Any
 
-from fake_browser import Device, VirtualLoop
+from fake_browser import Device
+from virtual_loop import VirtualLoop
 from visitor import Visitor, fewest_taps
 
 from farkle.strategy.bots import BOTS

@@ -2,8 +2,9 @@ import asyncio
 import json
 
 import pytest
-from fake_browser import Device, VirtualLoop
+from fake_browser import Device
 from pseudo_language import CATALOGUE, PseudoFormats
+from virtual_loop import VirtualLoop
 from visitor import Visitor
 
 from farkle.ui.advice.advisor import advisor_for

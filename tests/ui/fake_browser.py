@@ -3,7 +3,6 @@
 import asyncio
 import json
 import random
-import selectors
 from pathlib import Path
 
 from memory_storage import MemoryStorage
@@ -17,24 +16,6 @@ STATIC = Path(farkle.strategy.__file__).parent
 LANGUAGES = catalogues()
 SITE = "https://farkle.test/"
 NEW_YEAR_2027 = 1_798_761_600
-
-
-class VirtualLoop(asyncio.SelectorEventLoop):
-    """Instead of sleeping, it puts its clock forward."""
-
-    def __init__(self):
-        self.clock = 0.0
-        selector = selectors.SelectSelector()
-        selector.select = self._skip
-        super().__init__(selector)
-
-    def _skip(self, timeout):
-        assert timeout is not None, "everything is waiting, and nothing is due"
-        self.clock += timeout
-        return []
-
-    def time(self):
-        return self.clock
 
 
 class Device:

@@ -8,7 +8,7 @@ from farkle.ui.online.filing import has_result, record_for
 from farkle.ui.online.following import GamePage
 from farkle.ui.online.hub import Hub
 from farkle.ui.online.rematch import rematch_button
-from farkle.ui.online.sending import Sender
+from farkle.ui.online.sending import GameLink
 from farkle.ui.online.table.absence import say_left
 from farkle.ui.result.card import standings
 from farkle.ui.result.facts import series_fact
@@ -22,7 +22,7 @@ class Ending(GamePage[object]):
 
     def __init__(self, hub: Hub, session: Session) -> None:
         super().__init__(hub, session)
-        self._sender = Sender(hub, session)
+        self._sender = GameLink(hub, session)
         self._read()
 
     def look(self) -> object:

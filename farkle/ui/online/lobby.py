@@ -16,7 +16,7 @@ from farkle.ui.online.glances import game_route
 from farkle.ui.online.hub import Hub
 from farkle.ui.online.naming import NameField
 from farkle.ui.online.rematch import game_before, order_of_play
-from farkle.ui.online.sending import IN_REACH, Sender, say_reach
+from farkle.ui.online.sending import IN_REACH, GameLink, say_reach
 from farkle.ui.parts.controls import card
 from farkle.ui.table import sheets
 from farkle.ui.text import listed, say
@@ -138,7 +138,7 @@ class Lobby(_BeforeStart):
     def __init__(self, hub: Hub, session: Session) -> None:
         super().__init__(hub, session)
         self.title = say("online.lobby")
-        self._sender = Sender(hub, session)
+        self._sender = GameLink(hub, session)
         # The whole link would make a code too fine to scan.
         short_link = self.services.browser.link_to(game_route(session.saved.code))
         self._qr = hub.transport.qr_image(short_link) if session.is_host else ""

@@ -13,7 +13,7 @@ def say_reach(reach: str) -> str:
     return say(f"online.reach.{reach}")
 
 
-class Sender:
+class GameLink:
     """A game's link, which is made afresh only when the game has changed."""
 
     def __init__(self, hub: Hub, session: Session) -> None:

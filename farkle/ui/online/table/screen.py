@@ -16,7 +16,7 @@ from farkle.ui.online.filing import recalled, remember
 from farkle.ui.online.following import Follower
 from farkle.ui.online.hub import Hub
 from farkle.ui.online.rematch import rematch_button
-from farkle.ui.online.sending import IN_REACH, Sender
+from farkle.ui.online.sending import IN_REACH, GameLink
 from farkle.ui.online.table.absence import AbsenceNotices
 from farkle.ui.online.table.match import OnlineMatch
 from farkle.ui.online.table.reactions import Reactions
@@ -65,7 +65,7 @@ class OnlineTable(Table):
             match.rewind(start)
         super().__init__(hub.services, match, ONLINE_GAME)
         self._hub, self._session = hub, session
-        self._sender = Sender(hub, session)
+        self._sender = GameLink(hub, session)
         self._absences = AbsenceNotices(hub.services.notices, session)
         self._reactions = Reactions(hub.services, self.tasks, self._react_with)
         self._sheets = GameSheets(hub, session, self._sender, self._reactions)

@@ -7,7 +7,7 @@ from farkle.ui.core.buttons import button, link_button
 from farkle.ui.core.nodes import Child, Node, h
 from farkle.ui.online.filing import seats_of
 from farkle.ui.online.hub import Hub
-from farkle.ui.online.sending import Sender, say_reach
+from farkle.ui.online.sending import GameLink, say_reach
 from farkle.ui.online.table.reactions import Reactions
 from farkle.ui.text import say
 
@@ -15,7 +15,7 @@ from farkle.ui.text import say
 class GameSheets:
     """What the table has no room for."""
 
-    def __init__(self, hub: Hub, session: Session, sender: Sender, reactions: Reactions) -> None:
+    def __init__(self, hub: Hub, session: Session, sender: GameLink, reactions: Reactions) -> None:
         self._hub, self._session, self._sender, self._reactions = hub, session, sender, reactions
         self._dialogs = hub.services.dialogs
 
