@@ -149,6 +149,14 @@ class Scoring:
         self._best = self._best_splits()
         self._special: dict[tuple[Faces, Alike | None], Selection | None] = {}
         self._selections: dict[tuple[Faces, Alike | None], tuple[Selection, ...]] = {}
+        self._hash = hash(options)
+
+    def __eq__(self, other: object) -> bool:
+        # By value, because a solved turn may outlive its Scoring's place in the cache.
+        return isinstance(other, Scoring) and self.options == other.options
+
+    def __hash__(self) -> int:
+        return self._hash
 
     def _best_splits(self) -> dict[Faces, Selection]:
         best = {

@@ -197,3 +197,12 @@ def test_strategy_is_imported_only_as_it_is_needed():
         "import farkle.strategy.bots; print('farkle.strategy.chances.estimate' in sys.modules)"
     )
     assert python(code).split() == ["False", "False"]
+
+
+def test_advice_is_the_same_after_many_other_rule_sets_have_been_looked_at():
+    def advice():
+        return advise(Game.position(Rules(), (4000, 6500), 300, [1, 5, 2, 3, 3]))
+
+    before = advice()
+    assert len({Rules(straight=50 * number).scoring for number in range(1, 21)}) == 20
+    assert advice() == before
