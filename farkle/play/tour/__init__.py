@@ -1,0 +1,1 @@
+"""The Tour: a match at each animal's own table, with a die to choose after every win."""
