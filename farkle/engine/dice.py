@@ -67,10 +67,10 @@ CATALOGUE: dict[str, Die] = {
     "jester": Die((1, 2, 3, 3, 2, 3), wild=2),
     # These are good only in company.
     "anvil": Die((2, 1, 1, 1, 2, 12)),
-    "clover": Die((2, 0, 1, 10, 2, 1)),
-    "ivy": Die((4, 0, 12, 1, 2, 1)),
-    "twin": Die((2, 1, 0, 7, 2, 7)),
-    "bridge": Die((2, 1, 4, 4, 5, 0)),
+    "clover": Die((4, 0, 1, 11, 2, 1)),
+    "ivy": Die((5, 0, 12, 1, 3, 0)),
+    "twin": Die((4, 0, 0, 7, 2, 7)),
+    "bridge": Die((4, 2, 4, 4, 5, 0)),
 }
 """The dice that have names, by id."""
 
