@@ -23,46 +23,71 @@ PRIZES = tuple(die for die in CATALOGUE.values() if die != FAIR)
 _OFFERED = 3
 
 
-class _HouseRule(NamedTuple):
+class _Host(NamedTuple):
+    target: int
+    special: tuple[int, ...]
+    """How many special dice the host brings, by level."""
+    starts_from: int = HARDEST + 1
+    """The lowest level at which the host throws first."""
+
+
+class _Table(NamedTuple):
     option: str
     value: Value
     dice: str
-    """The host's special dice. A harder Tour takes more of them, from the left."""
+    """The host's special dice, from the left, and then more of the last.
+
+    A third kind would slow the host's play on a phone.
+    """
+    lead_up: str = ""
+    """The dice from which the offers of the stop before are drawn.
+
+    Either at most one is good only in company, or nearly all are, so that any three pose a choice.
+    """
 
 
+_HOSTS = {
+    "tortoise": _Host(2500, (1, 2, 2, 3, 3)),
+    "easy": _Host(3000, (1, 2, 2, 3, 3)),
+    "hare": _Host(3500, (1, 2, 3, 3, 3)),
+    "medium": _Host(4000, (1, 2, 3, 3, 4), starts_from=5),
+    "fox": _Host(4000, (2, 2, 3, 3, 4), starts_from=4),
+    "hard": _Host(4000, (2, 3, 3, 4, 5), starts_from=3),
+}
 _TABLES = {
     "tortoise": (
-        _HouseRule("no_score", 500, "pebble pebble feather"),
-        _HouseRule("three_pairs", 1000, "pebble twin twin"),
-        _HouseRule("three_twos", 1000, "pebble pebble pebble"),
+        _Table("full_house", 750, "twin hourglass twin"),
+        _Table("three_twos", 600, "pebble"),
+        _Table("three_threes", 600, "ivy moon ivy"),
     ),
     "easy": (
-        _HouseRule("must_keep_all", True, "honey honey sun"),
-        _HouseRule("three_fives", 1000, "star honey star"),
-        _HouseRule("full_house", 1000, "twin twin hourglass"),
+        _Table("must_keep_all", True, "star honey", "honey sun feather comet anvil"),
+        _Table("add_to_set", True, "clover clover honey", "clover hourglass moon sun feather"),
+        _Table("three_fives", 750, "summit star summit", "star moon honey feather twin"),
     ),
     "hare": (
-        _HouseRule("must_roll_hot_dice", True, "feather feather honey"),
-        _HouseRule("min_bank", 500, "feather sun feather"),
-        _HouseRule("must_confirm", True, "feather honey honey"),
+        _Table("must_roll_hot_dice", True, "feather feather honey", "feather honey moon sun twin"),
+        _Table("min_bank", 500, "sun feather", "sun pebble hourglass star ivy"),
+        _Table("must_confirm", True, "honey pebble", "honey moon jester comet anvil"),
     ),
     "medium": (
-        _HouseRule("three_fours", 1000, "clover clover bridge"),
-        _HouseRule("three_threes", 1000, "ivy ivy pebble"),
-        _HouseRule("entry", 750, "anvil anvil summit"),
+        _Table("entry", 750, "anvil hourglass", "anvil hourglass moon sun feather"),
+        _Table("three_fours", 800, "clover honey", "clover twin bridge summit ivy"),
+        _Table("full_house", 1500, "hourglass twin hourglass", "comet honey moon sun ivy"),
     ),
     "fox": (
-        _HouseRule("three_ones", 300, "jester star star"),
-        _HouseRule("three_sixes", 1200, "hourglass anvil jester"),
-        _HouseRule("high_straight", 1500, "bridge summit jester"),
+        _Table("three_ones", 300, "summit summit jester", "star summit jester comet moon"),
+        _Table("three_sixes", 1200, "twin twin jester", "anvil pebble summit hourglass star"),
+        _Table("three_pairs", 1500, "twin jester twin jester", "sun clover pebble star jester"),
     ),
     "hard": (
-        _HouseRule("add_to_set", True, "moon comet moon"),
-        _HouseRule("low_straight", 1500, "moon comet bridge"),
-        _HouseRule("no_score", 1000, "moon moon comet"),
+        _Table("low_straight", 1500, "bridge comet bridge comet", "bridge jester comet moon sun"),
+        _Table(
+            "high_straight", 1500, "bridge comet bridge comet", "bridge summit clover anvil twin"
+        ),
+        _Table("three_threes", 1000, "ivy moon", "ivy moon pebble jester comet"),
     ),
 }
-_TARGETS = (2000, 2500, 3000, 3000, 3500, 4000)
 
 
 class Stop(NamedTuple):
@@ -86,15 +111,29 @@ def _shuffled(things: Iterable[T], label: str) -> list[T]:
     return [thing for _, thing in drawn]
 
 
+def _dice(names: str) -> Bag:
+    return tuple(CATALOGUE[name] for name in names.split())
+
+
+def _tables(seed: str) -> list[_Table]:
+    """A table for each host, with no option twice."""
+    found: dict[str, _Table] = {}
+    for name, tables in _TABLES.items():
+        drawn = _shuffled(tables, f"{seed}/{name}/rule")
+        table = next(each for each in drawn if each.option not in found)
+        found[table.option] = table
+    return list(found.values())
+
+
 @lru_cache(maxsize=8)
 def stops(seed: str, level: int) -> tuple[Stop, ...]:
     """The six tables of a Tour, from Tortoise to Owl."""
-    found = []
-    for (host, house_rules), target in zip(_TABLES.items(), _TARGETS, strict=True):
-        option, value, dice = _shuffled(house_rules, f"{seed}/{host}/rule")[0]
-        rules = Rules.preset("tavern").but(target=target, **{option: value})
-        special = [CATALOGUE[name] for name in dice.split()[:level]]
-        bag = (*special, *[FAIR] * (DICE - len(special)))
-        offers = _shuffled(PRIZES, f"{seed}/{host}/offers")[:_OFFERED]
-        found.append(Stop(host, rules, option, bag, level == HARDEST, tuple(offers)))
+    tables, found = _tables(seed), []
+    pools = [*(_dice(table.lead_up) for table in tables[1:]), PRIZES]
+    for (name, host), table, pool in zip(_HOSTS.items(), tables, pools, strict=True):
+        rules = Rules.preset("tavern").but(target=host.target, **{table.option: table.value})
+        dice, count = _dice(table.dice), host.special[level - 1]
+        bag = (dice + dice[-1:] * count)[:count] + (FAIR,) * (DICE - count)
+        offers = tuple(_shuffled(pool, f"{seed}/{name}/offers")[:_OFFERED])
+        found.append(Stop(name, rules, table.option, bag, level >= host.starts_from, offers))
     return tuple(found)
