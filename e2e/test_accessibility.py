@@ -5,6 +5,7 @@ from audit import LISTEN, Auditor, Typist
 from bot_games import as_stored, bot_game
 from player import DESKTOP
 from playwright.sync_api import expect
+from tour_runs import run_after, stored, with_game
 from typed_games import saved_game
 
 from farkle import Seat
@@ -16,6 +17,16 @@ LOST_CHANCES = saved_game("111115 keep 5 bank", "223466", "111111", rules="taver
 HOLD_MOMENTS = """
 window.setTimeout = ((real) => (f, ms, ...rest) =>
   real(f, ms > 650 && ms < 2100 ? 1e6 : ms, ...rest))(setTimeout);
+"""
+SHARES = """
+navigator.canShare = () => true;
+navigator.share = async (what) => (window.shared = what);
+window.File = class extends File {
+  constructor(parts, ...rest) {
+    super(parts, ...rest);
+    if (parts.length) setTimeout(() => (window.painted = true));
+  }
+};
 """
 
 
@@ -297,3 +308,32 @@ def test_todays_dice_and_practice(visit, auditor):
     endings = buttons.bounding_box()
     assert endings["y"] + endings["height"] < answers["y"], "a tap too many must press nothing"
     auditor.expect_nothing(player.page)
+
+
+def test_the_tour(visit, auditor):
+    run = run_after("WWWWLL")
+    last = with_game(run, theirs=run.stop.rules.target - 50)
+    runs = stored(run_after("WLw", seed="own", run_id="02"), last)
+    player, check = visit(NARROW, SHARES, stored=runs, route="#tour/02", hurry=True)
+    page = player.page
+    player.type("2")
+    check("choosing a die", ".prize-notes .face-odds")
+    for place, ready in (("a die won", "#die-won"), ("the next table", "#change-dice")):
+        page.locator("#tour-next").press("Enter")
+        check(place, ready)
+    player.press("Owl")
+    check("a table to come", "dialog .house-rule")
+    player.type("Escape")
+    player.press("This week’s Tour")
+    player.press("Back to the game")
+    check("a host's table", "#table[data-felt]")
+    while player.wait_for_my_move():
+        player.type("a b r")
+    check("the last life", ".lives-left")
+    player.press("See your Tour")
+    check("the end", ".farewell")
+    page.wait_for_function("() => window.painted")
+    page.get_by_role("button", name="Share").click()
+    assert page.evaluate("shared.files[0].size") > 100_000, "a picture, and not bare felt"
+    assert "#tour/2026-W53" in page.evaluate("shared.text")
+    auditor.expect_nothing(page)

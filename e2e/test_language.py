@@ -1,6 +1,7 @@
 """Languages in a real browser: choosing one, its numbers, and whether its words fit."""
 
 import pytest
+import tour_runs
 from audit import OVERFLOW
 from banners import banners_astray
 from bot_games import as_stored, bot_game
@@ -61,6 +62,7 @@ READY = {
 PLACES = [
     *(route for route in ROUTES if route not in ("table", "review", "retry")),
     *("review/game00001", "retry/game00001", "new/rules", "new/length", "pad/new"),
+    "tour/00",
 ]
 
 
@@ -129,6 +131,7 @@ def test_every_screen_fits_a_phone(new_page, site, language):
     others = ["score 1500", "farkle", "score 300"]
     moves = ["score 8500", *others, "111234 keep 111", "555"]
     stored = as_stored([bot_game(1, rules="tavern")])
+    stored |= tour_runs.stored(tour_runs.run_after("WWW"), tour_runs.run_after("w", run_id="00"))
     stored["pad"] = saved_game("score 1500", seats=(Seat("Ann"), Seat("Ben")))
     game = saved_game(*moves, seats=four, ending="first_to_bank")
     page = new_page(locale=language, reduced_motion="reduce", **PHONE)

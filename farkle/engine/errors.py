@@ -81,6 +81,7 @@ MESSAGES = {
     "not_your_move": "It is not your move.",
     # Files
     "file_too_large": "This file is over the limit of {most} MB.",
+    "bad_tour": "A saved Tour is damaged.",
     "newer_backup": "This backup has format {value}, and this Farkle reads up to {version}.",
     "broken_backup": "This backup is damaged or cut short at line {line}.",
     "not_a_backup": 'This is not a Farkle backup: "{key}" is missing or wrong.',

@@ -37,6 +37,7 @@ ROUTES = {
     "daily": Route("daily.table"),
     "calendar": Route("daily.calendar"),
     "dice": Route("bags.screen"),
+    "tour": Route("tour.screen"),
     "week": Route("daily.friends.screen"),
 }
 

@@ -1,5 +1,5 @@
-// Paints a game's result, or This week, for sharing. farkle/ui/result/sharing.py and
-// farkle/ui/daily/friends/table.py say what is in them.
+// Paints a game's result, This week or a Tour, for sharing. In farkle/ui, result/sharing.py,
+// daily/friends/table.py and tour/sharing.py say what is in them.
 const WIDTH = 1080;
 const HEIGHT = 1350;
 const LEFT = 90;
@@ -8,6 +8,9 @@ const ROW = 112;
 const WEEK_ROW = 148;
 // As in result.css: a colour's token, a dash pattern and a width.
 const RUNNERS = [["felt-gold", [], 9], ["ivory", [20, 18], 9], ["felt-good", [0, 18], 9], ["warning", [], 5]];
+// A face's pips, as places in a square of nine.
+const PIPS = ["4", "26", "246", "0268", "02468", "023568"];
+const HEART = "M12 22C-9 9 4-4 12 6c8-10 21 3 0 16z";
 
 const token = (name) => getComputedStyle(document.body).getPropertyValue(`--${name}`);
 
@@ -95,6 +98,62 @@ function week(pen, { days, rows, verdict }) {
   });
 }
 
+// What the style sheets give an element with these attributes.
+function styled(className, dataset, ...properties) {
+  const probe = Object.assign(document.createElement("span"), { className, hidden: true });
+  Object.assign(document.body.appendChild(probe).dataset, dataset);
+  const style = getComputedStyle(probe);
+  const values = properties.map((name) => style.getPropertyValue(name));
+  probe.remove();
+  return values;
+}
+
+async function image(cssUrl) {
+  const picture = Object.assign(new Image(), { src: cssUrl.match(/"(.*)"/)[1] });
+  await picture.decode();
+  return picture;
+}
+
+function shape(pen, outline, x, y, size, fill) {
+  pen.save();
+  pen.translate(x - size / 2, y - size / 2);
+  pen.scale(size / 24, size / 24);
+  pen.fillStyle = fill;
+  pen.fill(new Path2D(outline));
+  pen.restore();
+}
+
+function die(pen, { id, face }, x, y, size) {
+  const [colour, ink, pip] = styled("pips", { material: id, shape: id }, "--die-face", "--die-pip", "--pip");
+  box(pen, x - size / 2 - 3, y - size / 2 - 3, size + 6, size + 12, "#0008", size / 5);
+  box(pen, x - size / 2, y - size / 2, size, size, colour, size / 5);
+  for (const place of PIPS[face - 1]) {
+    const [across, down] = [(place % 3) - 1, Math.floor(place / 3) - 1];
+    shape(pen, pip.match(/ d='(.*?)'/)[1], x + across * size * 0.27, y + down * size * 0.27, size * (face > 1 ? 0.25 : 0.42), ink);
+  }
+}
+
+async function tour(pen, { lines, stops, lives }) {
+  write(pen, lines[0], WIDTH / 2, 295, { size: 44 });
+  for (const [place, stop] of stops.entries()) {
+    const [x, y] = [WIDTH / 2 + ((place % 3) - 1) * 310, 455 + Math.floor(place / 3) * 330];
+    const moods = await image(styled("portrait", { level: stop.level }, "background-image")[0]);
+    pen.save();
+    pen.globalAlpha = stop.beaten ? 1 : 0.35;
+    box(pen, x - 108, y - 108, 216, 216, token(stop.beaten ? "accent" : "felt-dark"), 108);
+    box(pen, x - 100, y - 100, 200, 200, "#0000", 100);
+    pen.clip();
+    pen.drawImage(moods, x - (stop.beaten ? 300 : 100), y - 100, 800, 200);
+    pen.restore();
+    if (stop.die) die(pen, stop.die, x + 84, y + 66, 96);
+    write(pen, stop.name, x, y + 144, { size: 34, most: 290 });
+    write(pen, stop.die?.name ?? "", x, y + 182, { size: 30, colour: "felt-gold", most: 290 });
+  }
+  lives.forEach((isLeft, place) => shape(pen, HEART, WIDTH / 2 + (place - 1) * 96, 1050, 84, isLeft ? token("warning") : "#0005"));
+  write(pen, lines[1], WIDTH / 2, 1140, { size: 46 });
+  write(pen, lines[2], WIDTH / 2, 1202, { size: 34, weight: 500 });
+}
+
 // A PNG file, or nothing if this device cannot share one.
 export async function paint(json) {
   const asFile = (parts) => new File(parts, "farkle.png", { type: "image/png" });
@@ -108,7 +167,7 @@ export async function paint(json) {
   table(pen, height);
   write(pen, result.brand, WIDTH / 2, 96, { size: 48, weight: 700, family });
   write(pen, result.headline, WIDTH / 2, 195, { size: 108, weight: 700, colour: "felt-gold", family });
-  (result.days ? week : game)(pen, result);
+  await (result.days ? week : result.stops ? tour : game)(pen, result);
   write(pen, result.site, WIDTH / 2, height - 76, { size: 30, weight: 500, colour: "felt-gold" });
   const blob = await new Promise((resolve) => canvas.toBlob(resolve));
   return blob ? asFile([blob]) : undefined;

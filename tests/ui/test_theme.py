@@ -6,6 +6,7 @@ import pytest
 
 from farkle.tools.site import CHECKOUT
 from farkle.ui.theme import CHOICES
+from farkle.ui.tour.map import FELTS
 
 SHEETS = {path.name: path.read_text("utf-8") for path in CHECKOUT.glob("static/css/*.css")}
 USUAL = {"scheme": "system", "felt": "green", "die": "ivory", "large_text": False}
@@ -28,7 +29,7 @@ def contrast(light, dark):
     return (luminance(light) + 0.05) / (luminance(dark) + 0.05)
 
 
-@pytest.mark.parametrize("felt", CHOICES["felt"])
+@pytest.mark.parametrize("felt", sorted({*CHOICES["felt"], *FELTS.values()}))
 def test_words_and_dice_stand_out_on_the_lightest_part_of_every_felt(felt):
     colours = tokens(f'[data-felt="{felt}"]')
     assert colours.keys() == tokens('[data-felt="green"]').keys()

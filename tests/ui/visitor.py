@@ -327,6 +327,11 @@ class Visitor:
         return not screen.state.result
 
     def play_to_the_end(self, level="medium"):
+        """Tap through the game on the table, and return it as it is stored."""
+        self.tap_to_the_end(level)
+        return self.record()
+
+    def tap_to_the_end(self, level="medium"):
         """Tap through the game, choosing as a computer of this level would."""
         while self.wait_for_my_move():
             choice = BOTS[level](self.page.screen.match.game)
@@ -334,4 +339,3 @@ class Visitor:
             for control in fewest_taps(table.game, table.picks, choice):
                 self.tap(f"#{control}")
             self.tap("#bank" if choice.bank or choice.carry else "#roll")
-        return self.record()

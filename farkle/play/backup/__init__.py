@@ -26,9 +26,11 @@ from farkle.play.stats.history import History
 from farkle.play.storage.keys import SET_ASIDE, fingerprint, is_online_game, stored_format
 from farkle.play.storage.settings import Settings
 from farkle.play.storage.store import DONE, SLOTS, Store, with_id
+from farkle.play.tour.run import Run
+from farkle.play.tour.saved import Runs, read_run, run_text
 
 FORMAT = 3
-"""The newest format, which adds `online`. Without that, a backup has its newest record's."""
+"""The newest format, which adds `online` and `tours`. Other backups have their newest record's."""
 LARGEST_FILE = 25_000_000
 _BACKUP_START = re.compile(r'\{\s*"farkle_backup"')
 
@@ -53,6 +55,7 @@ class Parcel:
     """How many games the file holds, for showing progress."""
     online: list[str] = field(default_factory=list)
     """Online games in progress. `merging` leaves them out: they are for the backup's owner only."""
+    tours: list[Run] = field(default_factory=list)
 
 
 def check_size(size: int) -> None:
@@ -76,6 +79,7 @@ def write_backup(store: Store, settings: Settings) -> str:
     """The text of a backup. It has the games that storage had no room for, too."""
     shelf = store.shelf
     online = [saved.to_text() for saved in load_all(shelf) if saved.is_current and saved.secret]
+    tours = [run_text(run) for run in Runs(shelf).all() if run.is_begun]
     # An earlier release's online game may not have been filed yet.
     set_aside = [text for key in (*shelf.keys(SET_ASIDE), ONLINE) if (text := shelf.get(key))]
     games = [shelf.get(key) or "" for key in shelf.keys(DONE)]
@@ -87,10 +91,11 @@ def write_backup(store: Store, settings: Settings) -> str:
         "friends": Circle(shelf, settings).entries(),
         "borrowed": borrowed_games(shelf),
     }
+    newest = {key: texts for key, texts in (("online", online), ("tours", tours)) if texts}
     return json.dumps(
         {
-            "farkle_backup": FORMAT if online else max(map(stored_format, ["", *games, *playing])),
-            **({"online": online} if online else {}),
+            "farkle_backup": FORMAT if newest else max(map(stored_format, ["", *games, *playing])),
+            **newest,
             "settings": values,
             "games": games,
             "playing": playing,
@@ -153,7 +158,7 @@ def _open_backup(text: str, parcel: Parcel) -> Iterable[tuple[int, str]]:
         raise BackupError("broken_backup", line=text.count("\n", 0, end) + 1)
     if backup.get("farkle_backup") not in range(1, FORMAT + 1):
         raise BackupError("not_a_backup", key="farkle_backup")
-    for key in ("games", "playing", "set_aside", "online"):
+    for key in ("games", "playing", "set_aside", "online", "tours"):
         texts = backup.setdefault(key, None if key == "games" else [])
         if not isinstance(texts, list) or not all(isinstance(each, str) for each in texts):
             raise BackupError("not_a_backup", key=key)
@@ -164,6 +169,7 @@ def _open_backup(text: str, parcel: Parcel) -> Iterable[tuple[int, str]]:
         backup["settings"][SENDER] = backup[SENDER]
     parcel.friends, parcel.borrowed = backup["friends"], only_marks(backup.get("borrowed"))
     parcel.settings, parcel.set_aside = backup["settings"], backup["set_aside"]
+    parcel.tours = [read_run(each) for each in backup["tours"]]
     parcel.expected = len(backup["games"]) + len(backup["playing"])
     # One that was set aside has its secret too, and would be put back at the next start.
     parcel.online = backup["online"] + list(filter(is_online_game, parcel.set_aside))
@@ -176,6 +182,7 @@ def merging(parcel: Parcel, store: Store, settings: Settings) -> Generator[None,
     merge_settings(settings, impersonal(parcel.settings))
     merger = Merger(store)
     merger.merged.friends_left_out = Circle(store.shelf, settings).merge(parcel.friends)
+    merger.merged.tours = Runs(store.shelf).merge(parcel.tours)
     _mark_borrowed(parcel, store, settings)
     for record in parcel.unfinished:
         yield

@@ -41,6 +41,8 @@ class Merged:
     no_room: int = 0
     friends_left_out: int = 0
     """Friends in a backup that This week had no room for."""
+    tours: int = 0
+    """The runs of the Tour that were added, or brought further on."""
 
 
 class Merger:

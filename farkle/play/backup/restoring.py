@@ -8,9 +8,10 @@ from collections.abc import Sequence
 from contextlib import suppress
 
 from farkle.play.backup.merging import Merger, belongs_in_history, merge_settings
-from farkle.play.storage.keys import is_earlier_session, is_online_game
+from farkle.play.storage.keys import TOUR_START, is_earlier_session, is_online_game
 from farkle.play.storage.settings import Settings, read_settings
 from farkle.play.storage.store import CutShortError, Store, read_stored
+from farkle.play.tour.saved import Runs, read_run
 
 
 def restore(store: Store, settings: Settings, keys: Sequence[str]) -> None:
@@ -32,6 +33,9 @@ def _put_back(store: Store, settings: Settings, text: str) -> bool:
     """Whether a text now has its place. Raises if it still cannot be read."""
     if not text.startswith("{"):
         return _put_back_game(store, text)
+    if text.startswith(TOUR_START):
+        Runs(store.shelf).merge([read_run(text)])
+        return True
     if is_earlier_session(text):
         return False  # It takes long to rebuild, so the page does that later.
     if is_online_game(text):

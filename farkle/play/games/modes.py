@@ -16,7 +16,7 @@ class GameMode(NamedTuple):
     name: str
     """The value of a record's Mode header. A game on the table has none."""
     slot: str | None
-    """The key under which it is stored while it is played, or None if it never is."""
+    """The key under which it is stored while it is played, or None if it has none of its own."""
     dice: Literal["device", "real", "shared", "scripted", "dated"]
     rated: bool
     """Whether it can be one player's own game, which their statistics and rating count."""
@@ -31,6 +31,7 @@ DAILY_GAME = GameMode("daily", slot="daily", dice="dated", rated=True, helped=Fa
 DAILY_PRACTICE = GameMode(
     "daily-practice", slot="daily-practice", dice="dated", rated=True, helped=True
 )
+TOUR_GAME = GameMode("tour", slot=None, dice="device", rated=True, helped=True)
 LESSON = GameMode("lesson", slot=None, dice="scripted", rated=False, helped=False)
 
 _STORED = {

@@ -22,13 +22,16 @@ BADGES = (
     "comeback",
     "owl",
     "photo_finish",
+    "tour",
     "sure_footed",
     "streak",
     "on_fire",
     "week",
     "all_animals",
     "regular",
+    "unbeaten",
     "six_alike",
+    "summit",
     "flawless",
 )
 """Every badge, roughly the easiest first."""

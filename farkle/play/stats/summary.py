@@ -13,6 +13,7 @@ from farkle.play.games.modes import DAILY_GAME, DAILY_PRACTICE, PAD, mode_of
 from farkle.play.games.placings import departures, is_decided, placings, stand_ins
 from farkle.play.stats.feats import Feats
 from farkle.play.text.rule_links import to_link
+from farkle.play.tour.run import tour_feats
 
 _EVENTS_A_SLICE = 40
 BY_NAME = "name:"
@@ -61,7 +62,7 @@ class Summary(NamedTuple):
     stood_in: Sequence[int] = ()
     """The people who left, or for whom a computer played. Their totals are not all their own."""
     has_bags: bool = False
-    """Whether it was played with special dice. It then has no result, turns, dice or feats."""
+    """Whether it was played with special dice. It then has no result, turns or dice."""
 
 
 def _count_throw(dice: list[float], before: Game, roll: Roll, after: Game) -> None:
@@ -151,7 +152,7 @@ def summarising(record: Record) -> Generator[None, None, Summary]:
         your_dice=yours,
         computer_dice=theirs,
         over=game.over,
-        feats=" ".join(sorted(feats.names)),
+        feats=" ".join(sorted(feats.names | tour_feats(record))),
         deficit=feats.deficit,
         day=day,
         par=par,

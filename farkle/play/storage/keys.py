@@ -12,6 +12,8 @@ from farkle.engine.record import FORMAT
 # Every site of one GitHub Pages account shares an origin, and so its storage.
 PREFIX = "farkle:"
 SET_ASIDE = "unreadable:"
+TOUR_START = '{"farkle_tour": '
+"""What the text of a stored run of the Tour begins with."""
 _GAME_KEYS = ("table", "pad", "daily", "game:")
 _PREFIXES = {number: f"{PREFIX}format-{number}:" for number in range(FORMAT, 1, -1)} | {1: PREFIX}
 """Each format's prefix, the newest first."""

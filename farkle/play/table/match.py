@@ -23,14 +23,17 @@ def timestamp(now: float) -> str:
     return "{:04}-{:02}-{:02}T{:02}:{:02}:{:02}Z".format(*time.gmtime(now))
 
 
+def new_id(now: float) -> str:
+    """An id for something begun at `now`, in seconds since 1970. Ids sort by that time."""
+    return f"{int(now * 1000):011x}{random.getrandbits(24):06x}"
+
+
 def new_record(
     rules: Rules, seats: tuple[Seat, ...], now: float, bags: Sequence[Bag] = (), /, **notes: str
 ) -> Record:
-    """A game about to begin at `now`, in seconds since 1970. Ids sort by that time."""
-    game_id = f"{int(now * 1000):011x}{random.getrandbits(24):06x}"
-    started = timestamp(now)
+    """A game about to begin at `now`, in seconds since 1970."""
     game = Game.new(rules, len(seats), bags or None)
-    return Record(game, seats, {"Id": game_id, "Started": started, **notes})
+    return Record(game, seats, {"Id": new_id(now), "Started": timestamp(now), **notes})
 
 
 def rematch_seats(seats: tuple[Seat, ...]) -> tuple[Seat, ...]:

@@ -40,7 +40,8 @@ class BagChooser:
         self._own, self._held = own_dice(services.settings), held
         self.bag = bag
         self._place = 0
-        self._figures: Figures | None = None
+        self.figures: Figures | None = None
+        """The bag's, once they have been worked out."""
         self._working: asyncio.Future[None] = tasks.spawn(self._work_out(0))
 
     def show(self, title: str) -> None:
@@ -55,7 +56,7 @@ class BagChooser:
         places = h("div.dice", *map(self._slot, range(len(self.bag))), role="group")
         return h(
             "div.bag-chooser",
-            h("div.chosen-bag", h("div.felt.strip", places), figures_view(self._figures)),
+            h("div.chosen-bag", h("div.felt.strip", places), figures_view(self.figures)),
             h("small", say("bags.how_to_choose")),
             h("div.die-offers", *map(self._offer, offered)),
         )
@@ -97,12 +98,12 @@ class BagChooser:
         self._services.browser.announce(say("bags.place", place=place + 1, name=name))
         self._ring((place + 1) % len(self.bag))
         if die != self.bag[place]:
-            self.bag, self._figures = (*self.bag[:place], die, *self.bag[place + 1 :]), None
+            self.bag, self.figures = (*self.bag[:place], die, *self.bag[place + 1 :]), None
             self._working.cancel()
             self._working = self._tasks.spawn(self._work_out(_PAUSE))
             self._changed(self.bag)
 
     async def _work_out(self, pause: float) -> None:
         await asyncio.sleep(pause)
-        self._figures = await figures_of(self._rules, self.bag)
+        self.figures = await figures_of(self._rules, self.bag)
         self._services.browser.redraw()

@@ -7,6 +7,7 @@ from farkle.play.daily.game import days_played, local_day
 from farkle.play.games.placings import stand_ins
 from farkle.play.stats.history import History
 from farkle.play.stats.ladder import Rung, ladder, worth_reviewing
+from farkle.play.tour.saved import Runs
 from farkle.ui.advice.loading import load_advisor
 from farkle.ui.core.nodes import Node, h
 from farkle.ui.core.screen import Screen
@@ -19,6 +20,7 @@ from farkle.ui.home.view import hero, ladder_section, other_screens, people_sect
 from farkle.ui.setup.new_game import challenge
 from farkle.ui.text import say
 from farkle.ui.text.phrases import rules_title
+from farkle.ui.tour.words import whereabouts
 
 
 def open_screen(services: Services, _argument: str) -> "Home":
@@ -31,13 +33,20 @@ class HomeState(NamedTuple):
 
     games: tuple[Unfinished, ...]
     daily: str
+    tour: str
     daily_waits: bool
     rungs: tuple[Rung, ...] = ()
 
 
+def _tour_note(services: Services) -> str:
+    """Where the run stands that the Tour's door leads to."""
+    run = next(iter(Runs(services.shelf).all()), None)
+    return whereabouts(run) if run and run.is_begun and not run.is_over else say("tour.about")
+
+
 def _read(services: Services) -> HomeState:
     waits = local_day(services.browser.now()) not in days_played(services.store)
-    return HomeState(unfinished_games(services), daily_note(services), waits)
+    return HomeState(unfinished_games(services), daily_note(services), _tour_note(services), waits)
 
 
 class Home(Screen[HomeState]):
@@ -76,8 +85,9 @@ class Home(Screen[HomeState]):
 
     def view(self) -> Node:
         rules = rules_title(self.services.settings.rules("rules"))
+        games, daily, tour, daily_waits, _ = self.state
         sections = (
-            hero(self.state.daily, self.state.games, daily_waits=self.state.daily_waits),
+            hero(daily, tour, games, daily_waits=daily_waits),
             ladder_section(self.state.rungs, rules, partial(challenge, self.services)),
             people_section(),
             other_screens(),

@@ -36,8 +36,10 @@ def _door(name: str, route: str) -> Node:
     return _entry_row("plain", route, _emblem(name), title, about)
 
 
-def hero(daily_note: str, games: Sequence[Unfinished], *, daily_waits: bool) -> Node:
-    """A patch of felt with today's dice, a row for each game to continue, and New game.
+def hero(
+    daily_note: str, tour_note: str, games: Sequence[Unfinished], *, daily_waits: bool
+) -> Node:
+    """A patch of felt with today's dice, the Tour, a row for each game to continue, and New game.
 
     The gold one is the first game that is under way, or else today's dice while they wait.
     """
@@ -65,6 +67,7 @@ def hero(daily_note: str, games: Sequence[Unfinished], *, daily_waits: bool) -> 
         h(
             "div.stack.home-actions",
             _entry_row(colour("daily"), "daily", _emblem("daily"), say("daily.title"), daily_note),
+            _entry_row("ivory", "tour", _emblem("tour"), say("tour.title"), tour_note),
             *(row(game) for game in games if game not in more),
             rest if more else None,
             link_button(colour("new"), say("new.title"), "new"),

@@ -140,6 +140,20 @@ _EMBLEMS = {
         gold=_dot(41, 29, 4) + "M34.5 44v-3a6.5 6.5 0 0 1 13 0v3z",
         ivory=_dot(25, 23, 5) + "M17 44v-6a8 8 0 0 1 16 0v6z",
     ),
+    "tour": _Emblem(
+        "green",
+        gold="M39 14l10 4.5-10 4.5z" + _dot(20, 44, 3.5),
+        lines="M38.5 14v15M24 44h12a3.7 3.7 0 0 0 0-7.5H27a3.7 3.7 0 0 1 0-7.5h11.5",
+    ),
+    "unbeaten": _Emblem(
+        "red", gold="M32 48C6 31 21 12 32 24c11-12 26 7 0 24z", ink=_pips(32, 33, 4.2, 3, 1.8)
+    ),
+    "summit": _Emblem(
+        "plum",
+        gold="M15 44l10-16 3 4 5-10 16 22z" + "M34 11l9 3.5-9 3.5z",
+        ivory="M33 22l6 8.3-4-.8-2.5 3-3.2-3z",
+        lines="M33 12v10",
+    ),
     "daily": _Emblem(
         "blue",
         gold="M22 38a10 10 0 0 1 20 0z",

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from farkle.engine.record import Record
-from farkle.play.games.modes import ONLINE_GAME, TABLE_GAME
+from farkle.play.games.modes import ONLINE_GAME, TABLE_GAME, TOUR_GAME
 from farkle.play.stats import rating
 from farkle.play.stats.history import Entry
 from farkle.play.stats.summary import Summary
@@ -30,7 +30,8 @@ def games_until(entries: Sequence[Entry], record: Record) -> Sequence[Entry]:
 
 def is_first(games: Sequence[Summary]) -> bool:
     """Whether none of the games before the last has ended in a result like this one."""
-    return not any(g.over and g.mode in (TABLE_GAME.name, ONLINE_GAME.name) for g in games[:-1])
+    modes = TABLE_GAME.name, ONLINE_GAME.name, TOUR_GAME.name
+    return not any(game.over and game.mode in modes for game in games[:-1])
 
 
 def series_fact(wins: Sequence[int], voice: Voice) -> Fact:

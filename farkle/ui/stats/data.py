@@ -137,6 +137,8 @@ def _tell_what_was_imported(services: Services, parcel: backup.Parcel, merged: M
     counts = {"known": merged.known, "outdated": merged.outdated, "no_room": merged.no_room}
     sentences = [say("data.added", count=len(merged.added))]
     sentences += [say(f"data.{key}", count=count) for key, count in counts.items() if count]
+    if merged.tours:
+        sentences.append(say("tour.imported", count=merged.tours))
     if merged.friends_left_out:
         sentences.append(say("friends.left_out", count=merged.friends_left_out))
     waiting = [record for record in parcel.unfinished if record.notes["Id"] in merged.added]

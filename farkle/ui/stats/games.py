@@ -10,7 +10,7 @@ from farkle.ui.stats.figures import rules_label
 from farkle.ui.text import date, listed, number, say
 from farkle.ui.text.stock_names import stock_names
 
-_MARKED_MODES = ("pad", "online", "daily", "daily-practice")
+_MARKED_MODES = ("pad", "online", "daily", "daily-practice", "tour")
 
 
 def _names(game: Summary) -> list[str]:

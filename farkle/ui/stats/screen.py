@@ -9,6 +9,7 @@ from farkle.play.stats import badges, form, rating
 from farkle.play.stats.history import Entry, History
 from farkle.play.stats.overview import Overview, adding_up, save_overview, stored_overview
 from farkle.play.storage.shelf import OVERVIEW
+from farkle.play.tour.saved import Runs
 from farkle.ui.advice.loading import load_advisor
 from farkle.ui.core.nodes import Fixed, Node, h
 from farkle.ui.core.playing import table_route
@@ -23,6 +24,7 @@ from farkle.ui.stats.dice import dice_card
 from farkle.ui.stats.past_games import PastGames
 from farkle.ui.stats.trends import habit_card, rating_card
 from farkle.ui.text import say
+from farkle.ui.tour.card import tour_card
 
 _TOO_FEW_TO_WAIT_FOR = 10
 _TOO_MANY_TO_WAIT_FOR = 200
@@ -72,6 +74,7 @@ class StatsScreen(Screen[StatsState]):
         self._overview: Overview | None = None
         self._games = PastGames(services, self._history)
         self._data = DataCard(services)
+        self._tour = _fixed(tour_card(Runs(services.shelf).all()))
 
     def start(self) -> None:
         self.tasks.spawn(self._work())
@@ -200,7 +203,7 @@ class StatsScreen(Screen[StatsState]):
         games = self._games.view() if self._games.state.rows else None
         columns = h(
             "div.columns",
-            h("div.stack", cards.record, cards.badges, cards.habit, cards.rating),
+            h("div.stack", cards.record, cards.badges, self._tour, cards.habit, cards.rating),
             h("div.stack", games, cards.dice, cards.more),
             data_done=done,
         )

@@ -69,10 +69,8 @@ class Assistant:
         if self._match is None:
             return None
         chance, caption = self._chance or (None, "")
-        record = self._match.record
-        is_contest = self._match.you is not None and len(record.seats) > 1
-        if chance is None and is_contest and "Assisted" in record.notes:
-            caption = say("advice.win_unrated" if is_rated(record) else "advice.unrated")
+        if chance is None:
+            caption = self.mark(self._match)
         label = say("advice.best" if self._current_hint else "advice.hint")
         return h(
             "div.assistant",
@@ -89,27 +87,39 @@ class Assistant:
 
     # What help costs
 
-    def _mark(self) -> None:
+    def cost(self, match: Match) -> str:
+        """What the player is told before help, unless that would change nothing."""
+        if not is_win_rated(match.record):
+            return ""
+        is_late = is_past_first_turn(match.record) and not self._on_from_start
+        return say("advice.cost.late" if is_late else "advice.cost.early")
+
+    def mark(self, match: Match) -> str:
+        """The words on the felt that show what help has cost."""
+        record = match.record
+        if match.you is None or len(record.seats) == 1 or "Assisted" not in record.notes:
+            return ""
+        return say("advice.win_unrated" if is_rated(record) else "advice.unrated")
+
+    def _note_help(self) -> None:
         self._change(lambda match: match.mark_assisted(from_start=self._on_from_start))
 
     async def _agrees(self, match: Match, title: str, yes: str) -> bool:
-        """Whether the player wants help, once told what it does to a rated game."""
-        if not is_win_rated(match.record):
+        """Whether the player wants help, once told its `cost`."""
+        if not (cost := self.cost(match)):
             return True
-        is_late = is_past_first_turn(match.record) and not self._on_from_start
-        cost = say("advice.cost.late" if is_late else "advice.cost.early")
         return bool(
             await self._services.dialogs.ask(title, cost, yes=yes, no=say("advice.cost.no"))
         )
 
     def _watch_switches(self) -> None:
-        """Ask before a switch that was turned on during a rated game takes effect."""
+        """Ask before a switch that was turned on during a game, at a cost, takes effect."""
         match, settings = self._match, self._services.settings
         if not any(settings.get(key, False) for key in _SWITCHES):
             self._on_from_start = False
         elif match and not is_past_first_turn(match.record):
             self._on_from_start = True
-        elif match and is_win_rated(match.record) and not (self._on_from_start or self._asking):
+        elif match and self.cost(match) and not (self._on_from_start or self._asking):
             self._asking = True
             self._tasks.spawn(self._confirm_switches(match))
 
@@ -119,7 +129,7 @@ class Assistant:
         if not agreed:
             self._services.settings.adopt(dict.fromkeys(_SWITCHES, False))
         elif self._match is match:
-            self._mark()
+            self._note_help()
 
     # The hint
 
@@ -144,7 +154,7 @@ class Assistant:
             return
         hint = await (await load_advisor(self._services)).hint(game)
         if self._is_still(match, game):
-            self._mark()
+            self._note_help()
         if self._is_still(match, game):
             self._hint = hint
             self._change(lambda match: match.select(places_kept(game, hint.best)))
@@ -180,7 +190,7 @@ class Assistant:
         finally:
             self._checking = False
         if self._is_still(match, game):
-            self._mark()
+            self._note_help()
         if warning and self._is_still(match, game):
             title, yes, no = say("advice.coach_title"), say("advice.play_on"), say("advice.rethink")
             if not await self._services.dialogs.ask(title, warning, yes=yes, no=no):
@@ -205,7 +215,7 @@ class Assistant:
         seat = game.seat if match.you is None else match.you
         chance, is_exact = await (await load_advisor(self._services)).chance(game, seat)
         if "Assisted" not in match.record.notes:
-            self._mark()
+            self._note_help()
         key = "advice.to_win" if is_exact else "advice.to_win_roughly"
         self._chance = chance, Voice(match.seats, match.you).of(seat, key)
         self._services.browser.redraw()

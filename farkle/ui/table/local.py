@@ -2,7 +2,7 @@
 
 import asyncio
 import json
-from collections.abc import Awaitable, Callable, Sequence
+from collections.abc import Callable, Sequence
 from functools import partial
 
 from farkle.engine.dice import Bag
@@ -16,7 +16,6 @@ from farkle.play.storage.shelf import EARLY_PICTURE
 from farkle.play.storage.store import TABLE
 from farkle.play.table.early import EARLY, EarlyMoves, early_moves
 from farkle.play.table.match import Match, new_record, rematch_seats
-from farkle.strategy.choice import Choice
 from farkle.ui.core.buttons import button, link_button
 from farkle.ui.core.nodes import Child, Node, h
 from farkle.ui.core.playing import begin_game, remember_playing
@@ -25,13 +24,9 @@ from farkle.ui.core.tasks import AFTER_A_FRAME
 from farkle.ui.result.links import review_link
 from farkle.ui.table.early import landed, picture_of
 from farkle.ui.table.frames import Frame
-from farkle.ui.table.screen import Table
+from farkle.ui.table.tabs import TableInTabs
 from farkle.ui.text import language, say
 from farkle.ui.text.names import animal, numbered
-
-# One tab's write takes a moment to reach another, so a computer waits this long after a handover.
-_HANDOVER = 0.5
-_LONG_ENOUGH_TO_READ = 8
 
 
 def open_screen(services: Services, _argument: str) -> "LocalGame":
@@ -49,13 +44,11 @@ def first_game(now: float) -> Record:
     return new_record(Rules(), first_seats(), now)
 
 
-class LocalGame(Table):
-    """The tab that was opened or played in last is in charge. The others only follow."""
+class LocalGame(TableInTabs):
+    """It takes over what was played before Python arrived, and leaves a picture for next time."""
 
     def __init__(self, services: Services) -> None:
-        super().__init__(services, self._stored_match(services), TABLE_GAME)
-        self._lock = services.browser.tab_lock(TABLE)
-        self._quiet_until = 0.0
+        super().__init__(services, self._stored_match(services), TABLE_GAME, TABLE)
         self._early_picture_due: asyncio.Future[None] | None = None
         self._has_tumbled = False
         self._is_newcomer = not services.settings.get("welcomed", False)
@@ -65,26 +58,21 @@ class LocalGame(Table):
         return Match(record, self._save, services.dice)
 
     def start(self) -> None:
-        if not self._lock.mine:
-            self.tasks.spawn(self._tell_if_taken_over(self._take_charge()))
         remember_playing(self.services.settings, TABLE)
         early = early_moves(self.services.shelf)
         super().start()
         self._adopt(early)
         self._leave_early_picture_soon()
 
-    def start_unasked(self) -> None:
-        """Leave the game with whichever tab is in charge of it."""
-        super().start()
-        self.other_tab_acted()
-
     def settings_changed(self) -> None:
         super().settings_changed()
         self._leave_early_picture_soon()
 
-    def close(self) -> None:
-        self.services.notices.dismiss("other-tab")
-        super().close()
+    def player_acted(self) -> None:
+        super().player_acted()
+        if self._is_newcomer:
+            self._is_newcomer = False
+            self.services.settings.set(welcomed=True)
 
     def on_felt(self) -> Sequence[Child]:
         offer = h("a", say("lesson.offer"), href="#learn", id="lesson-offer")
@@ -198,50 +186,6 @@ class LocalGame(Table):
             picture = picture_of(self.match.record, self.state.log, self._voice.avatars)
             shelf.set_cache(EARLY_PICTURE, f"{label}\n{picture}")
 
-    # Other tabs
-
-    def player_acted(self) -> None:
-        if not self._lock.mine:
-            self.tasks.spawn(self._take_charge())
-        self.in_charge = True
-        self.services.notices.dismiss("other-tab")
-        if self._is_newcomer:
-            self._is_newcomer = False
-            self.services.settings.set(welcomed=True)
-
-    async def choose_for(self, level: str) -> Choice:
-        if (wait := self._quiet_until - asyncio.get_running_loop().time()) > 0:
-            await asyncio.sleep(wait)
-        return await super().choose_for(level)
-
-    def other_tab_acted(self) -> None:
-        services, was_in_charge = self.services, self.in_charge
-        if services.store.is_superseded(TABLE):
-            self._lock.rival_seen()
-            self.match = self._stored_match(services)
-        elif was_in_charge == self._lock.mine:
-            return
-        self._keep_quiet()
-        self.in_charge = self._lock.mine
-        self.show_afresh()
-        if was_in_charge and not self.in_charge:
-            play_here = button("small", say("app.play_here"), self._play_here)
-            services.notices.show("other-tab", say("app.other_tab"), play_here)
-        elif self.in_charge and not was_in_charge:
-            services.notices.dismiss("other-tab")
-
-    def _play_here(self) -> None:
-        self.player_acted()
-        self.proceed()
-
-    def _take_charge(self) -> Awaitable[bool]:
-        self._keep_quiet()
-        return self._lock.take()
-
-    def _keep_quiet(self) -> None:
-        self._quiet_until = asyncio.get_event_loop().time() + _HANDOVER
-
-    async def _tell_if_taken_over(self, contested: Awaitable[bool]) -> None:
-        if await contested and self._lock.mine and self.match.game.events:
-            notices = self.services.notices
-            notices.show("other-tab", say("app.taken_over"), lasts=_LONG_ENOUGH_TO_READ)
+    def newer_match(self) -> Match | None:
+        is_newer = self.services.store.is_superseded(TABLE)
+        return self._stored_match(self.services) if is_newer else None

@@ -1,0 +1,1 @@
+"""The Tour's map, its tables, and what is shown of it elsewhere."""
