@@ -143,4 +143,5 @@ REFUSALS = [
     lambda: list(backup.reading("{", backup.Parcel())),
     lambda: import_backup(games=None),
     lambda: import_backup(games=["hello"]),
+    lambda: import_backup(games=[], tours=["hello"]),
 ]

@@ -169,12 +169,19 @@ def _open_backup(text: str, parcel: Parcel) -> Iterable[tuple[int, str]]:
         backup["settings"][SENDER] = backup[SENDER]
     parcel.friends, parcel.borrowed = backup["friends"], only_marks(backup.get("borrowed"))
     parcel.settings, parcel.set_aside = backup["settings"], backup["set_aside"]
-    parcel.tours = [read_run(each) for each in backup["tours"]]
+    parcel.tours = [*map(_checked_run, backup["tours"])]
     parcel.expected = len(backup["games"]) + len(backup["playing"])
     # One that was set aside has its secret too, and would be put back at the next start.
     parcel.online = backup["online"] + list(filter(is_online_game, parcel.set_aside))
     parcel.set_aside = [text for text in parcel.set_aside if not is_online_game(text)]
     return ((0, each) for each in backup["games"] + backup["playing"])
+
+
+def _checked_run(text: str) -> Run:
+    try:
+        return read_run(text)
+    except FarkleError as error:
+        raise BackupError(error.code, **error.details) from error
 
 
 def merging(parcel: Parcel, store: Store, settings: Settings) -> Generator[None, None, Merged]:

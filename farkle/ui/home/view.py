@@ -39,7 +39,7 @@ def _door(name: str, route: str) -> Node:
 def hero(
     daily_note: str, tour_note: str, games: Sequence[Unfinished], *, daily_waits: bool
 ) -> Node:
-    """A patch of felt with today's dice, the Tour, a row for each game to continue, and New game.
+    """A patch of felt with today's dice, a row for each game to continue, the Tour and New game.
 
     The gold one is the first game that is under way, or else today's dice while they wait.
     """
@@ -67,9 +67,9 @@ def hero(
         h(
             "div.stack.home-actions",
             _entry_row(colour("daily"), "daily", _emblem("daily"), say("daily.title"), daily_note),
-            _entry_row("ivory", "tour", _emblem("tour"), say("tour.title"), tour_note),
             *(row(game) for game in games if game not in more),
             rest if more else None,
+            _entry_row("ivory", "tour", _emblem("tour"), say("tour.title"), tour_note),
             link_button(colour("new"), say("new.title"), "new"),
         ),
     )

@@ -14,7 +14,7 @@ from farkle.ui.core.nodes import Child, Handler, Node, h
 from farkle.ui.parts.portraits import portrait
 from farkle.ui.text import number, say
 from farkle.ui.tour.choosing import begin, latest_of, new_run, open_in_place, run_route, this_week
-from farkle.ui.tour.words import level_name, tour_name, whereabouts
+from farkle.ui.tour.words import tour_name, whereabouts
 
 _MOST_UNFINISHED = 3
 
@@ -59,7 +59,7 @@ def _levels(browser: Browser, store: Runs, hardest: int) -> list[Node]:
             number(level),
             partial(begin_new, browser, store, level),
             id=f"new-tour-{level}",
-            aria_label=say("tour.begin", name=level_name(level)),
+            aria_label=say("tour.begin", level=level),
             aria_disabled=level > hardest,
         )
         for level in range(1, HARDEST + 1)

@@ -16,7 +16,7 @@ def test_a_newcomer_has_six_open_rungs_and_nothing_to_continue(visit):
     you = visit("home")
     assert you.texts(".rung strong") == ["Tortoise", "Magpie", "Hare", "Badger", "Fox", "Owl"]
     assert set(you.texts(".rung-record")) == {"Not played yet"}
-    assert you.attributes(".home-hero a", "href") == ["#daily", "#new"]
+    assert you.attributes(".home-hero a", "href") == ["#daily", "#tour", "#new"]
     assert you.text("#star-count") == "0 of 18 stars"
 
 
@@ -76,7 +76,7 @@ def test_a_game_that_an_animal_opened_can_be_continued(visit):
 @pytest.mark.parametrize(("moves", "gold"), [((), "#daily"), (("score 950",), "#table")])
 def test_the_gold_button_is_a_game_under_way_or_else_todays_dice(visit, moves, gold):
     you = visit("home", game=saved_game(*moves))
-    assert you.attributes(".home-hero a", "href") == ["#daily", "#table", "#new"]
+    assert you.attributes(".home-hero a", "href") == ["#daily", "#table", "#tour", "#new"]
     assert you.attributes(".home .primary", "href") == [gold]
 
 

@@ -163,7 +163,7 @@ def test_a_chart_and_a_trend_wait_until_they_have_something_to_say(visit):
 
 def test_a_badge_says_how_it_is_earned_and_leads_to_its_game(veteran):
     veteran.press("See all badges")
-    assert veteran.count("dialog .medal") == 20
+    assert veteran.count("dialog .medal") == 23
     assert "Finish 50 games." in veteran.text("dialog")
     veteran.tap("dialog a.badge-line")
     assert veteran.browser.route.startswith("review/game0000")

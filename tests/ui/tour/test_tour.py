@@ -171,7 +171,7 @@ def test_a_link_that_names_no_week_says_so(visit):
 def test_beginning_again_loses_no_run_and_piles_up_no_empty_ones(visit):
     visitor = visit("tour", stored=stored(run_after("W", seed="own")))
     for _ in range(3):
-        visitor.press("Begin anew: First Tour")
+        visitor.press("New Tour, level 1")
     assert [run.wins for run in runs_of(visitor)] == [0, 1]
 
 
