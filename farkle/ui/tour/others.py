@@ -33,8 +33,8 @@ def _row(picture: Node, title: str, note: str, handler: Handler, key: str) -> No
 def other_tours(browser: Browser, store: Runs, runs: Sequence[Run], shown: Run) -> Node:
     """This week's Tour, any other runs that go on, and a new Tour of each level."""
     week, rows = this_week(browser), list[Child]()
+    tried = None if shown.seed == week else latest_of(runs, week)
     if shown.seed != week:
-        tried = latest_of(runs, week)
         note = whereabouts(tried) if tried and tried.is_begun else say("tour.week_about")
         emblem, go = h("span.emblem", h("span.icon.door-daily")), f"tour/{week}"
         opens = partial(open_in_place, browser, go)
@@ -42,7 +42,7 @@ def other_tours(browser: Browser, store: Runs, runs: Sequence[Run], shown: Run) 
     elif shown.is_over:
         again = partial(begin_new, browser, store, WEEK_LEVEL, week)
         rows.append(button("plain", say("tour.week_again"), again, id="week-again"))
-    waiting = [r for r in runs if r.is_begun and not r.is_over and r.seed not in (week, shown.seed)]
+    waiting = [r for r in runs if r.is_begun and not r.is_over and r not in (shown, tried)]
     for run in waiting[:_MOST_UNFINISHED]:
         opens = partial(open_in_place, browser, run_route(run))
         rows.append(_row(portrait(run.stop.host), tour_name(run), whereabouts(run), opens, run.id))

@@ -1,5 +1,6 @@
 """The Tour between its games: the map, and whatever the run asks of the player next."""
 
+import re
 from collections.abc import Callable
 from functools import partial
 from typing import NamedTuple
@@ -8,6 +9,7 @@ from farkle.engine.dice import Bag, Die
 from farkle.engine.scoring import DICE
 from farkle.play.storage.own_dice import held_dice, hold
 from farkle.play.storage.store import TABLE, SupersededError
+from farkle.play.table.match import timestamp
 from farkle.play.tour.hosts import HARDEST, Stop
 from farkle.play.tour.progress import attempt, collection
 from farkle.play.tour.run import Run
@@ -18,7 +20,7 @@ from farkle.ui.bags.figures import figures_view
 from farkle.ui.bags.odds import bag_picture, bags_odds
 from farkle.ui.core.buttons import button
 from farkle.ui.core.nodes import Child, Node, h
-from farkle.ui.core.playing import remember_playing
+from farkle.ui.core.playing import playing_route, remember_playing
 from farkle.ui.core.screen import Screen
 from farkle.ui.core.services import Services
 from farkle.ui.parts.looks import die_name
@@ -34,6 +36,7 @@ from farkle.ui.tour.table import TourTable
 from farkle.ui.tour.words import level_name, tour_name
 
 _LINK_NOTICE = "tour-link"
+_RUN_ID = re.compile("[0-9a-f]{12,}")
 _OFFER_KEYS = {"1": 0, "2": 1, "3": 2}
 
 
@@ -44,7 +47,8 @@ def open_screen(services: Services, argument: str) -> "TourMap | TourTable":
     run = run_named(services.browser, runs, name)
     if tail == GAME and run.game and run.id == name:
         return TourTable(services, runs, run, run.game)
-    if "-" in name and not monday_of(name.upper()):
+    # A run that has made way for another may still be in an address, through no fault of a link.
+    if name not in ("", run.id) and not (monday_of(name.upper()) or _RUN_ID.fullmatch(name)):
         services.notices.show(_LINK_NOTICE, say("tour.no_such_week"))
     return TourMap(services, runs, run)
 
@@ -72,11 +76,14 @@ class TourMap(Screen[MapState]):
         self._chooser: BagChooser | None = None
 
     def start(self) -> None:
-        run, is_first = self.state.run, not self.state.runs
-        if is_first and not monday_of(run.seed):  # Or a reload would bring other hosts.
-            self._change(lambda run: run)
+        if not (self.state.runs or monday_of(self.state.run.seed)):
+            self._change(lambda run: run)  # Or a reload would bring other hosts.
+        run, settings = self.state.run, self.services.settings
         if run in self.state.runs:
             self.services.browser.replace_route(run_route(run))
+            # Or Back, and the next visit, would lead to the table that the player has left.
+            if playing_route(settings).startswith("tour/") and not run.is_over:
+                remember_playing(settings, run_route(run))
         self._prepare()
 
     def close(self) -> None:
@@ -108,7 +115,7 @@ class TourMap(Screen[MapState]):
 
     def _change(self, change: Callable[[Run], Run]) -> bool:
         """Change the run and store it. False if another tab had changed it first."""
-        run = change(self.state.run)
+        run = change(self.state.run)._replace(played=timestamp(self.services.browser.now()))
         try:
             self._runs.save(run)
         except SupersededError:

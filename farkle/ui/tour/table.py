@@ -62,6 +62,7 @@ class TourTable(TableInTabs):
         self._runs, self._run, self._stop = runs, run, run.stop
         super().__init__(services, self._match_of(services, record), TOUR_GAME, TOURS + run.id)
         self.title = say("tour.title")
+        self._newer: Match | None = None
         self._assistant = _TourAssistant(services, self.tasks, self._change, "roll")
         self._assistant.is_run_helped = lambda: self._run.is_helped
 
@@ -84,19 +85,20 @@ class TourTable(TableInTabs):
             remember_playing(services.settings, TABLE if run.is_over else run_route(run))
 
     def newer_match(self) -> Match | None:
-        if not self._runs.is_superseded(self._run.id):
-            return None
-        run = self._runs.load(self._run.id)
-        if run and run.game and run.game.notes["Id"] == self.match.record.notes["Id"]:
-            self._run = run
-            return self._match_of(self.services, run.game)
-        self.in_charge = False  # The game has ended elsewhere.
-        self._to_the_map()
-        return None
+        newer, self._newer = self._newer, None
+        return newer
 
     def other_tab_acted(self) -> None:
-        if not self.match.game.over:
-            super().other_tab_acted()
+        if self.match.game.over:
+            return
+        if self._runs.is_superseded(self._run.id):
+            run = self._runs.load(self._run.id)
+            if not (run and run.game and run.game.notes["Id"] == self.match.record.notes["Id"]):
+                self.in_charge = False  # The game has ended elsewhere.
+                self._to_the_map()
+                return
+            self._run, self._newer = run, self._match_of(self.services, run.game)
+        super().other_tab_acted()
 
     def _to_the_map(self) -> None:
         open_in_place(self.services.browser, run_route(self._run))

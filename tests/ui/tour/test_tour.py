@@ -162,8 +162,9 @@ def test_a_weeks_link_opens_the_same_tour_for_a_friend(visit):
     assert friend.is_enabled("Play Magpie")
 
 
-def test_a_link_that_names_no_week_says_so(visit):
-    visitor = visit("tour/2027-W60")
+@pytest.mark.parametrize("week", ["2027-W60", "2027W01", "2027%E2%80%93W01", "2027"])
+def test_a_link_that_names_no_week_says_so(visit, week):
+    visitor = visit(f"tour/{week}")
     assert "does not name a week" in visitor.text("#notices")
     assert visitor.is_enabled("Play Tortoise")
 
@@ -212,3 +213,53 @@ def test_every_hosts_rule_and_every_offer_can_be_put_in_words(visit):
     assert len({house_rule(stop) for stop in tables}) >= 12
     runs = [run_after("WWw", seed=str(seed)) for seed in range(20)]
     assert len({recommendation(run, die) for run in runs for die in run.offers}) >= 3
+
+
+def test_a_tab_that_slept_through_the_end_of_the_game_wakes_at_the_map(visit):
+    sleeper = at_table(visit, wins=True)
+    sleeper.page.other_tab_acted, wake = lambda: None, sleeper.page.other_tab_acted
+    other = visit("tour/01/game", beside=sleeper)
+    other.will_throw("111111")
+    other.tap_to_the_end()
+    sleeper.do(wake)
+    assert (sleeper.count(".prize"), sleeper.text("#notices")) == (3, "")
+
+
+@pytest.mark.parametrize("seed", [WEEK, "own"])
+def test_a_run_from_another_device_can_be_reached_though_it_has_the_same_hosts(visit, seed):
+    runs = run_after("WW", seed=seed, run_id="a"), run_after("WLLL", seed=seed, run_id="b")
+    visitor = visit("tour", stored=stored(*runs))
+    assert "The Tour ends here" in visitor.text("main")
+    visitor.tap("#a")
+    assert visitor.is_enabled("Play Hare")
+
+
+def test_the_door_leads_to_the_run_in_which_a_die_was_last_taken(visit):
+    runs = run_after("w", seed="one", run_id="a"), run_after("WL", seed="two", run_id="b")
+    visitor = visit("tour/a", stored=stored(*runs))
+    visitor.type("1")
+    visitor.press("Take")
+    visitor.go("tour")
+    assert visitor.browser.route == "tour/a"
+
+
+def test_back_leads_out_of_a_tour_that_the_visit_opened_on(visit):
+    visitor = at_table(visit, wins=True)
+    visitor.reload("")
+    visitor.press("The Tour’s map")
+    visitor.press("Back")
+    assert visitor.browser.route == "home"
+
+
+def test_the_next_visit_opens_the_tour_that_was_begun_last(visit):
+    visitor = at_table(visit, "W", wins=True)
+    visitor.press("The Tour’s map")
+    visitor.press("New Tour, level 1")
+    visitor.reload("")
+    assert visitor.is_enabled("Play Tortoise")
+
+
+def test_a_look_at_the_map_leaves_the_next_visit_at_the_table(visit):
+    visitor = visit("tour", game=saved_game("115236"), stored=stored(run_after("W")))
+    visitor.reload("")
+    assert visitor.faces == "115236"
