@@ -20,12 +20,12 @@ from bench.tour_picks import any_bags, best_bags, pick_counts
 from farkle import Game
 from farkle.engine.dice import Bag, die_text, draw
 from farkle.play.tour.hosts import Stop, stops
+from farkle.play.tour.run import LIVES
 from farkle.strategy.bots import BOTS
 from farkle.strategy.chances.endings import Situation
 from farkle.strategy.chances.plan import plan
 from farkle.strategy.slices import finish
 
-LIVES = 3
 MOST_PICKED = 3 / 4
 MOST_AT_ONCE = 1 / 2
 
