@@ -116,16 +116,28 @@ class Runs:
 
         Two copies of a run that have parted ways are both kept.
         """
-        added = 0
+        added, stored = 0, {run.id: run for run in self.all()}
         for theirs in others:
-            run, mine = theirs, self.load(theirs.id)
-            while mine and not (_continues(mine, run) or _continues(run, mine)):
-                run = run._replace(id=fingerprint(run_text(run)))
-                mine = self.load(run.id)
-            if not (mine and _continues(mine, run)):
-                self.save(run)
-                added += 1
+            copies = [mine for mine in stored.values() if _are_copies(mine, theirs)]
+            if any(_continues(mine, theirs) for mine in copies):
+                continue
+            free = fingerprint(run_text(theirs)) if theirs.id in stored else theirs.id
+            run_id = next((mine.id for mine in copies if _continues(theirs, mine)), free)
+            stored[run_id] = theirs._replace(id=run_id)
+            self.save(stored[run_id])
+            added += 1
         return added
+
+
+def _first_game(run: Run) -> str | None:
+    if run.results:
+        return run.results[0].game
+    return run.game.notes["Id"] if run.game else None
+
+
+def _are_copies(one: Run, other: Run) -> bool:
+    """Whether two runs began as one. A copy that has parted ways may have another id."""
+    return one.id == other.id or _first_game(one) == _first_game(other) is not None
 
 
 def _continues(run: Run, earlier: Run) -> bool:

@@ -213,3 +213,20 @@ def test_a_backup_with_a_damaged_run_is_refused_before_anything_is_imported():
     text = backup_of(device(run_after("W"))).replace('\\"level\\": 1', '\\"level\\": 0')
     with pytest.raises(FarkleError, match="Tour is damaged"):
         import_into(device(), text)
+
+
+def test_copies_that_have_parted_do_not_multiply_as_backups_go_back_and_forth():
+    def played(run, *, wins):
+        return with_game(run, **{"mine" if wins else "theirs": run.stop.rules.target})
+
+    start = run_after("W")
+    phone, tablet = Runs(Shelf(MemoryStorage())), Runs(Shelf(MemoryStorage()))
+    phone.save(played(start, wins=True))
+    tablet.save(lost := played(start, wins=False))
+    assert phone.merge(tablet.all()) == 1
+    tablet.save(played(lost, wins=False))
+    assert phone.merge(tablet.all()) == 1
+    assert tablet.merge(phone.all()) == 1
+    assert phone.merge(tablet.all()) == 0
+    for runs in (phone, tablet):
+        assert sorted((run.wins, run.lives) for run in runs.all()) == [(1, 1), (2, 3)]
