@@ -22,6 +22,7 @@ def open_in_place(browser: Browser, route: str) -> None:
     """Open another of the Tour's screens, so that Back still leads out of the Tour."""
     browser.replace_route(route)
     browser.go(route)
+    browser.guard_taps(until_quiet=True)  # Another gold button may now be under the thumb.
 
 
 def this_week(browser: Browser) -> str:

@@ -1,5 +1,6 @@
 """The Tour, as a player meets it."""
 
+import asyncio
 import json
 
 import pytest
@@ -263,3 +264,19 @@ def test_a_look_at_the_map_leaves_the_next_visit_at_the_table(visit):
     visitor = visit("tour", game=saved_game("115236"), stored=stored(run_after("W")))
     visitor.reload("")
     assert visitor.faces == "115236"
+
+
+def test_a_visit_that_opens_on_a_tour_waits_for_the_second_part(visit):
+    visitor = at_table(visit, wins=True)
+    visitor.roll("111111")
+    visitor.device.second_part = asyncio.Queue()
+    visitor.reload("")
+    assert not visitor.count("#table")
+    visitor.do(lambda: visitor.device.second_part.put_nowait(True))
+    assert visitor.faces == "111111"
+
+
+def test_taps_on_new_tour_must_pause_before_one_begins_its_game(visit):
+    visitor = visit("tour", stored=stored(run_after("LLL")))
+    visitor.tap("#new-tour")
+    assert visitor.browser.guards[-1] == "until quiet"
