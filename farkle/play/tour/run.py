@@ -84,9 +84,14 @@ class Run(NamedTuple):
         return not self.lives or len(self.prizes) == TABLES
 
     @property
+    def is_mid_game(self) -> bool:
+        """Whether somebody has rolled in the game at its table, which fixes the bag."""
+        return bool(self.game and self.game.game.events)
+
+    @property
     def is_begun(self) -> bool:
-        """Whether anybody has rolled."""
-        return bool(self.results or (self.game and self.game.game.events))
+        """Whether anybody has rolled at all."""
+        return bool(self.results) or self.is_mid_game
 
     @property
     def is_helped(self) -> bool:

@@ -29,9 +29,13 @@ def games_until(entries: Sequence[Entry], record: Record) -> Sequence[Entry]:
 
 
 def is_first(games: Sequence[Summary]) -> bool:
-    """Whether none of the games before the last has ended in a result like this one."""
-    modes = TABLE_GAME.name, ONLINE_GAME.name, TOUR_GAME.name
-    return not any(game.over and game.mode in modes for game in games[:-1])
+    """Whether none of the games before the last has ended in a result like this one.
+
+    A game of the Tour never is: its result has no series or rating to spare a newcomer.
+    """
+    if games and games[-1].mode == TOUR_GAME.name:
+        return False
+    return not any(g.over and g.mode in (TABLE_GAME.name, ONLINE_GAME.name) for g in games[:-1])
 
 
 def series_fact(wins: Sequence[int], voice: Voice) -> Fact:

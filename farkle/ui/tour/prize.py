@@ -6,7 +6,7 @@ from functools import partial
 from farkle.engine.dice import Die
 from farkle.play.tour.run import Run
 from farkle.ui.bags.odds import about, best_side, face_odds, look_alone
-from farkle.ui.core.nodes import Node, h
+from farkle.ui.core.nodes import Child, Node, h
 from farkle.ui.parts.looks import die_name
 from farkle.ui.result.card import confetti
 from farkle.ui.text import say
@@ -19,8 +19,13 @@ def _large(die: Die) -> Node:
     return h("span.die", data_pips=best_side(die), **look_alone(die).marks(best_side(die)))
 
 
-def offers_view(run: Run, picked: Die | None, pick: Callable[[Die], object]) -> list[Node]:
-    """The host with three dice, and beside them what the player needs to know to choose."""
+def offers_view(
+    run: Run, picked: Die | None, means: tuple[float, float] | None, pick: Callable[[Die], object]
+) -> list[Node]:
+    """The host with three dice, and what the player needs to know to choose.
+
+    `means` are the mean turns at the next table without the `picked` die, and with it.
+    """
 
     def offer(place: int, die: Die) -> Node:
         choice = h(
@@ -43,21 +48,26 @@ def offers_view(run: Run, picked: Die | None, pick: Callable[[Die], object]) -> 
             speaking(host, "calm", say(f"tour.host.{host}.gift")),
             h("div.prizes", *offers, role="radiogroup", aria_label=say("tour.choose")),
         ),
-        h("section.card.prize-notes", *_notes(run, picked), aria_live="polite"),
+        h("section.card.prize-notes", *_notes(run, picked, means), aria_live="polite"),
     ]
 
 
-def _notes(run: Run, picked: Die | None) -> list[Node]:
-    if picked is None:
-        notes = [h("p", say("tour.choose_last" if run.is_finished else "tour.choose_how"))]
-    else:
-        notes = [h("p.suits", words)] if (words := recommendation(run, picked)) else []
-        notes.append(face_odds(look_alone(picked)))
-        notes += [h("small", say("bags.wild_rule"))] if picked.wild else []
+def _notes(run: Run, picked: Die | None, means: tuple[float, float] | None) -> list[Child]:
+    ahead = None
     if not run.is_finished:
         stop = run.stops[run.wins]
-        notes.append(h("small", say("tour.next", name=animal(stop.host), rule=house_rule(stop))))
-    return notes
+        ahead = h("small", say("tour.next", name=animal(stop.host), rule=house_rule(stop)))
+    if picked is None:
+        return [h("p", say("tour.choose_how" if ahead else "tour.choose_last")), ahead]
+    before, after = map(round, means) if means else ("…", "…")
+    average = h("strong", say("tour.would_average", before=before, after=after))
+    suits = recommendation(run, picked)
+    return [
+        h("p.ahead", ahead, " ", average, aria_busy=means is None) if ahead else None,
+        h("p.suits", suits) if suits else None,
+        face_odds(look_alone(picked)),
+        h("small", say("bags.wild_rule")) if picked.wild else None,
+    ]
 
 
 def won_view(run: Run, *, is_new: bool) -> Node:

@@ -16,7 +16,7 @@ from farkle.play.tour.run import Run
 from farkle.play.tour.saved import Runs
 from farkle.play.tour.weeks import monday_of
 from farkle.ui.bags.chooser import BagChooser
-from farkle.ui.bags.figures import figures_view
+from farkle.ui.bags.figures import figures_of, figures_view
 from farkle.ui.bags.odds import bag_picture, bags_odds
 from farkle.ui.core.buttons import button
 from farkle.ui.core.nodes import Child, Node, h
@@ -61,6 +61,8 @@ class MapState(NamedTuple):
     """All that are stored."""
     picked: Die | None = None
     """The die on offer that is ringed."""
+    means: tuple[float, float] | None = None
+    """The mean turn at the next table without that die and with it, once they are worked out."""
     shows_prize: bool = False
     """Whether the die that was just chosen is having its moment."""
     picture: object | None = None
@@ -99,7 +101,7 @@ class TourMap(Screen[MapState]):
         services, run = self.services, self.state.run
         if run.is_over and services.browser.can_share:
             self.tasks.spawn(self._paint())
-        elif run.prizes and not (run.is_over or run.offers or run.game):
+        elif run.prizes and not (run.is_over or run.offers or run.is_mid_game):
             self._chooser = BagChooser(
                 services, self.tasks, run.stop.rules, run.bag, self._set_bag, run.held
             )
@@ -138,11 +140,20 @@ class TourMap(Screen[MapState]):
             open_in_place(browser, f"{run_route(run)}/{GAME}")
 
     def _set_bag(self, bag: Bag) -> None:
-        self._change(lambda run: run._replace(bag=bag))
+        self._change(lambda run: run._replace(bag=bag, game=None))
 
     def _pick(self, die: Die) -> None:
-        self.state = self.state._replace(picked=die)
+        self.state = self.state._replace(picked=die, means=None)
         self._sound("select")
+        self.tasks.cancel()
+        if not self.state.run.is_finished:
+            self.tasks.spawn(self._try_out(die))
+
+    async def _try_out(self, die: Die) -> None:
+        run = self.state.run
+        after = run.with_prize(die)
+        now, then = [await figures_of(after.stop.rules, bag) for bag in (run.bag, after.bag)]
+        self.state = self.state._replace(means=(now.mean_turn, then.mean_turn))
 
     def _take(self) -> None:
         die, settings = self.state.picked, self.services.settings
@@ -182,12 +193,12 @@ class TourMap(Screen[MapState]):
     # The view
 
     def view(self) -> Node:
-        run, runs, picked, shows_prize, _ = self.state
+        run, runs, picked, means, shows_prize, _ = self.state
         stage: list[Node]
         if shows_prize:
             stage = [won_view(run, is_new=collection(runs)[run.prizes[-1]] == 1)]
         elif run.offers:
-            stage = offers_view(run, picked, self._pick)
+            stage = offers_view(run, picked, means, self._pick)
         else:
             stage = ending_view(run) if run.is_over else self._table_ahead()
         is_busy = shows_prize or run.offers
@@ -233,7 +244,7 @@ class TourMap(Screen[MapState]):
         return [change, figures_view(chooser.figures)]
 
     def _buttons(self) -> list[Node]:
-        run, runs, picked, shows_prize, picture = self.state
+        run, runs, picked, _, shows_prize, picture = self.state
         browser, name = self.services.browser, animal(run.stop.host)
         gold = partial(button, "primary.large", id="tour-next")
         if shows_prize:
@@ -243,7 +254,9 @@ class TourMap(Screen[MapState]):
             words = say("tour.take", name=die_name(picked, {})) if picked else say("tour.choose")
             return [gold(words, self._take, aria_disabled=picked is None)]
         if not run.is_over:
-            return [gold(say("tour.resume" if run.game else "tour.play", name=name), self._play)]
+            return [
+                gold(say("tour.resume" if run.is_mid_game else "tour.play", name=name), self._play)
+            ]
         level = min(HARDEST, run.level + run.is_finished)
         words = level_name(level) if level > run.level else say("tour.new")
         again = partial(begin_new, browser, self._runs, level)

@@ -47,9 +47,7 @@ class _TourResult(Result):
         run = self.run
         won = run.results[-1].won
         words = say("tour.prize_waits") if won else say("tour.life_lost", count=run.lives)
-        lives = h("p.lives-left", hearts(run.lives, breaks=not won), h("strong", words))
-        badges = self._badges(first=True)
-        return [badges] if badges and badges.children else [lives]
+        return [h("p.lives-left", hearts(run.lives, breaks=not won), h("strong", words))]
 
     async def _paint(self, words: str = "") -> None:
         """A run is shared as a whole, from its map."""

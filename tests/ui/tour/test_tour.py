@@ -13,6 +13,8 @@ from farkle.engine.dice import FAIR, die_text
 from farkle.play.storage.own_dice import held_dice
 from farkle.play.tour.hosts import HARDEST, stops
 from farkle.play.tour.saved import Runs
+from farkle.strategy.bags import bag_figures
+from farkle.strategy.slices import finish
 from farkle.ui.tour.words import house_rule, recommendation
 
 WEEK = "2026-W53"
@@ -280,3 +282,26 @@ def test_taps_on_new_tour_must_pause_before_one_begins_its_game(visit):
     visitor = visit("tour", stored=stored(run_after("LLL")))
     visitor.tap("#new-tour")
     assert visitor.browser.guards[-1] == "until quiet"
+
+
+def test_a_die_on_offer_shows_what_it_would_do_at_the_next_table(visit):
+    visitor = visit("tour", stored=stored(run := run_after("w")))
+    visitor.type("1 3")
+    visitor.wait_until(lambda: "…" not in visitor.text(".ahead"))
+    after = run.with_prize(run.offers[2])
+    now, then = (finish(bag_figures(after.stop.rules, bag)) for bag in (run.bag, after.bag))
+    assert f"{now.mean_turn:.0f} now, {then.mean_turn:.0f} with this die" in visitor.text(".ahead")
+
+
+def test_the_bag_can_be_changed_until_somebody_rolls(visit):
+    visitor = visit("tour", stored=stored(run_after("W")))
+    visitor.press("Play Magpie")
+    visitor.press("The Tour’s map")
+    visitor.tap("#change-dice")
+    visitor.tap("#offer-fair")
+    visitor.press("Done")
+    visitor.press("Play Magpie")
+    assert visitor.page.screen.match.game.bags[0] == (FAIR,) * 6
+    visitor.roll("111111")
+    visitor.press("The Tour’s map")
+    assert not visitor.count("#change-dice")
