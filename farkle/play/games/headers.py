@@ -9,6 +9,8 @@ LATE = "late"
 """The Assisted header of a game in which help began after the player's first turn."""
 BARELY_BEGUN = "Barely begun"
 """The header of an abandoned game that does not count, since `is_abandoning_a_loss` was false."""
+TEAMS = "Teams"
+"""The header of a game in which a seat called "Ann & Ben" is those two people."""
 
 
 def mode(record: Record) -> str:
@@ -22,7 +24,7 @@ def your_seat(record: Record) -> int | None:
     if kind.dice == "shared":
         return seat_named(record, "You")
     people = [index for index, seat in enumerate(record.seats) if seat.level is None]
-    return people[0] if len(people) == 1 and kind.rated else None
+    return people[0] if len(people) == 1 and kind.rated and TEAMS not in record.notes else None
 
 
 def seats_named(record: Record, header: str) -> list[int]:

@@ -8,6 +8,7 @@ from farkle.engine.record import Seat
 from farkle.engine.rules import Rules
 from farkle.engine.scoring import WILD, Combination, Faces, Selection
 from farkle.play.games.placings import Departure, Placings, placings
+from farkle.play.games.teams import Teams
 from farkle.play.table.selecting import lacking, nearest_keep
 from farkle.ui.text import capitalised, listed, say, say_all
 
@@ -130,18 +131,29 @@ class Voice:
         you: int | None,
         left: Mapping[int, Departure] | None = None,
         avatars: tuple[str, ...] = (),
+        teams: Teams | None = None,
     ) -> None:
         self.seats = seats
         self.you = you
         self.left = left or {}
         self.avatars = avatars or ("",) * len(seats)
         """Each person's face, where a screen shows them."""
+        self.teams = teams or Teams.by_name(seats)
+        """Pass `Teams.of(record)` for a game in progress: it knows who joined a team late."""
         self.die_names: Mapping[Die, str] = {}
         """What this device's player calls their own dice, where a screen names dice."""
 
     def placings(self, game: Game) -> Placings:
         """The standings, with any of these players who left coming last."""
         return placings(game, self.left)
+
+    def thrower(self, game: Game) -> str:
+        """The name of whoever throws now, which is the seat's unless that is a team."""
+        return self.teams.thrower(game)
+
+    def last_thrower(self, game: Game) -> str:
+        """The name of whoever threw the last finished turn."""
+        return self.teams.last_thrower(game)
 
     def of(self, seat: int, key: str, **blanks: object) -> str:
         """The `you` form of an entry, or its `named` form with the blank `name` filled."""

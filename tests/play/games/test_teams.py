@@ -1,0 +1,68 @@
+"""Who is in a team, and who throws for it."""
+
+import random
+
+import pytest
+
+from farkle.engine.game import Game
+from farkle.engine.record import Record, Seat
+from farkle.engine.rules import Rules
+from farkle.play.games.headers import your_seat
+from farkle.play.games.teams import Teams, members
+from farkle.play.games.turns import turns_of
+
+RULES = Rules.preset("standard").but(entry=0)
+
+
+@pytest.mark.parametrize("name", ["Ann", "M&M", "Ann & ", "A &  & B", "A & B & C & D & E"])
+def test_a_name_that_lists_no_team_is_one_person(name):
+    assert members(Seat(name)) == (name,)
+
+
+def test_a_team_is_two_to_four_people_and_never_an_animal():
+    assert members(Seat("Ann & Grandpa Joe")) == ("Ann", "Grandpa Joe")
+    assert members(Seat("A & B & C & D")) == tuple("ABCD")
+    assert members(Seat("Tom & Jerry", "fox")) == ("Tom & Jerry",)
+
+
+@pytest.mark.parametrize(
+    ("people", "firsts", "throwers"),
+    [
+        ("AB", (), "ABABABAB"),
+        ("AB", (4,), "AAABABAB"),
+        ("ABC", (4,), "ABABCABC"),
+        ("ABC", (5,), "ABABCABC"),
+        ("ABCD", (3, 7), "ABCABCDA"),
+        ("AB", (4, 4), "AAAABABA"),
+    ],
+)
+def test_a_late_member_takes_no_earlier_turn_and_the_order_carries_on(people, firsts, throwers):
+    teams = Teams((tuple(people),), tuple((0, first) for first in firsts))
+    assert "".join(teams.in_round(0, number) for number in range(1, 9)) == throwers
+
+
+@pytest.mark.parametrize("ending", ["last_round", "equal_turns", "rounds"])
+def test_members_alternate_to_the_end_of_a_play_off(ending):
+    teams, play_offs = Teams((tuple("AB"), tuple("CDE"), ("F",))), 0
+    for seed in range(12):
+        chance, named = random.Random(seed), []
+        game = Game.new(RULES.but(ending=ending, target=1000, rounds=2, tie="play_off"), 3)
+        while not game.over:
+            if not game.play_off and chance.random() < 0.2:
+                game = game.reorder(chance.sample(range(3), 3))
+            named.append(teams.thrower(game))
+            play_offs += bool(game.play_off)
+            game = game.tally(chance.choice((500, 500, 500, 0)))
+            assert teams.last_thrower(game) == named[-1]
+        assert named == [teams.in_round(turn.seat, turn.round) for turn in turns_of(game)]
+        for people in teams.people:
+            own = [name for name in named if name in people]
+            assert own == list(people * len(own))[: len(own)]
+    assert play_offs
+
+
+def test_only_the_header_makes_teams_so_an_earlier_game_is_still_its_players_own():
+    seats = (Seat("Ann & Ben"), Seat("Fox", "fox"))
+    earlier, now = (Record(Game.new(RULES), seats, notes) for notes in ({}, {"Teams": "yes"}))
+    assert (your_seat(earlier), Teams.of(earlier).thrower(earlier.game)) == (0, "Ann & Ben")
+    assert (your_seat(now), Teams.of(now).thrower(now.game)) == (None, "Ann")
