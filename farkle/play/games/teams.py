@@ -1,20 +1,22 @@
 """Teams: people who share a seat, whose name is theirs with " & " between, and throw in turn.
 
-Who throws follows from the round, so no correction or skip hands a turn to somebody else.
+Who throws follows from how many turns the seat has had. A skipped turn counts, so no correction
+hands a later turn to somebody else.
 """
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from typing import NamedTuple
 
 from farkle.engine.game import Game
+from farkle.engine.game.event_log import EventLog
+from farkle.engine.plain import whole_number
 from farkle.engine.record import Record, Seat
 from farkle.play.games.headers import TEAMS, turns_named
-from farkle.play.games.turns import round_after, turns_of
 
 AND = " & "
 MOST_MEMBERS = 4
 JOINED = "Joined"
-"""The header with a seat and a first round for each member who came late, as in `2/6`."""
+"""The header of late members. With `2/6`, the last in seat 2 is in it from its sixth turn."""
 
 
 def members(seat: Seat) -> tuple[str, ...]:
@@ -25,8 +27,13 @@ def members(seat: Seat) -> tuple[str, ...]:
 
 
 def teams_note(seats: Iterable[Seat]) -> dict[str, str]:
-    """The header that a game needs if any of its seats is a team."""
-    return {TEAMS: "yes"} if any(len(members(seat)) > 1 for seat in seats) else {}
+    """The header that a new game needs if any of its seats is a team."""
+    return {TEAMS: "1"} if any(len(members(seat)) > 1 for seat in seats) else {}
+
+
+def rematch_note(record: Record) -> dict[str, str]:
+    """The header for a game's rematch, in which the next member of each team throws first."""
+    return {TEAMS: str(Teams.of(record).first + 2)} if TEAMS in record.notes else {}
 
 
 class Teams(NamedTuple):
@@ -34,7 +41,9 @@ class Teams(NamedTuple):
 
     people: tuple[tuple[str, ...], ...]
     joined: tuple[tuple[int, int], ...] = ()
-    """A seat and a first round for each late member. They are the last in their seats."""
+    """For each late member, their seat and its first turn with them. They are the last in it."""
+    first: int = 0
+    """Which member of each team throws first, from 0 and counting round."""
 
     @classmethod
     def by_name(cls, seats: Sequence[Seat]) -> "Teams":
@@ -46,52 +55,68 @@ class Teams(NamedTuple):
         """Those of a game. Without the Teams header, as online, "Ann & Ben" is just a name."""
         if TEAMS not in record.notes:
             return cls(tuple((seat.name,) for seat in record.seats))
-        return cls(tuple(map(members, record.seats)), tuple(turns_named(record, JOINED)))
+        first = (whole_number(record.notes[TEAMS]) or 1) - 1
+        return cls(tuple(map(members, record.seats)), tuple(turns_named(record, JOINED)), first)
 
     def is_team(self, seat: int) -> bool:
         """Whether several people share a seat."""
         return len(self.people[seat]) > 1
 
-    def place_in_round(self, seat: int, round_number: int) -> int:
-        """Which of a seat's people throws in a round, counting a play-off's rounds too."""
-        late = [first for each, first in self.joined if each == seat]
-        size, place, begun = len(self.people[seat]), -1, 1
-        # Each stretch of rounds with the same people carries on from the last one's thrower.
-        for until in (*sorted(first for first in late if first <= round_number), round_number + 1):
-            present = size - sum(first > begun for first in late)
-            if present > 0 and until > begun:
-                place = (place + until - begun) % present
-            begun = max(begun, until)
-        return max(place, 0)
+    def present(self, seat: int, turn: int) -> tuple[str, ...]:
+        """Who is in a seat at one of its own turns, from 1."""
+        to_come = sum(each == seat and first > turn for each, first in self.joined)
+        return self.people[seat][: max(len(self.people[seat]) - to_come, 1)]
 
-    def in_round(self, seat: int, round_number: int) -> str:
-        """Who throws for a seat in a round, as `PlayedTurn` and `LedgerEntry` count them."""
-        return self.people[seat][self.place_in_round(seat, round_number)]
+    def of_turn(self, seat: int, turn: int) -> str:
+        """Who throws one of a seat's own turns, from 1."""
+        place, done = self.first % len(self.present(seat, 1)), 1
+        # Each stretch of turns with the same people carries on from the last one's thrower.
+        changes = (first - 1 for each, first in self.joined if each == seat and 1 < first <= turn)
+        for until in (*sorted(changes), turn):
+            place, done = (place + until - done) % len(self.present(seat, until)), until
+        return self.people[seat][place]
+
+    def throwers(self, seats: Iterable[int]) -> Iterator[str]:
+        """Who threw each turn of a game, given the seat of each."""
+        turns = [0] * len(self.people)
+        for seat in seats:
+            turns[seat] += 1
+            yield self.of_turn(seat, turns[seat])
 
     def thrower(self, game: Game) -> str:
         """Who throws now."""
-        return self.in_round(game.seat, _rounds(game)[1] if self.is_team(game.seat) else 1)
+        return self._after(game, game.seat, 1)
 
     def last_thrower(self, game: Game) -> str:
         """Who threw `game.last_turn`, or "" before there is one."""
-        if not (end := game.last_turn):
-            return ""
-        return self.in_round(end.seat, _rounds(game)[0] if self.is_team(end.seat) else 1)
+        return self._after(game, game.last_turn.seat, 0) if game.last_turn else ""
+
+    def _after(self, game: Game, seat: int, turns: int) -> str:
+        if not self.is_team(seat):
+            return self.people[seat][0]
+        return self.of_turn(seat, turns_had(game, seat) + turns)
 
 
-_replayed: dict[object, tuple[int, int]] = {}
+_trail: list[Game] = []
+"""The last game asked about, at its start and after each turn, so that only new turns replay."""
 
 
-def _rounds(game: Game) -> tuple[int, int]:
-    """The rounds of the last finished turn and of the present one."""
-    now, end = game.round_number, game.last_turn
-    if not end or game.from_position or not (game.play_off or game.over):
-        played = game.line_up.played if game.line_up else range(game.seat)
-        return now - (not end or end.seat not in played), now
-    # A game does not count a play-off's rounds, so there it is replayed, once a turn.
-    key = (game.turns, game.totals, game.reached, game.play_off, now)
-    if key not in _replayed:
-        last = [turn.round for turn in turns_of(game) if turn.end][-1]
-        _replayed.clear()
-        _replayed[key] = last, round_after(last, game)
-    return _replayed[key]
+def turns_had(game: Game, seat: int) -> int:
+    """How many turns a seat has finished."""
+    if game.from_position or not isinstance(game.events, EventLog):
+        return 0
+    start = _trail[0] if _trail else None
+    if not start or (start.rules, start.seats, start.bags) != (game.rules, game.seats, game.bags):
+        _trail[:] = [Game.new(game.rules, game.seats, game.bags or None)]
+    known = min(game.turns, len(_trail) - 1)
+    while known and not game.events.continues(_trail[known].events):
+        known -= 1
+    if known < game.turns:
+        del _trail[known + 1 :]
+        played = _trail[known]
+        for event in game.events[len(played.events) :]:
+            played = played.play(event)
+            if played.turns == len(_trail):
+                _trail.append(played)
+    ends = (each.last_turn for each in _trail[: game.turns + 1])
+    return sum(end.seat == seat for end in ends if end)

@@ -8,7 +8,7 @@ from farkle.engine.game import Game
 from farkle.engine.record import Record, Seat
 from farkle.engine.rules import Rules
 from farkle.play.games.headers import your_seat
-from farkle.play.games.teams import Teams, members
+from farkle.play.games.teams import Teams, members, rematch_note
 from farkle.play.games.turns import turns_of
 
 RULES = Rules.preset("standard").but(entry=0)
@@ -33,12 +33,12 @@ def test_a_team_is_two_to_four_people_and_never_an_animal():
         ("ABC", (4,), "ABABCABC"),
         ("ABC", (5,), "ABABCABC"),
         ("ABCD", (3, 7), "ABCABCDA"),
-        ("AB", (4, 4), "AAAABABA"),
+        ("ABC", (4, 4), "AAABCABC"),
     ],
 )
 def test_a_late_member_takes_no_earlier_turn_and_the_order_carries_on(people, firsts, throwers):
     teams = Teams((tuple(people),), tuple((0, first) for first in firsts))
-    assert "".join(teams.in_round(0, number) for number in range(1, 9)) == throwers
+    assert "".join(teams.of_turn(0, number) for number in range(1, 9)) == throwers
 
 
 @pytest.mark.parametrize("ending", ["last_round", "equal_turns", "rounds"])
@@ -54,15 +54,34 @@ def test_members_alternate_to_the_end_of_a_play_off(ending):
             play_offs += bool(game.play_off)
             game = game.tally(chance.choice((500, 500, 500, 0)))
             assert teams.last_thrower(game) == named[-1]
-        assert named == [teams.in_round(turn.seat, turn.round) for turn in turns_of(game)]
+        assert named == list(teams.throwers(turn.seat for turn in turns_of(game)))
         for people in teams.people:
             own = [name for name in named if name in people]
             assert own == list(people * len(own))[: len(own)]
     assert play_offs
 
 
+def test_a_question_replays_only_the_turns_that_are_new(monkeypatch):
+    teams, game = Teams((tuple("AB"), tuple("CD"))), Game.new(RULES)
+    for _ in range(200):
+        game = game.tally(0)
+    later, played, play = game.tally(0), [], Game.play
+    teams.thrower(game)
+    monkeypatch.setattr(Game, "play", lambda *move: played.append(move) or play(*move))
+    assert [teams.thrower(each) for each in (game, later, game, later)] == list("ACAC")
+    assert len(played) == 1
+
+
+def test_each_rematch_passes_the_first_throw_on():
+    record, firsts = Record(Game.new(RULES, 1), (Seat("A & B & C"),), {"Teams": "1"}), ""
+    for _ in range(4):
+        firsts += Teams.of(record).thrower(record.game)
+        record = Record(record.game, record.seats, rematch_note(record))
+    assert firsts == "ABCA"
+
+
 def test_only_the_header_makes_teams_so_an_earlier_game_is_still_its_players_own():
     seats = (Seat("Ann & Ben"), Seat("Fox", "fox"))
-    earlier, now = (Record(Game.new(RULES), seats, notes) for notes in ({}, {"Teams": "yes"}))
+    earlier, now = (Record(Game.new(RULES), seats, notes) for notes in ({}, {"Teams": "1"}))
     assert (your_seat(earlier), Teams.of(earlier).thrower(earlier.game)) == (0, "Ann & Ben")
     assert (your_seat(now), Teams.of(now).thrower(now.game)) == (None, "Ann")
