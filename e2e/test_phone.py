@@ -1,4 +1,4 @@
-"""The share sheet, wake lock, sound and lasting storage, on stand-ins that refuse as phones do."""
+"""The share sheet, wake lock, sound, speech and storage, on stand-ins that refuse as phones do."""
 
 from player import PHONE, Player
 from playwright.sync_api import expect
@@ -37,6 +37,20 @@ STAND_INS = """(() => {
   OscillatorNode.prototype.start = () => phone.notes++;
   OscillatorNode.prototype.stop = () => {};
 
+  Object.assign(phone, { voices: [], said: [] });
+  window.SpeechSynthesisUtterance = function (text) { this.text = text; };
+  speechSynthesis.getVoices = () => phone.voices;
+  speechSynthesis.speak = (line) => {
+    phone.maySpeak ||= isInTap();
+    if (!phone.maySpeak || !line.text) return;
+    phone.said.push([line.text, line.voice.lang, line.lang]);
+    phone.saying = line;
+  };
+  phone.addVoice = (lang, localService) => {
+    phone.voices.push({ lang, localService, default: !phone.voices.length });
+    speechSynthesis.dispatchEvent(new Event("voiceschanged"));
+  };
+
   navigator.share = () => (phone.shares++, refuse(isInTap() ? phone.shareEnds : "NotAllowedError"));
   navigator.clipboard.writeText = async (text) => (phone.copied = text);
   navigator.storage.persist = async () => (phone.persists++, false);
@@ -54,7 +68,9 @@ def test_what_a_phone_refuses_is_asked_for_again_or_done_another_way(new_page, s
     page.add_init_script(STAND_INS)
     pad = saved_game("score 10000", seats=(Seat("Ann"), Seat("Ben")))
     earlier = {f"game:{n}": pad.replace("Seats:", f"Id: {n}\nSeats:") for n in range(4)}
-    player = Player(page, site, route="#pad", stored={"pad": pad, **earlier}, sound=True)
+    player = Player(
+        page, site, route="#pad", stored={"pad": pad, **earlier}, sound=True, speech=True
+    )
     heading = page.locator(".total").first
 
     page.wait_for_function("() => phone.refusedLocks === 1")
@@ -72,7 +88,19 @@ def test_what_a_phone_refuses_is_asked_for_again_or_done_another_way(new_page, s
     heading.tap()
     assert page.evaluate("[phone.audio.state, phone.notes]") == ["running", 4], "no late chime"
 
+    player.press("Menu")
+    page.evaluate("phone.addVoice('en-US', false), phone.addVoice('de-DE', true)")
+    page.evaluate("phone.maySpeak = true, farkleSpeech.speak('Ann'), phone.maySpeak = false")
+    expect(page.get_by_text("no English voice")).to_be_visible()
+    page.evaluate("phone.addVoice('en_IN', true), phone.addVoice('en_US', true)")
+    expect(page.get_by_text("no English voice")).to_be_hidden()
+    player.press("Close")
+    page.evaluate("['first', 'stale', 'newest'].forEach(farkleSpeech.speak)")
+    page.evaluate("phone.saying.onend(), phone.saying.onend()")
+    assert page.evaluate("phone.said") == [[each, "en_US", "en_US"] for each in ("first", "newest")]
+
     player.press("Farkle")
+    page.wait_for_function("() => phone.saying.text === 'Ben farkled. Ann wins with 10,000.'")
     page.wait_for_function("() => phone.persists === 1 && phone.held() === 0")
     page.evaluate("dispatchEvent(new Event('appinstalled'))")
     page.wait_for_function("() => phone.persists === 2")

@@ -24,6 +24,10 @@ def menu_view(
     def toggle(key: str, label: str, note: str = "", *, default: bool = False) -> Node:
         return switch(key, label, settings.get(key, default), partial(change, key), note)
 
+    def turn_speech(on: bool) -> None:
+        change("speech", on)
+        services.browser.speak(say("spoken.sample") if on else "")
+
     def swatches(key: str, label: str, names: dict[str, str]) -> Node:
         # The ids have a prefix because the table has a #felt and dice of its own.
         choices = (
@@ -49,9 +53,16 @@ def menu_view(
     schemes = {each: say(f"menu.schemes.{each}") for each in CHOICES["scheme"]}
     felts = {each: say(f"menu.felts.{each}") for each in CHOICES["felt"]}
     dice = {each: say(f"menu.dice.{each}") for each in CHOICES["die"]}
+    sizes = {each: say(f"menu.sizes.{each}") for each in CHOICES["size"]}
+    size, speaks = chosen(settings, "size"), settings.get("speech", False)
+    no_voice = "" if services.browser.has_voice() else say("menu.no_voice")
     speed, scheme = settings.get("speed", "normal"), chosen(settings, "scheme")
     return [
         h("nav.links", *links),
+        _group(
+            say("menu.size"),
+            segments("size", say("menu.size"), sizes, size, partial(change, "size")),
+        ),
         _group(
             say("menu.speed"),
             segments("speed", say("menu.speed"), speeds, speed, partial(change, "speed")),
@@ -61,11 +72,11 @@ def menu_view(
             swatches("felt", say("menu.felt"), felts),
             swatches("die", say("menu.die"), dice),
             segments("scheme", say("menu.scheme"), schemes, scheme, partial(change, "scheme")),
-            toggle("large_text", say("menu.large_text")),
         ),
         _group(
             say("menu.play"),
             toggle("sound", say("menu.sound"), default=True),
+            switch("speech", say("menu.speech"), speaks, turn_speech, no_voice),
             toggle("shortcuts", say("menu.shortcuts"), say("menu.shortcuts_note"), default=True),
             toggle("outline", say("menu.outline")),
             toggle("remarks", say("menu.remarks"), default=True),

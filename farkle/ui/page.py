@@ -38,7 +38,7 @@ class Page:
         self.screen: Screen[Any] = _NoScreen(self.services, None)
         self._serial = -1
         self._finished_ids: list[str] = []
-        self._theme: dict[str, str | bool] = {}
+        self._theme: dict[str, str] = {}
         self._language = language()
         self._switching_language = asyncio.Lock()
         watch_storage(self.services)

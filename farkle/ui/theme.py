@@ -6,6 +6,7 @@ CHOICES = {
     "scheme": ("system", "light", "dark"),
     "felt": ("green", "blue", "wine", "slate"),
     "die": ("ivory", "ice", "rose", "honey"),
+    "size": ("usual", "large", "huge"),
 }
 """The values of each setting, with the default first."""
 
@@ -13,10 +14,11 @@ CHOICES = {
 def chosen(settings: Settings, key: str) -> str:
     """The value of a setting in CHOICES."""
     value = settings.get(key, "")
+    if key == "size" and value not in CHOICES[key] and settings.get("large_text", False):
+        return "large"  # As 0.1.0 stored it.
     return value if value in CHOICES[key] else CHOICES[key][0]
 
 
-def theme_of(settings: Settings) -> dict[str, str | bool]:
+def theme_of(settings: Settings) -> dict[str, str]:
     """Every setting that `Browser.apply_theme` takes."""
-    choices = {key: chosen(settings, key) for key in CHOICES}
-    return {**choices, "large_text": settings.get("large_text", False)}
+    return {key: chosen(settings, key) for key in CHOICES}

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Any
 
 from pyodide.ffi import JsException
 from pyscript import document, window
-from pyscript.ffi import to_js
+from pyscript.ffi import create_proxy, to_js
 
 from farkle.ui.page import Page
 from farkle.web.platform import files, install, language
@@ -69,6 +69,7 @@ class RealBrowser:
         """Name the page to tell of routes and locks, and its renderer, before the page starts."""
         self._page, self._renderer = page, renderer
         self._tasks = page.services.tasks
+        window.farkleSpeech.onVoices(create_proxy(self.redraw))
 
     def random_bytes(self, count: int) -> bytes:
         return bytes(window.crypto.getRandomValues(window.Uint8Array.new(count)).to_bytes())
@@ -109,7 +110,7 @@ class RealBrowser:
     def redraw(self) -> None:
         self._renderer.redraw()
 
-    def apply_theme(self, theme: Mapping[str, str | bool]) -> None:
+    def apply_theme(self, theme: Mapping[str, str]) -> None:
         window.farkleRenderer.applyTheme(to_js(theme))
 
     def focus(self, selector: str, only_from: str = "") -> None:
@@ -129,6 +130,12 @@ class RealBrowser:
 
     def play_sound(self, name: str) -> None:
         window.farkleSound(name)
+
+    def has_voice(self) -> bool:
+        return bool(window.farkleSpeech.hasVoice())
+
+    def speak(self, line: str) -> None:
+        window.farkleSpeech.speak(line)
 
     def free_memory(self) -> None:
         # A screen is a reference cycle, and Python 3.14's own collector lets those pile up.

@@ -93,13 +93,14 @@ class FakeBrowser:
     """None stands for a host that cannot be reached."""
     persisted, installs_by, installed = True, "", False
     offers_early_table = False
+    voice_installed = True
 
     def __init__(self, device, route, seed=1):
         self.device, self.route = device, route
         self.storage = TabStorage(self)
         self.has_second_part = device.second_part is None
         self.history, self.announced, self.guards = [], [], []
-        self.memory_freed = 0
+        self.memory_freed, self.spoken = 0, []
         self.storage_watchers = []
         self.queued_faces, self._random = [], random.Random(seed)
         self.sounds, self.shared, self.errors, self.fetched = [], [], [], []
@@ -219,6 +220,12 @@ class FakeBrowser:
 
     def play_sound(self, name):
         self.sounds.append(name)
+
+    def has_voice(self):
+        return self.voice_installed
+
+    def speak(self, line):
+        self.spoken.append(line)
 
     def keep_awake(self, who, wanted):
         (self.awake_for.add if wanted else self.awake_for.discard)(who)

@@ -9,7 +9,7 @@ from farkle.ui.theme import CHOICES
 from farkle.ui.tour.map import FELTS
 
 SHEETS = {path.name: path.read_text("utf-8") for path in CHECKOUT.glob("static/css/*.css")}
-USUAL = {"scheme": "system", "felt": "green", "die": "ivory", "large_text": False}
+USUAL = {"scheme": "system", "felt": "green", "die": "ivory", "size": "usual"}
 
 
 def tokens(selector):
@@ -52,12 +52,20 @@ def test_a_theme_applies_at_once_in_every_tab_and_is_remembered(visit):
     you = visit()
     other = visit("guide", beside=you)
     assert you.browser.theme == USUAL
-    for name in ("Menu", "Dark", "Wine", "Ice", "Large text"):
+    for name in ("Menu", "Dark", "Wine", "Ice", "Huge"):
         you.press(name)
-    theme = {"scheme": "dark", "felt": "wine", "die": "ice", "large_text": True}
+    theme = {"scheme": "dark", "felt": "wine", "die": "ice", "size": "huge"}
     assert you.browser.theme == other.browser.theme == theme
     you.reload()
     assert you.browser.theme == theme
+
+
+def test_large_text_from_an_earlier_release_keeps_its_size_until_another_is_chosen(visit):
+    you = visit(large_text=True)
+    assert you.browser.theme["size"] == "large"
+    you.press("Menu")
+    you.press("Usual")
+    assert you.browser.theme == USUAL
 
 
 def test_an_unknown_theme_is_the_usual_one(visit):

@@ -89,7 +89,7 @@ class Browser(Protocol):
     def redraw(self) -> None:
         """Draw the view again, before the next event."""
 
-    def apply_theme(self, theme: Mapping[str, str | bool]) -> None:
+    def apply_theme(self, theme: Mapping[str, str]) -> None:
         """Give the page the look that `farkle.ui.theme` describes."""
 
     def focus(self, selector: str, only_from: str = "") -> None:
@@ -126,6 +126,16 @@ class Browser(Protocol):
 
     def play_sound(self, name: str) -> None:
         """Play a sound, with its vibration."""
+
+    def has_voice(self) -> bool:
+        """Whether the device has a voice of its own for the page's language."""
+
+    def speak(self, line: str) -> None:
+        """Say a line aloud in that voice, if there is one. An empty line stops the voice.
+
+        The line follows the one being said, and takes the place of any that is still waiting.
+        The caller checks the `speech` setting.
+        """
 
     def keep_awake(self, who: object, wanted: bool) -> None:
         """Keep the screen on for as long as anybody wants it."""

@@ -10,6 +10,7 @@ from farkle.engine.game import Game
 from farkle.engine.record import Record
 from farkle.engine.scoring import FACES
 from farkle.play.games.modes import PAD, PAD_GAME
+from farkle.play.games.teams import Teams
 from farkle.play.pad.ledger import playing_order
 from farkle.play.pad.match import Change, Pad, StoredPad, is_implausible, new_pad_record
 from farkle.play.storage.store import SupersededError
@@ -38,7 +39,7 @@ from farkle.ui.result.sharing import share_button
 from farkle.ui.table.assistant import Assistant
 from farkle.ui.table.scene import Scene, choice_for_key
 from farkle.ui.table.sheets import show_rules
-from farkle.ui.text import number, say
+from farkle.ui.text import number, say, spoken
 from farkle.ui.text.phrases import Voice, rules_title
 
 _ROUNDS_AT_A_TIME = 10
@@ -89,6 +90,10 @@ class ScorePad(Screen[PadState]):
         return bool(begun) or self.services.settings.get("pad_entry", "points") == "dice"
 
     @property
+    def _voice(self) -> Voice:
+        return Voice(self._pad.seats, None, teams=Teams.of(self._pad.record))
+
+    @property
     def _scene(self) -> Scene:
         return self._assistant.decorate(pad_scene(self._pad, by_dice=self._by_dice))
 
@@ -96,8 +101,8 @@ class ScorePad(Screen[PadState]):
 
     def view(self) -> Node:
         scene, rules = self._scene, self._pad.game.rules
-        spoken, news = h("span.unseen", scene.spoken), h("span.news", self.state.news or scene.news)
-        status = spoken, " ", news, " ", h("span", scene.prompt)
+        unseen, news = h("span.unseen", scene.spoken), h("span.news", self.state.news or scene.news)
+        status = unseen, " ", news, " ", h("span", scene.prompt)
         open_rules = partial(show_rules, self.services.dialogs, rules, alone=len(scene.scores) == 1)
         first = "outcome" if self._pad.game.over else "pad-first"
         return self.page(
@@ -167,6 +172,12 @@ class ScorePad(Screen[PadState]):
     def start(self) -> None:
         remember_playing(self.services.settings, PAD)
         self._follow_game()
+        self._say(spoken.who_is_up(self._pad.game, self._voice))
+
+    def start_unasked(self) -> None:
+        """Leave the talking to the tab that is being played in."""
+        remember_playing(self.services.settings, PAD)
+        self._follow_game()
 
     def settings_changed(self) -> None:
         self._follow_game()
@@ -186,6 +197,7 @@ class ScorePad(Screen[PadState]):
 
     def close(self) -> None:
         self._assistant.follow(None)
+        self._say("", at_once=True)
         self.services.browser.keep_awake(self, False)
         super().close()
 
@@ -321,10 +333,24 @@ class ScorePad(Screen[PadState]):
         # Tapping in faces and selecting dice are not moves, and may be as quick as they like.
         if pad.game is not before:
             self._guard_taps()
+            self._say_news(before)
         if pad.game.over and not before.over:  # Or Rematch could slide to where Bank was.
             self.services.browser.scroll_to("html")
         self._follow_game()
         return done
+
+    def _say_news(self, before: Game) -> None:
+        game = self._pad.game
+        if self.services.settings.get("speech", False):
+            news = spoken.news(before, game, self._voice)
+            self._say(news, at_once=bool(news) and spoken.is_rewritten(before, game))
+
+    def _say(self, line: str, *, at_once: bool = False) -> None:
+        if self.services.settings.get("speech", False):
+            if at_once:
+                self.services.browser.speak("")
+            if line:
+                self.services.browser.speak(line)
 
     def _guard_taps(self) -> None:
         self.services.browser.guard_taps(until_quiet=self._pad.game.over)

@@ -28,7 +28,7 @@ from farkle.ui.table.scene import Scene, announcements, choice_for_key, still, w
 from farkle.ui.table.state import ResultView, TableState, Taps
 from farkle.ui.table.tempo import Tempo
 from farkle.ui.table.view import log_view, table_view, toolbar_view
-from farkle.ui.text import say
+from farkle.ui.text import say, spoken
 from farkle.ui.text.phrases import Voice, rules_title
 
 _DIE_KEYS = {str(place + 1): place for place in range(DICE)}
@@ -96,6 +96,10 @@ class Table(Screen[TableState]):
         """Hurry on, after a tap on the felt."""
         self._tempo.skip()
 
+    def has_the_floor(self) -> bool:
+        """Whether it is this tab that says the scores aloud."""
+        return self.in_charge
+
     def turn_passed(self) -> None:
         """Note that the table now shows another player's turn."""
 
@@ -120,6 +124,8 @@ class Table(Screen[TableState]):
     def start(self) -> None:
         self.show_afresh()
         self.tasks.later(AFTER_A_FRAME, lambda: in_slices(warming_up(self.match.game)))
+        # By then it is known which tab is in charge.
+        self.tasks.later(AFTER_A_FRAME, self._say_who_is_up)
 
     def show_afresh(self) -> None:
         """Show the match as it stands, with no animation, and go on from there."""
@@ -156,6 +162,8 @@ class Table(Screen[TableState]):
 
     def close(self) -> None:
         self._assistant.follow(None)
+        if self._speaks:
+            self.services.browser.speak("")
         super().close()
 
     # What the player does
@@ -261,11 +269,15 @@ class Table(Screen[TableState]):
         if reacts and not self.services.settings.get("remarks", True):
             reacts = reacts._replace(text="")
         frames = frames_for(before, event, after, self.state.scene, self._voice, mine=mine)
+        news = spoken.news(before, after, self._voice) if self._speaks else ""
         for frame in self.paced(frames, event, mine=mine):
             if not frame.tumbles:  # A face must not give away dice that are still in the air.
                 self._react(reacts)
+                self._say(news)
+                news = ""
             await self._play_frame(frame, mine=mine)
         self._react(reacts)
+        self._say(news)
         self.state = self.state._replace(game=after)
         if after.seat != before.seat:
             self.turn_passed()
@@ -311,6 +323,17 @@ class Table(Screen[TableState]):
     def _sound(self, name: str) -> None:
         if name and self.services.settings.get("sound", True):
             self.services.browser.play_sound(name)
+
+    @property
+    def _speaks(self) -> bool:
+        return self.services.settings.get("speech", False) and self.has_the_floor()
+
+    def _say_who_is_up(self) -> None:
+        self._say(spoken.who_is_up(self.state.game, self._voice))
+
+    def _say(self, line: str) -> None:
+        if line and self._speaks:
+            self.services.browser.speak(line)
 
     # Bringing the state up to date
 

@@ -88,6 +88,9 @@ class OnlineTable(Table):
         self._absences.close()
         super().close()
 
+    def has_the_floor(self) -> bool:
+        return self._hub.courier.in_charge
+
     # The view
 
     def decorate(self, scene: Scene) -> Scene:
