@@ -38,6 +38,7 @@ ROUTES = {
     "calendar": Route("daily.calendar"),
     "dice": Route("bags.screen"),
     "tour": Route("tour.screen"),
+    "tv": Route("tv.screen"),
     "week": Route("daily.friends.screen"),
 }
 

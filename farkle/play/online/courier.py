@@ -101,6 +101,10 @@ class Courier:
         tag = tag_of(self._seeds.get(code, ""))
         return code not in self._unsent and tag in self._codes and self.relays.is_delivered(tag)
 
+    def reach(self, code: str) -> str:
+        """As `Relays.reach`."""
+        return self.relays.reach(tag_of(self._seeds.get(code, "")))
+
     def trouble(self, code: str) -> str:
         """As `Relays.trouble`."""
         return self.relays.trouble(tag_of(self._seeds.get(code, "")))

@@ -130,6 +130,11 @@ class Relays:
             return "refused"
         return "not_kept" if all(relay.doubted or relay.refuses for relay in answering) else ""
 
+    def reach(self, tag: str) -> str:
+        """How the relays serve a game: "connected", "connecting", "offline" or their `trouble`."""
+        state = "connected" if self.connected else "offline" if self.all_tried else "connecting"
+        return self.trouble(tag) or state
+
     def follow(self, tags: Collection[str]) -> None:
         """Listen for these games from now on. With none, disconnect."""
         is_wider, self._tags = not self._tags.issuperset(tags), frozenset(tags)
@@ -184,6 +189,13 @@ class Relays:
         self.tick()
 
     # From the sockets
+
+    def reported(self, what: str, url: str, frame: str) -> None:
+        """Handle what a socket reports: "opened", "closed", or a frame that it has "heard"."""
+        if what == "heard":
+            self.heard(url, frame)
+        else:
+            (self.opened if what == "opened" else self.closed)(url)
 
     def opened(self, url: str) -> None:
         """Handle a connection that has opened."""

@@ -12,6 +12,8 @@ from farkle.engine.record import FORMAT
 # Every site of one GitHub Pages account shares an origin, and so its storage.
 PREFIX = "farkle:"
 SET_ASIDE = "unreadable:"
+TV = "tv"
+"""The key of what this device is showing on TV."""
 TOUR_START = '{"farkle_tour": '
 """What the text of a stored run of the Tour begins with."""
 _GAME_KEYS = ("table", "pad", "daily", "game:")

@@ -57,6 +57,13 @@ class Tasks:
             self.report(error)
 
 
+async def wait_for(event: asyncio.Event, seconds: float) -> None:
+    """Wait until an event is set, which it is after so many seconds at the latest."""
+    timer = asyncio.get_running_loop().call_later(seconds, event.set)
+    await event.wait()
+    timer.cancel()
+
+
 async def in_slices(steps: Iterable[object]) -> None:
     """Run through some work, letting the page paint and listen between its steps."""
     began = perf_counter()

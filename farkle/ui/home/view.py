@@ -133,7 +133,8 @@ def people_section() -> Node:
     doors = (_door(name, route) for name, route in _WITH_PEOPLE.items())
     week = link_button("small", say("friends.week"), "week")
     family = link_button("small", say("pad.family.title"), "family")
-    head = h("div.home-head", h("h2", say("home.together")), h("div.row", week, family))
+    tv = link_button("small", say("tv.door"), "tv")
+    head = h("div.home-head", h("h2", say("home.together")), h("div.row", week, family, tv))
     return h("section.stack.tight", head, h("div.home-doors", *doors))
 
 

@@ -11,7 +11,7 @@ from farkle.play.online.saved import MOST_GAMES
 from farkle.play.online.session import Device, Session
 from farkle.ui.advice.loading import computer_choice
 from farkle.ui.core.services import Services
-from farkle.ui.core.tasks import in_slices
+from farkle.ui.core.tasks import in_slices, wait_for
 from farkle.ui.core.transport import Transport, Unreachable
 from farkle.ui.online.attention import Attention
 from farkle.ui.online.filing import file_record, note_ending
@@ -98,14 +98,7 @@ class Hub:
 
     def reach(self, code: str) -> str:
         """How the relays serve a game: "connected", "connecting", or why they do not."""
-        relays = self.courier.relays
-        if not self._urls:
-            return self._list_trouble or "connecting"
-        if trouble := self.courier.trouble(code):
-            return trouble
-        if relays.connected:
-            return "connected"
-        return "offline" if relays.all_tried else "connecting"
+        return self.courier.reach(code) if self._urls else self._list_trouble or "connecting"
 
     def is_delivered(self, session: Session) -> bool:
         """Whether a relay holds all that this device has said, so that the page may be closed."""
@@ -158,12 +151,12 @@ class Hub:
             self.courier.in_charge = self._lock.mine
             self.services.tasks.run(self._on_change)
             self._attention.call(self._shown, may_sound=self._lock.mine)
-            await _wait_for(self._stirred, _TICK)
+            await wait_for(self._stirred, _TICK)
 
     async def _carry(self) -> None:
         tried = asyncio.Event()
         self.services.tasks.spawn(self._fetch_relay_list(tried))
-        await _wait_for(tried, _LIST_PATIENCE)
+        await wait_for(tried, _LIST_PATIENCE)
         await self.courier.run()
 
     async def _fetch_relay_list(self, tried: asyncio.Event) -> None:
@@ -175,24 +168,14 @@ class Hub:
                 self._list_trouble = error.reason
                 tried.set()
                 self._list_wanted.clear()
-                await _wait_for(self._list_wanted, _LIST_RETRY)
+                await wait_for(self._list_wanted, _LIST_RETRY)
         tried.set()
         self.courier.review()
 
     def _socket_reported(self, what: str, url: str, frame: str) -> None:
-        relays = self.courier.relays
-        if what == "heard":
-            relays.heard(url, frame)
-        else:
-            (relays.opened if what == "opened" else relays.closed)(url)
+        self.courier.relays.reported(what, url, frame)
 
     def _woken(self) -> None:
         self.take_charge()
         self._list_wanted.set()
         self.courier.relays.wake()
-
-
-async def _wait_for(event: asyncio.Event, seconds: float) -> None:
-    timer = asyncio.get_running_loop().call_later(seconds, event.set)
-    await event.wait()
-    timer.cancel()

@@ -41,6 +41,7 @@ from farkle.ui.table.scene import Scene, choice_for_key
 from farkle.ui.table.sheets import show_rules
 from farkle.ui.text import number, say, spoken
 from farkle.ui.text.phrases import Voice, rules_title
+from farkle.ui.tv.link import Programme, TvLink
 
 _ROUNDS_AT_A_TIME = 10
 _DIGIT_KEYS = {str(face): face for face in FACES}
@@ -79,6 +80,7 @@ class ScorePad(Screen[PadState]):
         self.title = say("pad.title")
         self._pad = StoredPad(record, services.store)
         self._assistant = Assistant(services, self.tasks, self._enter, "pad-first")
+        self._tv = TvLink(services, self._programme)
         self._picture: tuple[Record, object | None] | None = None
         """A finished game, and its picture once that has been painted."""
 
@@ -97,7 +99,16 @@ class ScorePad(Screen[PadState]):
     def _scene(self) -> Scene:
         return self._assistant.decorate(pad_scene(self._pad, by_dice=self._by_dice))
 
+    def _programme(self) -> Programme:
+        pad, voice = self._pad, self._voice
+        voice.avatars = self._avatars
+        ends = (entry.end for entry in reversed(pad.ledger.entries) if entry.end)
+        return Programme((PAD,), pad.game, pad.record.notes, voice, ends)
+
     # The view
+
+    def toolbar(self) -> list[Node]:
+        return [self._tv.button()]
 
     def view(self) -> Node:
         scene, rules = self._scene, self._pad.game.rules
@@ -123,6 +134,7 @@ class ScorePad(Screen[PadState]):
                 h(
                     "div.row",
                     button("plain", rules_title(rules), open_rules),
+                    button("plain", say("tv.title"), self._tv.open_sheet),
                     link_button("plain", say("new.title"), "pad/new"),
                     link_button("plain", say("pad.family.title"), "family"),
                 ),
@@ -202,8 +214,9 @@ class ScorePad(Screen[PadState]):
         super().close()
 
     def _follow_game(self) -> None:
-        """Bring the assistant, the wake lock and the picture up to date."""
+        """Bring the assistant, the wake lock, the TV and the picture up to date."""
         pad = self._pad
+        self._tv.update()
         # Help marks the record, and only the tab that is being played in may do that.
         helped = PAD_GAME.helped and self._by_dice and not self.state.following
         helped = helped and (pad.game.seats == 1 or len(pad.game.contenders) > 1)

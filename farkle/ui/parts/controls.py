@@ -5,6 +5,7 @@ from functools import partial
 from typing import Any
 
 from farkle.ui.core.nodes import Child, Node, h
+from farkle.ui.text import number
 
 Choose = Callable[[str], object]
 
@@ -77,6 +78,12 @@ def grid(heads: Sequence[str], rows: Iterable[Sequence[Child]]) -> Node:
 def folded(title: str, *content: Child) -> Node:
     """Something that is out of sight until its title is tapped."""
     return h("details", h("summary", title), *content)
+
+
+def figure(spec: str, points: int, **attributes: Any) -> Node:
+    """Points that count up when they grow, and that the style sheet can fit to their length."""
+    text = number(points)
+    return h(spec, text, data_figure=points, style={"length": len(text)}, **attributes)
 
 
 def tiles(*figures: tuple[str, str]) -> Node:

@@ -5,10 +5,11 @@ from functools import lru_cache, partial
 
 from farkle.ui.core.buttons import button
 from farkle.ui.core.nodes import Child, Fixed, Node, h
+from farkle.ui.parts.controls import figure
 from farkle.ui.parts.looks import Looks, look_at, looks_in
 from farkle.ui.parts.portraits import portrait
 from farkle.ui.table.combinations import Count
-from farkle.ui.table.pieces import die_button, figure, tray_rows
+from farkle.ui.table.pieces import die_button, tray_rows
 from farkle.ui.table.scene import Scene
 from farkle.ui.table.state import TableState, Taps
 from farkle.ui.text import narration, number, say

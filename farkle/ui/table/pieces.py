@@ -6,6 +6,7 @@ from typing import Any
 
 from farkle.strategy.choice import Choice
 from farkle.ui.core.nodes import Child, Handler, Node, h
+from farkle.ui.parts.controls import figure
 from farkle.ui.parts.dice import small_dice
 from farkle.ui.parts.looks import look_at
 from farkle.ui.table.scene import Action, Scene, Score
@@ -15,12 +16,6 @@ from farkle.ui.text.phrases import spelled
 Toggle = Callable[[int], object]
 """Selects the die at a place, or puts it back."""
 Play = Callable[[Choice], object]
-
-
-def figure(spec: str, points: int, **attributes: Any) -> Node:
-    """Points that count up when they grow, and that the style sheet can fit to their length."""
-    text = number(points)
-    return h(spec, text, data_figure=points, style={"length": len(text)}, **attributes)
 
 
 def score_card(score: Score, *pictures: Child) -> Node:

@@ -6,9 +6,9 @@ from functools import partial
 
 from farkle.engine.events import Event
 from farkle.engine.scoring import DICE
-from farkle.play.games.modes import GameMode
+from farkle.play.games.modes import TABLE_GAME, GameMode
 from farkle.play.games.placings import departures
-from farkle.play.storage.store import SupersededError
+from farkle.play.storage.store import TABLE, SupersededError
 from farkle.play.table.match import Match
 from farkle.play.table.selecting import faces_at, keeps, only_keep, places_kept, scoring_places
 from farkle.play.table.warming import warming_up
@@ -30,6 +30,7 @@ from farkle.ui.table.tempo import Tempo
 from farkle.ui.table.view import log_view, table_view, toolbar_view
 from farkle.ui.text import say, spoken
 from farkle.ui.text.phrases import Voice, rules_title
+from farkle.ui.tv.link import Programme, TvLink
 
 _DIE_KEYS = {str(place + 1): place for place in range(DICE)}
 _MOOD_SECONDS, _REMARK_SECONDS = 2.5, 5
@@ -52,6 +53,7 @@ class Table(Screen[TableState]):
         super().__init__(services, TableState(match.game, still(match.game, self._voice)))
         self._tempo = Tempo(services.settings)
         self._assistant = Assistant(services, self.tasks, self._change, "roll")
+        self._tv = TvLink(services, self._programme)
         self._playing_out: asyncio.Future[None] | None = None
         self._taps = Taps(
             self._toggle,
@@ -100,6 +102,10 @@ class Table(Screen[TableState]):
         """Whether it is this tab that says the scores aloud."""
         return self.in_charge
 
+    def tv_sources(self) -> tuple[str, ...]:
+        """The `Programme.sources`, or none where one person plays alone or against animals."""
+        return (TABLE,) if self.mode is TABLE_GAME and self.match.you is None else ()
+
     def turn_passed(self) -> None:
         """Note that the table now shows another player's turn."""
 
@@ -117,7 +123,14 @@ class Table(Screen[TableState]):
         )
 
     def toolbar(self) -> Sequence[Child]:
-        return toolbar_view(self._rules_title, self._taps)
+        is_shared = self.tv_sources() == (TABLE,)
+        return [
+            *toolbar_view(self._rules_title, self._taps),
+            self._tv.button() if is_shared else None,
+        ]
+
+    def _programme(self) -> Programme:
+        return Programme(self.tv_sources(), self.state.game, self.match.record.notes, self._voice)
 
     # Starting, and starting again
 
@@ -143,6 +156,7 @@ class Table(Screen[TableState]):
         self._log = Log(match.game, match.seats)
         self.state = TableState(match.game, self.state.scene, log=self.state.log)
         self._write_log_soon()
+        self._tv.update()
         self._show_waiting()
         self.proceed()
 
@@ -281,6 +295,8 @@ class Table(Screen[TableState]):
         self.state = self.state._replace(game=after)
         if after.seat != before.seat:
             self.turn_passed()
+        if after.turns > before.turns or after.over:
+            self._tv.update()
         self._write_log_soon()
         if self._person_won:
             self._sound("win")

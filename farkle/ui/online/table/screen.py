@@ -68,7 +68,7 @@ class OnlineTable(Table):
         self._sender = GameLink(hub, session)
         self._absences = AbsenceNotices(hub.services.notices, session)
         self._reactions = Reactions(hub.services, self.tasks, self._react_with)
-        self._sheets = GameSheets(hub, session, self._sender, self._reactions)
+        self._sheets = GameSheets(hub, session, self._sender, self._reactions, self._tv)
         self._follower = Follower(hub, session, self._update)
         self._seen = self._look()
         self._logs: object = None
@@ -90,6 +90,10 @@ class OnlineTable(Table):
 
     def has_the_floor(self) -> bool:
         return self._hub.courier.in_charge
+
+    def tv_sources(self) -> tuple[str, ...]:
+        """A show goes on into the game's rematch."""
+        return self._session.saved.code, self._session.logs.terms.after
 
     # The view
 

@@ -10,14 +10,17 @@ from farkle.ui.online.hub import Hub
 from farkle.ui.online.sending import GameLink, say_reach
 from farkle.ui.online.table.reactions import Reactions
 from farkle.ui.text import say
+from farkle.ui.tv.link import TvLink
 
 
 class GameSheets:
     """What the table has no room for."""
 
-    def __init__(self, hub: Hub, session: Session, sender: GameLink, reactions: Reactions) -> None:
+    def __init__(
+        self, hub: Hub, session: Session, sender: GameLink, reactions: Reactions, tv: TvLink
+    ) -> None:
         self._hub, self._session, self._sender, self._reactions = hub, session, sender, reactions
-        self._dialogs = hub.services.dialogs
+        self._dialogs, self._tv = hub.services.dialogs, tv
 
     def show_game(self) -> None:
         """The reactions, the connection, the link and Resign."""
@@ -39,6 +42,7 @@ class GameSheets:
         return [
             reactions.buttons() if can_react else None,
             reactions.switch(),
+            button("plain", say("tv.title"), self._tv.open_sheet),
             h("p", say_reach(reach), id="connection", data_connected=reach == "connected"),
             self._sender.field(say("online.game_link"), "game-link"),
             h("small", say("online.privacy")),

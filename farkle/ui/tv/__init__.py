@@ -1,0 +1,1 @@
+"""Show on TV: the sheet that begins it, its sender, and the screen that follows it."""

@@ -1,0 +1,67 @@
+"""A scoreboard in words."""
+
+from farkle.play.tv.scoreboard import Racer, Scoreboard
+from farkle.ui.text import listed, number, say
+
+
+def say_reach(reach: str) -> str:
+    """What `Line.reach` gives, for whoever shows a game."""
+    return say(f"tv.reach.{'refused' if reach in ('not_kept', 'bad_relays') else reach}")
+
+
+def goal(board: Scoreboard) -> str:
+    """The round and the target, or the stage that the game has reached."""
+    if board.stage:
+        return say(f"tv.stage.{board.stage}")
+    if board.rounds:
+        return say("table.round", round=board.round, rounds=board.rounds)
+    return say("tv.goal", round=board.round, target=board.target)
+
+
+def need(board: Scoreboard) -> str:
+    """What the seat that is up needs."""
+    if not board.need:
+        return ""
+    return say(f"tv.need.{board.need}", points=board.need_points, target=board.target)
+
+
+def latest_turn(racer: Racer) -> str:
+    """A seat's latest turn, in a word or a figure."""
+    if racer.has_left:
+        return say("pad.left")
+    if racer.turn == "banked":
+        return number(racer.points, signed=True)
+    if racer.turn == "farkled":
+        return number(-racer.points) if racer.points else say("table.farkle")
+    return say("pad.skipped") if racer.turn else ""
+
+
+def last_turn(board: Scoreboard) -> str:
+    """The turn that has just been played, as a sentence."""
+    if board.last < 0:
+        return ""
+    racer = board.racers[board.last]
+    name, turn, points = board.last_thrower, racer.turn, racer.points
+    if turn == "banked":
+        return say("turn.banked.named", name=name, points=points)
+    if turn == "skipped":
+        return say("pad.skipped_turn", name=name)
+    farkled = say("turn.farkled.named", name=name)
+    return f"{farkled} {say('turn.penalty', points=points)}" if points else farkled
+
+
+def result(board: Scoreboard) -> str:
+    """Who has won, and with how much."""
+    first, *others = board.winners
+    if others:
+        names = listed([racer.name for racer in board.winners])
+        return say("turn.drawn_at", names=names, total=first.total)
+    return say("turn.wins_with.named", name=first.name, total=first.total)
+
+
+def news(board: Scoreboard) -> str:
+    """What is said aloud after a turn: how it went, the total, and who is up or has won."""
+    racer = board.racers[board.last]
+    total = say("turn.total.named", name=racer.name, total=racer.total)
+    onward = result(board) if board.winners else say("turn.up.named", name=board.thrower)
+    return " ".join((last_turn(board), total, onward))
