@@ -6,8 +6,11 @@ const LEFT = 90;
 const RIGHT = WIDTH - LEFT;
 const ROW = 112;
 const WEEK_ROW = 148;
-// As in result.css: a colour's token, a dash pattern and a width.
-const RUNNERS = [["felt-gold", [], 9], ["ivory", [20, 18], 9], ["felt-good", [0, 18], 9], ["warning", [], 5]];
+// A colour's token, a dash pattern and a width. The first four are as in result.css.
+const RUNNERS = [
+  ["felt-gold", [], 9], ["ivory", [20, 18], 9], ["felt-good", [0, 18], 9], ["warning", [], 5],
+  ["felt-good", [], 5], ["warning", [20, 18], 9], ["felt-gold", [0, 18], 9], ["ivory", [], 4],
+];
 // A face's pips, as places in a square of nine.
 const PIPS = ["4", "26", "246", "0268", "02468", "023568"];
 const HEART = "M12 22C-9 9 4-4 12 6c8-10 21 3 0 16z";
@@ -74,10 +77,10 @@ function halves(sentence) {
   return cut < 0 ? [sentence] : [sentence.slice(0, cut), sentence.slice(cut + 1)];
 }
 
-function game(pen, result) {
+function game(pen, result, height) {
   result.rows.forEach((row, place) => standing(pen, row, 285 + place * ROW));
-  race(pen, result, 300 + result.rows.length * ROW, 1090);
-  halves(result.verdict).forEach((line, index) => write(pen, line, WIDTH / 2, 1148 + index * 52, { size: 42 }));
+  race(pen, result, 300 + result.rows.length * ROW, height - 260);
+  halves(result.verdict).forEach((line, index) => write(pen, line, WIDTH / 2, height - 202 + index * 52, { size: 42 }));
 }
 
 function week(pen, { days, rows, verdict }) {
@@ -160,14 +163,14 @@ export async function paint(json) {
   if (!navigator.canShare?.({ files: [asFile([])] })) return undefined;
   await document.fonts.ready;
   const result = JSON.parse(json);
-  const height = result.days ? 550 + result.rows.length * WEEK_ROW : HEIGHT;
+  const height = result.days ? 550 + result.rows.length * WEEK_ROW : HEIGHT + Math.max((result.rows?.length ?? 0) - 4, 0) * ROW;
   const canvas = Object.assign(document.createElement("canvas"), { width: WIDTH, height });
   const pen = canvas.getContext("2d");
   const family = token("display");
   table(pen, height);
   write(pen, result.brand, WIDTH / 2, 96, { size: 48, weight: 700, family });
   write(pen, result.headline, WIDTH / 2, 195, { size: 108, weight: 700, colour: "felt-gold", family });
-  await (result.days ? week : result.stops ? tour : game)(pen, result);
+  await (result.days ? week : result.stops ? tour : game)(pen, result, height);
   write(pen, result.site, WIDTH / 2, height - 76, { size: 30, weight: 500, colour: "felt-gold" });
   const blob = await new Promise((resolve) => canvas.toBlob(resolve));
   return blob ? asFile([blob]) : undefined;

@@ -6,6 +6,7 @@ from typing import Any
 from farkle.engine.names import is_name
 from farkle.play.daily.friends.first_attempts import borrowed_games, set_borrowed
 from farkle.play.daily.friends.sender import SENDER, send_as, sender_in
+from farkle.play.games.teams import AND
 from farkle.play.storage.settings import Settings
 from farkle.play.storage.shelf import Shelf
 
@@ -30,7 +31,8 @@ def owner(settings: Mapping[str, Any]) -> str:
             people = [seat[0] for seat in seats if isinstance(seat, list) and seat[1:] == [None]]
             # Early settings do not say which names were typed.
             is_typed = people and (people[0] in typed if isinstance(typed, list) else True)
-            if len(people) == 1 and is_typed and is_name(people[0]) and people[0] != "You":
+            is_one = len(people) == 1 and is_name(people[0]) and AND not in people[0]
+            if is_one and is_typed and people[0] != "You":
                 return str(people[0])
     return ""
 

@@ -1,7 +1,7 @@
 """The score pad: a match whose dice are real, and whose entries and players can be changed."""
 
 import json
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import astuple, replace
 from functools import partial
 from typing import NamedTuple
@@ -14,8 +14,10 @@ from farkle.engine.record import Record, Seat
 from farkle.engine.record.notation import FORFEIT
 from farkle.engine.rules import Rules
 from farkle.engine.scoring import FACES, Faces
+from farkle.play.games.headers import TEAMS
 from farkle.play.games.modes import PAD
 from farkle.play.games.stock_names import StockNames
+from farkle.play.games.teams import JOINED, Teams, members, teams_note
 from farkle.play.pad.ledger import Ledger, LedgerEntry, playing_order
 from farkle.play.pad.undo import MOST_STEPS, Kind, Patch, Step, Steps
 from farkle.play.storage.shelf import PAD_UNDO
@@ -26,11 +28,13 @@ from farkle.strategy.choice import Choice
 
 _MOST_PLAUSIBLE = 10_000
 _NO_DICE = {"Selected": "", "Entering": ""}
+_UNDONE_NOTES = {**_NO_DICE, TEAMS: "", JOINED: ""}
+"""The headers that a step of Undo restores."""
 
 
 def new_pad_record(rules: Rules, seats: tuple[Seat, ...], now: float) -> Record:
     """A game for real dice. People can play for as long as they like, so it has no throw cap."""
-    return new_record(rules.but(roll_cap=0), seats, now, Mode=PAD)
+    return new_record(rules.but(roll_cap=0), seats, now, Mode=PAD, **teams_note(seats))
 
 
 def is_implausible(game: Game, points: int) -> bool:
@@ -52,6 +56,10 @@ def _entering(faces: Faces) -> dict[str, str]:
     return {"Entering": "".join(map(str, faces))}
 
 
+def _joined(late: Iterable[tuple[int, int]]) -> dict[str, str]:
+    return {JOINED: " ".join(f"{seat + 1}/{turn}" for seat, turn in late)}
+
+
 class Pad(Match):
     """A match played with real dice. Faces are entered one by one, and a choice throws nothing."""
 
@@ -60,6 +68,11 @@ class Pad(Match):
         self.ledger = Ledger.of(record.game)._replace(game=record.game)
         self._steps = Steps()
         self._names: Callable[[], StockNames] = StockNames.in_english
+
+    @property
+    def teams(self) -> Teams:
+        """Who is in each seat."""
+        return Teams.of(self.record)
 
     # Entering a turn
 
@@ -115,9 +128,19 @@ class Pad(Match):
         self._edit(ledger, self.seats, index)
 
     def rename(self, seat: int, name: str) -> None:
-        """Give a player another name, throughout the game."""
-        seats = (*self.seats[:seat], Seat(tidy_name(name)), *self.seats[seat + 1 :])
-        self._edit(self.ledger, seats)
+        """Give a player another name, throughout the game.
+
+        If it lists more people, the last of them join the team now, and take no turn that has
+        been played or is up.
+        """
+        renamed, late = Seat(tidy_name(name)), self.teams.joined
+        more = len(members(renamed)) - len(self.teams.people[seat])
+        own = [each for each in late if each[0] == seat]
+        turns = sum(bool(entry.end) for entry in self.ledger.entries if entry.seat == seat)
+        first = turns + 1 + (self.game.seat == seat or self.game.over)
+        own = (own + [(seat, first)] * more)[: max(len(own) + more, 0)]
+        notes = _joined((*(each for each in late if each[0] != seat), *own))
+        self._edit(self.ledger, (*self.seats[:seat], renamed, *self.seats[seat + 1 :]), notes=notes)
 
     def join(self, name: str) -> None:
         """Add a player, who starts from nothing and plays last in this round."""
@@ -129,7 +152,8 @@ class Pad(Match):
     def remove(self, seat: int) -> None:
         """Take out a player who was added by mistake, if `Ledger.without_seat` allows it."""
         if ledger := self.ledger.without_seat(seat):
-            self._edit(ledger, (*self.seats[:seat], *self.seats[seat + 1 :]))
+            late = ((n - (n > seat), turn) for n, turn in self.teams.joined if n != seat)
+            self._edit(ledger, (*self.seats[:seat], *self.seats[seat + 1 :]), notes=_joined(late))
 
     def reorder(self, seats: Sequence[int]) -> None:
         """Have these seats play from now on, in this order. Any other leaves, and can come back."""
@@ -164,7 +188,7 @@ class Pad(Match):
             ledger = ledger.without_last_move(since)
         elif undo:
             step, undo = undo[-1], undo[:-1]
-            kind, index, notes = step.kind, step.entry, _NO_DICE | step.dice_notes
+            kind, index, notes = step.kind, step.entry, _UNDONE_NOTES | step.notes
             ledger, seats = self._after(step)
         else:
             return None
@@ -183,7 +207,7 @@ class Pad(Match):
         if step.kind in ("correction", "players"):
             undo = (*undo, self._step_back(step.kind, step.entry, ledger, seats))
         change = self._change(step, self.ledger if step.kind == "correction" else ledger)
-        self._commit(ledger, seats, _NO_DICE | step.dice_notes, Steps(undo, redo[:-1]))
+        self._commit(ledger, seats, _UNDONE_NOTES | step.notes, Steps(undo, redo[:-1]))
         return change
 
     @staticmethod
@@ -198,7 +222,7 @@ class Pad(Match):
             kind,
             index,
             len(ledger.game.events),
-            {key: value for key, value in self.record.notes.items() if key in _NO_DICE},
+            {key: value for key, value in self.record.notes.items() if key in _UNDONE_NOTES},
             Patch.between(self._seats_text(seats), self._seats_text(self.seats)),
             Patch.between(ledger.text, self.ledger.text),
         )
@@ -213,13 +237,20 @@ class Pad(Match):
 
     # Saving
 
-    def _edit(self, ledger: Ledger, seats: tuple[Seat, ...], corrected: int | None = None) -> None:
+    def _edit(
+        self,
+        ledger: Ledger,
+        seats: tuple[Seat, ...],
+        corrected: int | None = None,
+        notes: Mapping[str, str] | None = None,
+    ) -> None:
         """Make a correction to the entry at an index, or else a change of players."""
         kind: Kind = "players" if corrected is None else "correction"
         undo = (*self.steps.undo, self._step_back(kind, corrected, ledger, seats))
         is_same_turn = (ledger.game.seat, ledger.game.turns) == (self.game.seat, self.game.turns)
-        notes = {} if is_same_turn and not ledger.game.over else _NO_DICE
-        self._commit(ledger, seats, notes, Steps(undo[-MOST_STEPS:]))
+        dice = {} if is_same_turn and not ledger.game.over else _NO_DICE
+        teams = {} if TEAMS in self.record.notes else teams_note(set(seats) - set(self.seats))
+        self._commit(ledger, seats, {**dice, **teams, **(notes or {})}, Steps(undo[-MOST_STEPS:]))
 
     def _adopt(self, game: Game, /, **changes: str) -> None:
         self._commit(self.ledger._replace(game=game), self.seats, changes, self.steps)

@@ -48,7 +48,7 @@ class Step(NamedTuple):
     """The index of the ledger's entry that the change concerns."""
     events: int
     """How many events the game has when this step is the next to take."""
-    dice_notes: dict[str, str]
+    notes: dict[str, str]
     seats: Patch
     moves: Patch
 

@@ -45,17 +45,25 @@ def remember_names(settings: Settings, names: Iterable[str], instead_of: str = "
 def family_table(games: Iterable["Summary"], unnamed: Collection[str] = ()) -> list[Member]:
     """Everyone in the finished pad and pass-and-play games, most wins first.
 
-    Names that look alike are one person. The stock names in `unnamed` are nobody.
+    Names that look alike are one person. The stock names in `unnamed` are nobody. A team's
+    game and win go to each member, and a best turn to whoever threw it.
     """
     members: dict[str, Member] = {}
     for game in games:
-        people = [seat for seat, player in enumerate(game.players) if not player]
+        seats = game.members or [[each] for each in zip(game.names, game.best_turns, strict=False)]
+        people = [
+            (seat, *each)
+            for seat, own in enumerate(seats)
+            if not game.players[seat]
+            for each in own
+        ]
         if game.mode not in ("", PAD) or len(people) < 2 or game.abandoned or not game.winners:
             continue
-        for seat in people:
-            name, best = game.names[seat], game.best_turns[seat]
+        counted: dict[str, Member] = {}  # A name in two seats of a typed game still played once.
+        for seat, name, best in people:
             if (key := name_key(name)) and name not in unnamed and best is not None:
                 _, played, wins, so_far = members.get(key, Member(name))
-                wins += game.winners == [seat]
-                members[key] = Member(name, played + 1, wins, max(best, so_far))
+                mine = Member(name, played + 1, wins + (game.winners == [seat]), max(best, so_far))
+                counted[key] = max(mine, counted.get(key, mine), key=lambda each: each[1:])
+        members |= counted
     return sorted(members.values(), key=lambda each: (-each.wins, each.games, each.name))

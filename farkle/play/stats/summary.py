@@ -7,10 +7,12 @@ from farkle.engine.events import Keep, Order, Roll
 from farkle.engine.game import Game
 from farkle.engine.names import name_key
 from farkle.engine.odds import farkle_chance
-from farkle.engine.record import Record
-from farkle.play.games.headers import is_rated, is_win_rated, mode, turns_named, your_seat
+from farkle.engine.record import Record, Seat
+from farkle.play.games.headers import TEAMS, is_rated, is_win_rated, mode, turns_named, your_seat
 from farkle.play.games.modes import DAILY_GAME, DAILY_PRACTICE, PAD, mode_of
 from farkle.play.games.placings import departures, is_decided, placings, stand_ins
+from farkle.play.games.stock_names import StockNames
+from farkle.play.games.teams import Teams
 from farkle.play.stats.feats import Feats
 from farkle.play.text.rule_links import to_link
 from farkle.play.tour.run import tour_feats
@@ -63,6 +65,8 @@ class Summary(NamedTuple):
     """The people who left, or for whom a computer played. Their totals are not all their own."""
     has_bags: bool = False
     """Whether it was played with special dice. It then has no result, turns or dice."""
+    members: Sequence[Sequence[tuple[str, int | None]]] = ()
+    """In a game with teams: each seat's people, with their own entries for `best_turns`."""
 
 
 def _count_throw(dice: list[float], before: Game, roll: Roll, after: Game) -> None:
@@ -92,6 +96,24 @@ def _players(record: Record) -> list[str]:
     ]
 
 
+def _members(
+    teams: Teams, gains: list[list[int]], game: Game
+) -> list[list[tuple[str, int | None]]]:
+    """Each person's highest bank. It is None if their seat had no turn while they were in it."""
+    found = []
+    for seat, people in enumerate(teams.people):
+        took_part = people if game.bags else teams.present(seat, len(gains[seat]))
+        best = dict.fromkeys(took_part if gains[seat] or game.bags else (), 0)
+        for turn, gain in enumerate(gains[seat], 1):
+            name = teams.of_turn(seat, turn)
+            best[name] = max(best[name], gain)
+        stored = StockNames.in_english().stored([Seat(name) for name in people])
+        found.append(
+            [(each.name, best.get(name)) for each, name in zip(stored, people, strict=True)]
+        )
+    return found
+
+
 def summarising(record: Record) -> Generator[None, None, Summary]:
     """Replay a game in slices, and return its summary."""
     game, notes, you = record.game, record.notes, your_seat(record)
@@ -104,6 +126,7 @@ def summarising(record: Record) -> Generator[None, None, Summary]:
     rivals = set() if you in stood_in else set(range(game.seats)) - stood_in
     feats = Feats(None if is_practice else you, rivals)
     best_turns: list[int | None] = [0 if game.bags else None] * game.seats if you is None else []
+    teams, gains = Teams.of(record), [list[int]() for _ in record.seats]
     for count, (before, event, after) in enumerate(() if game.bags else game.replay()):
         if count % _EVENTS_A_SLICE == 0:
             yield
@@ -118,6 +141,8 @@ def summarising(record: Record) -> Generator[None, None, Summary]:
         if best_turns and not isinstance(event, Order):
             gain = after.totals[before.seat] - before.totals[before.seat]
             best_turns[before.seat] = max(best_turns[before.seat] or 0, gain)
+            if after.turns > before.turns or after.over:
+                gains[before.seat].append(max(gain, 0))
         if before.seat == you and not is_practice:
             hot += isinstance(event, Keep) and after.hot_dice
             if after.turns > before.turns and (end := after.last_turn):
@@ -160,4 +185,5 @@ def summarising(record: Record) -> Generator[None, None, Summary]:
         left=sorted(standings.left),
         stood_in=sorted(stood_in),
         has_bags=bool(game.bags),
+        members=_members(teams, gains, game) if TEAMS in notes else (),
     )

@@ -5,7 +5,7 @@ import zlib
 from binascii import a2b_base64, b2a_base64
 from typing import Any
 
-_VERSION = "6"
+_VERSION = "7"
 """Raise it when a summary, a review, the rating or the overview would change."""
 
 

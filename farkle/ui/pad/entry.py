@@ -45,9 +45,12 @@ def points_entry(
     bank = h("button.button.primary", *words, id="pad-second", aria_disabled=not amount.typed)
     if game.offer and not amount.typed:
         bank = action_button("ivory", "pad-second", scene.bank, play)
+    name = long_names(pad.seats)[game.seat]
+    if pad.teams.is_team(game.seat):
+        name = pad.teams.thrower(game)
     return h(
         "form.stack.tight",
-        keypad("pad-points", long_names(pad.seats)[game.seat], amount, retype),
+        keypad("pad-points", name, amount, retype),
         h("div.thumb", _farkle_button(enter), bank),
         on_submit=submit,
     )

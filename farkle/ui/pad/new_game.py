@@ -4,6 +4,7 @@ from farkle.engine.game import SEATS
 from farkle.engine.record import Record, Seat
 from farkle.engine.rules import Rules
 from farkle.play.games.modes import PAD
+from farkle.play.games.teams import members
 from farkle.play.pad.match import new_pad_record
 from farkle.play.stats.family import remember_names
 from farkle.ui.core.nodes import Node, h
@@ -31,7 +32,7 @@ class NewPadGame(SetUp):
         self.title = say("pad.title")
 
     def new_record(self, rules: Rules, seats: tuple[Seat, ...]) -> Record:
-        named = (seat.name for seat in seats if seat.name not in stock_names())
+        named = (name for seat in seats for name in members(seat) if name not in stock_names())
         remember_names(self.services.settings, named)
         return new_pad_record(rules, seats, self.services.browser.now())
 
@@ -39,16 +40,25 @@ class NewPadGame(SetUp):
         return h("p.lead", say("pad.lead"), " ", h("a", say("pad.family.title"), href="#family"))
 
     def suggestions(self) -> Node | None:
-        if self._free_place == self.state.most:
+        if self._free_field[0] == self.state.most:
             return None
-        return name_chips(self.services.settings, self.state.names(), self._pick)
+        playing = (name for team in self.state.people() for name in team)
+        return name_chips(self.services.settings, playing, self._pick)
 
     @property
-    def _free_place(self) -> int:
-        """The first place that has no name, which may be past the end."""
+    def _free_field(self) -> tuple[int, int]:
+        """The place and member of the first field that has no name, which may be past the end."""
         chairs = self.state.chairs
-        return next((at for at, chair in enumerate(chairs) if not chair.typed.strip()), len(chairs))
+        free = (
+            (place, member)
+            for place, chair in enumerate(chairs)
+            for member, typed in enumerate(chair.fields)
+            if not typed.strip()
+        )
+        return next(free, (len(chairs), 0))
 
     def _pick(self, name: str) -> None:
-        self._reseat(self.state.with_chair(self._free_place, Chair(name)))
+        place, member = self._free_field
+        chair = (*self.state.chairs, Chair())[place]._replace(avatar="")
+        self._reseat(self.state.with_chair(place, chair.with_field(member, name)))
         self.services.browser.guard_taps()

@@ -1,6 +1,5 @@
 """The picture of a finished pad game, for Share."""
 
-from farkle.play.games.modes import MOST_AT_A_TABLE
 from farkle.play.games.turns import PlayedTurn
 from farkle.play.pad.match import Pad
 from farkle.ui.core.services import Services
@@ -12,9 +11,9 @@ from farkle.ui.text.phrases import Voice
 
 
 async def paint(services: Services, pad: Pad) -> object | None:
-    """The table's picture. It has room for as many players as the table, so more get words."""
+    """The table's picture, if this device can share one."""
     game = pad.game
-    if game.seats > MOST_AT_A_TABLE or not services.browser.can_share:
+    if not services.browser.can_share:
         return None
     turns, best = [], [0] * game.seats
     for entry in pad.ledger.entries:
@@ -24,6 +23,6 @@ async def paint(services: Services, pad: Pad) -> object | None:
             )
             best[end.seat] = max(best[end.seat], end.points if end.banked else 0)
     notes = [say("result.best_turn", points=p) if p else say("result.no_bank") for p in best]
-    voice, race = Voice(pad.seats, None), race_of(game, turns)
+    voice, race = Voice(pad.seats, None, teams=pad.teams), race_of(game, turns)
     content = picture_content(services, game, voice, race, notes, None, why_it_ended(game))
     return await services.browser.paint_result(content)

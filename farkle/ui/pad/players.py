@@ -1,12 +1,14 @@
 """The sheet on which players join, leave, change places and are renamed in mid-game."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
 from functools import partial
 from typing import NamedTuple
 
 from farkle.engine.errors import FarkleError
 from farkle.engine.game import SEATS
 from farkle.engine.names import LONGEST_NAME, name_key, tidy_name
+from farkle.engine.record import Seat
+from farkle.play.games.teams import AND, MOST_MEMBERS, members
 from farkle.play.pad.ledger import Ledger, playing_order
 from farkle.play.pad.match import Pad
 from farkle.play.stats.family import remember_names, remembered_names
@@ -15,7 +17,9 @@ from farkle.ui.core.buttons import button, icon_button
 from farkle.ui.core.nodes import Child, Node, h
 from farkle.ui.core.services import Services
 from farkle.ui.pad.correction import Apply
+from farkle.ui.pad.words import stock_names
 from farkle.ui.parts.controls import text_field
+from farkle.ui.setup.seating import team_problem
 from farkle.ui.text import say
 from farkle.ui.text.errors import say_error
 
@@ -38,6 +42,10 @@ class _PlayersState(NamedTuple):
     renaming: int | None = None
     typed: str = ""
     problem: str = ""
+    is_pairing: bool = False
+    """Whether a partner is being added."""
+    team: int | None = None
+    """The seat that the partner joins, once it has been chosen."""
 
 
 class Players:
@@ -51,6 +59,8 @@ class Players:
 
     def _content(self) -> list[Child]:
         pad, order = self._pad, playing_order(self._pad.game)
+        if self._state.is_pairing:
+            return [h("div.stack.tight.pad-form", *self._pairing())]
         parts: list[Child] = [
             h("p.problem", self._state.problem, role="alert"),
             h("ol.pad-players", *map(self._row, (*order, *pad.game.absent))),
@@ -58,15 +68,59 @@ class Players:
         if not pad.game.over and self._state.renaming is None:
             leaving = "leaving_last" if pad.game.is_last_turn else "leaving"
             parts.append(h("small", say(f"pad.players.{leaving}")))
-            skip = say("pad.players.skip", name=pad.seats[pad.game.seat].name)
+            skip = say("pad.players.skip", name=pad.teams.thrower(pad.game))
             parts.append(button("plain", skip, self._skip, id="pad-skip"))
             if pad.game.seats < SEATS[-1]:
-                names = (seat.name for seat in pad.seats)
                 parts.append(self._name_form(say("pad.players.late"), say("pad.players.add")))
-                parts.append(name_chips(self._services.settings, names, self._name))
+                parts.append(self._chips())
             else:
                 parts.append(h("p", say("pad.players.full", most=SEATS[-1])))
+            if self._open_teams:
+                pair = partial(self._step, _PlayersState(is_pairing=True))
+                parts.append(button("plain", say("seats.add_partner"), pair, id="pad-partner"))
         return [h("div.stack.tight.pad-form", *parts, data_fallback_focus="pad-skip")]
+
+    @property
+    def _open_teams(self) -> list[int]:
+        """The seats in play that have room for a partner."""
+        people = self._pad.teams.people
+        return [n for n in playing_order(self._pad.game) if len(people[n]) < MOST_MEMBERS]
+
+    def _pairing(self) -> list[Child]:
+        """Whose partner has come, and then who they are."""
+        state, seats = self._state, self._pad.seats
+        back = button("small", say("seats.no_partner"), partial(self._step, _PlayersState()))
+        if state.team is None:
+            teams = (
+                button(
+                    "plain",
+                    h("bdi.name", seats[n].name),
+                    partial(self._step, state._replace(team=n)),
+                )
+                for n in self._open_teams
+            )
+            return [
+                h("h3", say("seats.whose_partner"), id="pad-pairing", tabindex=-1),
+                *teams,
+                back,
+            ]
+        return [
+            h("h3", say("seats.partner_of", name=seats[state.team].name)),
+            h("p.problem", state.problem, role="alert"),
+            self._name_form(say("pad.players.late"), say("pad.players.add")),
+            self._chips(),
+            back,
+        ]
+
+    def _step(self, state: _PlayersState) -> None:
+        self._show(state)
+        self._services.browser.guard_taps()
+        asking = "#pad-pairing" if state.team is None else "#pad-name"
+        self._services.browser.focus(asking if state.is_pairing else "#pad-partner")
+
+    def _chips(self) -> Node | None:
+        playing = (name for seat in self._pad.seats for name in members(seat))
+        return name_chips(self._services.settings, playing, self._name)
 
     def _row(self, seat: int) -> Node:
         name, order = self._pad.seats[seat].name, list(playing_order(self._pad.game))
@@ -155,14 +209,29 @@ class Players:
         self._services.browser.focus("#pad-name")
 
     def _name(self, typed: str) -> None:
-        """Rename the player who is being renamed, or else add one."""
-        name, seat, seats = tidy_name(typed), self._state.renaming, self._pad.seats
-        others = [name_key(each.name) for place, each in enumerate(seats) if place != seat]
-        if not name:
-            self._show(self._state._replace(problem=say("pad.players.no_name")))
-        elif name_key(name) in others:
-            self._show(self._state._replace(problem=say("pad.players.taken", name=name)))
-        elif self._change(lambda pad: pad.join(name) if seat is None else pad.rename(seat, name)):
-            remember_names(
-                self._services.settings, [name], "" if seat is None else seats[seat].name
-            )
+        """Rename the player who is being renamed, or else add a partner or a player."""
+        state, seats = self._state, self._pad.seats
+        seat = state.renaming if state.team is None else state.team
+        before = () if seat is None else members(seats[seat])
+        people = members(Seat(name)) if (name := tidy_name(typed)[:LONGEST_NAME]) else ()
+        if people and state.team is not None:
+            people = (*before, *people)
+        others = [each for n, other in enumerate(seats) if n != seat for each in members(other)]
+        if problem := _refusal(people, others):
+            self._show(state._replace(problem=problem))
+            return
+        name = AND.join(people)
+        if self._change(lambda pad: pad.join(name) if seat is None else pad.rename(seat, name)):
+            mistyped = next((each for each in before if each not in people), "")
+            named = (each for each in people if each not in stock_names())
+            remember_names(self._services.settings, named, mistyped)
+
+
+def _refusal(people: Sequence[str], others: Sequence[str]) -> str:
+    """Why these people cannot have a seat beside the others, or ""."""
+    if not people:
+        return say("pad.players.no_name")
+    for place, name in enumerate(people):
+        if name_key(name) in map(name_key, (*others, *people[:place])):
+            return say("pad.players.taken", name=name)
+    return team_problem(people)

@@ -10,7 +10,7 @@ from farkle.ui.text.phrases import Voice, spelled
 def pad_scene(pad: Pad, *, by_dice: bool) -> Scene:
     """The scene while the pad waits for an entry. Everybody is spoken of by name."""
     game = pad.game
-    scene = waiting(game, Voice(pad.seats, None), pad.selected, mine=True)
+    scene = waiting(game, Voice(pad.seats, None, teams=pad.teams), pad.selected, mine=True)
     names = short_names(pad.seats)
     scores = (score._replace(name=name) for score, name in zip(scene.scores, names, strict=True))
     scene = scene._replace(
@@ -24,7 +24,7 @@ def pad_scene(pad: Pad, *, by_dice: bool) -> Scene:
     scene = scene._replace(roll=scene.roll._replace(choice=None), spoken=spelled(pad.entering))
     if not game.turn_points:  # The last turn's farkle makes way for this turn's dice.
         return scene._replace(stake=None, tray=(), farkled=False)
-    name = pad.seats[game.seat].name
+    name = pad.teams.thrower(game)
     if by_dice:
         return scene._replace(prompt=say("pad.throw", name=name, count=game.dice_left))
     return scene._replace(prompt=say("pad.add_to_carried", name=name, points=game.turn_points))

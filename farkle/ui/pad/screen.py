@@ -10,7 +10,7 @@ from farkle.engine.game import Game
 from farkle.engine.record import Record
 from farkle.engine.scoring import FACES
 from farkle.play.games.modes import PAD, PAD_GAME
-from farkle.play.games.teams import Teams
+from farkle.play.games.teams import Teams, rematch_note
 from farkle.play.pad.ledger import playing_order
 from farkle.play.pad.match import Change, Pad, StoredPad, is_implausible, new_pad_record
 from farkle.play.storage.store import SupersededError
@@ -148,7 +148,9 @@ class ScorePad(Screen[PadState]):
     def _entry(self, scene: Scene) -> Node:
         pad = self._pad
         if pad.game.over:
-            standings = result_card(pad.game, Voice(pad.seats, None, avatars=self._avatars))
+            standings = result_card(
+                pad.game, Voice(pad.seats, None, avatars=self._avatars, teams=pad.teams)
+            )
             result = h("div.felt.strip", standings, id="outcome", tabindex=-1)
             again = say("table.rematch" if pad.game.seats > 1 else "table.play_again")
             rematch = button("primary", again, self._rematch, id="rematch")
@@ -161,7 +163,9 @@ class ScorePad(Screen[PadState]):
 
     def _share_button(self) -> Node:
         pad, picture = self._pad, self._picture and self._picture[1]
-        return share_button(self.services, pad.game, Voice(pad.seats, None), picture)
+        return share_button(
+            self.services, pad.game, Voice(pad.seats, None, teams=pad.teams), picture
+        )
 
     def _tools(self) -> Node:
         pad = self._pad
@@ -280,7 +284,7 @@ class ScorePad(Screen[PadState]):
     async def _ask_to_bank(self, amount: Amount) -> None:
         pad, points = self._pad, amount.points
         title = say("pad.large.title", points=points)
-        text = say("pad.large.text", name=pad.seats[pad.game.seat].name)
+        text = say("pad.large.text", name=pad.teams.thrower(pad.game))
         yes, no = say("pad.large.yes", points=points), say("pad.large.no")
         if await self.services.dialogs.ask(title, text, yes=yes, no=no) and pad is self._pad:
             self._enter(lambda pad: pad.enter_points(amount.typed))
@@ -381,4 +385,5 @@ class ScorePad(Screen[PadState]):
             tuple(self._pad.seats[seat] for seat in playing_order(self._pad.game))
         )
         record = new_pad_record(self._pad.game.rules, seats, self.services.browser.now())
-        await begin_game(self.services, PAD, record)
+        notes = {**record.notes, **rematch_note(self._pad.record)}
+        await begin_game(self.services, PAD, Record(record.game, seats, notes))

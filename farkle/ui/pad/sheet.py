@@ -65,7 +65,10 @@ def score_sheet(pad: Pad, rounds: int, correct: Callable[[int], object], more: H
     """The last so many rounds, the latest first: each turn's points over the total they made."""
     entries, names, everyone = pad.ledger.entries, short_names(pad.seats), _everyone(pad)
     cells: dict[int, dict[int, Node]] = {}
-    earlier = None
+    teams, earlier = pad.teams, None
+    turns = [0] * pad.game.seats
+    for entry in entries:
+        turns[entry.seat] += bool(entry.end)
     for index in reversed(range(len(entries))):
         entry = entries[index]
         if not (end := entry.end):
@@ -73,9 +76,13 @@ def score_sheet(pad: Pad, rounds: int, correct: Callable[[int], object], more: H
         if entry.round not in cells and len(cells) == rounds:
             earlier = button("plain", say("pad.earlier"), more)
             break
+        who = h("bdi", names[entry.seat])
+        if teams.is_team(entry.seat):
+            who = h("bdi.pad-thrower", teams.of_turn(entry.seat, turns[entry.seat]))
+        turns[entry.seat] -= 1
         cells.setdefault(entry.round, {})[entry.seat] = h(
             "button.pad-turn",
-            h("bdi", names[entry.seat]),
+            who,
             " ",
             _change(end),
             " ",
@@ -91,12 +98,12 @@ def score_sheet(pad: Pad, rounds: int, correct: Callable[[int], object], more: H
         h(
             "div.pad-round",
             h("span.pad-number", number(played), aria_hidden=True),
-            *(turns.get(seat) or h("span") for seat in everyone),
+            *(own.get(seat) or h("span") for seat in everyone),
             key=played,
             role="group",
             aria_label=say("pad.round", round=played),
         )
-        for played, turns in cells.items()
+        for played, own in cells.items()
     )
     heads = None
     if len(names) <= _MOST_COLUMNS:

@@ -6,6 +6,7 @@ from functools import lru_cache
 from farkle.engine.errors import FarkleError
 from farkle.engine.game import SEATS
 from farkle.engine.record import Seat
+from farkle.play.games.teams import AND, MOST_MEMBERS
 from farkle.play.pad.ledger import LedgerEntry
 from farkle.play.pad.match import Change
 from farkle.ui.text import say
@@ -22,6 +23,8 @@ def short_names(seats: tuple[Seat, ...]) -> tuple[str, ...]:
     def telling(name: str) -> Seat:
         """A long name without a first word that it shares: Grandma Joan is Joan."""
         start, *rest = name.split()
+        if AND in name:  # A team needs its first member.
+            return Seat(name)
         return Seat(
             " ".join(rest) if rest and len(name) > room and starts.count(start) > 1 else name
         )
@@ -37,7 +40,10 @@ def long_names(seats: tuple[Seat, ...]) -> tuple[str, ...]:
 
 def stock_names() -> list[str]:
     """What players are called when nobody names them."""
-    return [say("seats.you"), *(say("seats.player", number=n + 1) for n in range(SEATS[-1]))]
+    return [
+        say("seats.you"),
+        *(say("seats.player", number=n + 1) for n in range(SEATS[-1] * MOST_MEMBERS)),
+    ]
 
 
 def say_refusal(error: FarkleError) -> str:

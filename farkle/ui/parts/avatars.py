@@ -8,6 +8,7 @@ from functools import partial
 
 from farkle.engine.names import name_key
 from farkle.engine.record import Seat
+from farkle.play.games.teams import AND
 from farkle.play.storage.settings import Settings
 from farkle.ui.core.buttons import button
 from farkle.ui.core.nodes import Node, h
@@ -32,7 +33,9 @@ def _key(name: str) -> str:
 def avatar_of(settings: Settings, name: str, *, is_you: bool) -> str:
     """The face that a person has chosen, or PLAIN."""
     stored = settings.get(_SETTING, {})
-    chosen = stored.get(_key(name), stored.get(_YOU) if is_you else None)
+    # A team that has chosen no face has that of its first member.
+    fallback = stored.get(_YOU if is_you else _key(name.partition(AND)[0]))
+    chosen = stored.get(_key(name), fallback)
     return str(chosen) if chosen in AVATARS else PLAIN
 
 

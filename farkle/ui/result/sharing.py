@@ -24,7 +24,7 @@ def to_a_friend(voice: Voice) -> Voice:
             names = (say("seats.player", number=number) for number in count(place + 1))
             free = next(name for name in names if all(name != other.name for other in seats))
             seats[place] = Seat(free, seat.level)
-    return Voice(tuple(seats), None, voice.left)
+    return Voice(tuple(seats), None, voice.left, teams=voice.teams)
 
 
 def _name(game: Game, voice: Voice, seat: int) -> str:

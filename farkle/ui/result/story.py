@@ -68,7 +68,7 @@ def _error_words(moment: Moment, error: Decision, in_round: int, voice: Voice) -
     else:
         what = "bank" if played.bank else "roll" if best.bank else "keep"
     points = played.held(game).turn_points
-    return voice.of(game.seat, f"review.decided.{what}", points=points, round=in_round)
+    return voice.of_thrower(game, f"review.decided.{what}", points=points, round=in_round)
 
 
 def verdict(review: Review, turns: Sequence[PlayedTurn], deciding: int | None, voice: Voice) -> str:
@@ -88,6 +88,9 @@ def verdict(review: Review, turns: Sequence[PlayedTurn], deciding: int | None, v
         return _error_words(*error, in_round, voice)
     key = "result.turn.bank" if banked(turn) else "result.turn.farkle"
     words = voice.of(turn.seat, key, points=banked(turn), round=in_round)
+    if voice.teams.is_team(turn.seat) and turn.seat != voice.you:
+        thrower = list(voice.teams.throwers(each.seat for each in turns))[deciding]
+        words = say(f"{key}.named", name=thrower, points=banked(turn), round=in_round)
     plain = capitalised(say("result.verdict.plain", turn=words))
     if not all(seat.decisions for seat in review.seats):
         return plain

@@ -91,7 +91,7 @@ def moment_view(moment: Moment, voice: Voice) -> Node:
 
 
 def _what_was_chosen(game: Game, played: Choice, voice: Voice) -> str:
-    return voice.of(game.seat, "review.chose", choice=choice_words(game, played))
+    return voice.of_thrower(game, "review.chose", choice=choice_words(game, played))
 
 
 def _judgement(game: Game, decision: Decision, voice: Voice) -> list[Child]:

@@ -5,8 +5,10 @@ from functools import partial
 from typing import NamedTuple
 
 from farkle.engine.record import Record
-from farkle.play.games.headers import your_seat
+from farkle.play.games.headers import TEAMS, your_seat
+from farkle.play.games.modes import PAD_GAME, mode_of
 from farkle.play.games.placings import departures
+from farkle.play.games.teams import Teams
 from farkle.strategy.review import Moment, Review
 from farkle.ui.core.buttons import button, link_button
 from farkle.ui.core.nodes import Fixed, Node, h
@@ -17,6 +19,7 @@ from farkle.ui.review.decisions import error_row, moment_view, seat_on_show
 from farkle.ui.review.graph import chance_chart, chance_table
 from farkle.ui.review.loading import ReviewLoader, own_seats
 from farkle.ui.review.proof import proof_card, proof_finding, proof_notes
+from farkle.ui.review.turns import turns_card
 from farkle.ui.review.verdict import figures_card, verdict_card
 from farkle.ui.text import percent, say
 from farkle.ui.text.phrases import Voice
@@ -44,14 +47,20 @@ class ReviewScreen(Screen[ReviewState]):
     def __init__(self, services: Services, record: Record, review: Review) -> None:
         self.title = say("review.title")
         self._record, self._review = record, review
-        self._voice = Voice(record.seats, your_seat(record), departures(record))
+        self._voice = Voice(
+            record.seats, your_seat(record), departures(record), teams=Teams.of(record)
+        )
         self._own = own_seats(record) or [0]
         self._last = len(review.moments) - 1
         errors = review.errors(self._own)
         super().__init__(services, ReviewState(self._index_of(errors[0][0]) if errors else 0))
         # These are the same at every moment, so dragging the slider does not make them again.
         self._verdict = Fixed(verdict_card(record, review, self._voice, self._own, self._jump_to))
-        self._figures = Fixed(figures_card(record, review))
+        self._has_dice = record.game.throws > 0
+        self._figures = Fixed(figures_card(record, review)) if self._has_dice else None
+        is_told_by_turns = mode_of(record) is PAD_GAME or TEAMS in record.notes
+        turns = turns_card(record.game, self._voice) if is_told_by_turns else None
+        self._turns = turns and Fixed(turns)
         self._table = Fixed(folded(say("review.as_table"), chance_table(record, review)))
         self._notes = proof_notes(record)
         self._error_rows = [
@@ -89,7 +98,8 @@ class ReviewScreen(Screen[ReviewState]):
     def view(self) -> Node:
         has_proof = "Chains" in self._record.notes or "Throwers" in self._record.notes
         proof = proof_card(self._notes, self.state.proof, self._verify) if has_proof else None
-        cards = self._verdict, self._errors_card(), self._graph_card(), self._figures, proof
+        errors = self._errors_card() if self._has_dice else None
+        cards = self._verdict, errors, self._turns, self._graph_card(), self._figures, proof
         export = button("plain", say("review.export"), self._export)
         more = h("div.row", export, link_button("plain", say("position.title"), "position"))
         return self.page("review", h("div.columns", *cards), more)
@@ -102,6 +112,11 @@ class ReviewScreen(Screen[ReviewState]):
         place = self._voice.of(seat, "review.place", throw=moment.game.throws, chance=chance)
         if self._review.by_points:
             place = say("review.place_alone", throw=moment.game.throws, total=moment.game.totals[0])
+        if not self._has_dice:
+            blanks = {"round": moment.game.round_number, "chance": chance}
+            place = say("review.place_by_round", name=self._voice.seats[seat].name, **blanks)
+            if self._review.by_points:
+                place = say("pad.round", round=moment.game.round_number)
         slider = h(
             "input",
             type="range",

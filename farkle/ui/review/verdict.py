@@ -7,7 +7,7 @@ from farkle.engine.record import Record
 from farkle.play.daily.game import day_of
 from farkle.play.daily.par import par_game
 from farkle.play.games.headers import seats_named
-from farkle.play.games.modes import DAILY_GAME, mode_of
+from farkle.play.games.modes import DAILY_GAME, PAD_GAME, mode_of
 from farkle.play.games.turns import turns_of
 from farkle.strategy.grades import skill
 from farkle.strategy.review import Moment, Review
@@ -19,7 +19,7 @@ from farkle.ui.daily.days import day_heading
 from farkle.ui.parts.controls import card, folded, grid
 from farkle.ui.result.story import comeback, deciding_turn, luck_words, verdict
 from farkle.ui.review.coaching import habit_note, praise_note
-from farkle.ui.text import number, percent, say, signed_percent
+from farkle.ui.text import listed, number, percent, say, signed_percent
 from farkle.ui.text.phrases import Voice
 
 
@@ -29,6 +29,16 @@ def _headline(record: Record, voice: Voice) -> str:
         return voice.result(game)
     is_conceded = len(voice.left) >= game.seats - 1 > 0 and "Void" not in record.notes
     return voice.headline(game) if is_conceded else say("review.unfinished")
+
+
+def _unrecorded(record: Record, review: Review, voice: Voice, seats: list[int]) -> str:
+    """Whose choices the review knows nothing of, in one sentence."""
+    silent = [seat for seat in seats if not review.seats[seat].decisions]
+    if mode_of(record) is PAD_GAME and silent == seats and not record.game.throws:
+        return say("review.points_only")
+    if len(silent) > 1:
+        return say("review.no_decisions_of", names=listed([voice.seats[n].name for n in silent]))
+    return voice.of(silent[0], "review.no_decisions") if silent else ""
 
 
 def verdict_card(
@@ -42,7 +52,7 @@ def verdict_card(
         verdict(review, turns, deciding_turn(review, turns), voice),
         # Between two players, one's luck is only the other's turned round.
         *(luck_words(review, voice, seat) for seat in (seats[:1] if game.seats == 2 else seats)),
-        *(voice.of(n, "review.no_decisions") for n in seats if not review.seats[n].decisions),
+        _unrecorded(record, review, voice, seats),
     ]
     day = day_of(record)
     if day and game.over:  # Before the end, par would hint at the dice to come.

@@ -9,6 +9,7 @@ from farkle.engine.errors import FarkleError
 from farkle.engine.record import LEVELS, Record, Seat
 from farkle.engine.rules import Rules
 from farkle.play.games.modes import MOST_AT_A_TABLE
+from farkle.play.games.teams import teams_note
 from farkle.play.storage.store import TABLE
 from farkle.play.table.match import new_record
 from farkle.ui.core.buttons import button, link_button
@@ -95,7 +96,7 @@ class NewGame(SetUp):
         form, seated = self._bags_form(), self.state.seats()
         # A roll for the start may have changed the order, and each bag goes with its player.
         bags = [form.bags[seated.index(seat)] for seat in seats] if form and form.bags else []
-        return new_record(rules, seats, self.services.browser.now(), bags)
+        return new_record(rules, seats, self.services.browser.now(), bags, **teams_note(seats))
 
     def close(self) -> None:
         self.services.notices.dismiss("bad-link")

@@ -86,7 +86,9 @@ class SetUp(Screen[Seating]):
         if self._step == "length":
             return length_picker(self.services.settings)
         avatars = self.state.avatars(self.services.settings)
-        players = line_up(self.state, avatars, self._reseat, self._ask, self._add_person)
+        players = line_up(
+            self.state, avatars, self._reseat, self._ask, self._add_person, self._regroup
+        )
         return card(
             say("new.who"),
             self.suggestions(),
@@ -133,6 +135,11 @@ class SetUp(Screen[Seating]):
         self.state = seating
         remember_seating(self.services.settings, self.seats_setting, seating)
 
+    def _regroup(self, seating: Seating, focus: str) -> None:
+        self._reseat(seating)
+        self.services.browser.focus(focus)
+        self.services.browser.guard_taps()
+
     def _add_person(self) -> None:
         self._reseat(self.state.with_chair(len(self.state.chairs), Chair()))
         self.services.browser.focus(f"#name-{len(self.state.chairs)}")
@@ -153,14 +160,23 @@ class SetUp(Screen[Seating]):
         self.services.dialogs.show(title, lambda: content)
 
     def _give_seat(self, place: int, level: str | None, avatar: str = "") -> None:
-        typed = self.state.chairs[place].typed if place < len(self.state.chairs) else ""
-        self._reseat(self.state.with_chair(place, Chair(typed, level, avatar)))
+        old = self.state.chairs[place] if place < len(self.state.chairs) else Chair()
+        chair = Chair(old.typed, level, avatar, () if level else old.partners)
+        self._reseat(self.state.with_chair(place, chair))
         remember_avatars(self.services.settings, self.state)
         self.services.dialogs.close()
         self.services.browser.guard_taps()
 
     async def _start_game(self) -> None:
         services, seated = self.services, self.state.seats()
+        problems = self.state.problems()
+        if problem := next(filter(None, problems), ""):
+            if self._step == self.steps[0]:
+                services.browser.announce(problem)
+                services.browser.focus(f"#name-{problems.index(problem) + 1}")
+            else:
+                services.browser.go(self.route)
+            return
         remember_avatars(services.settings, self.state)
         if not await may_begin(services, self.slot):
             return

@@ -6,6 +6,7 @@ from typing import NamedTuple
 from farkle.engine.game import SEATS
 from farkle.engine.names import LONGEST_NAME, tidy_name
 from farkle.engine.record import Seat
+from farkle.play.games.teams import AND, MOST_MEMBERS, members
 from farkle.play.storage.settings import Settings
 from farkle.ui.parts.avatars import avatar_of, keep_avatar
 from farkle.ui.text import say
@@ -22,6 +23,27 @@ class Chair(NamedTuple):
     level: str | None = None
     avatar: str = ""
     """The face that has been chosen here, which stays with the seat while its name is typed."""
+    partners: tuple[str, ...] = ()
+    """What is typed for the other members of a team."""
+
+    @property
+    def fields(self) -> tuple[str, ...]:
+        """What is typed for each person in the seat."""
+        return self.typed, *self.partners
+
+    def with_field(self, member: int, typed: str | None) -> "Chair":
+        """The seat with one person retyped, added if just past the end, or with None removed."""
+        fields = list(self.fields)
+        fields[member : member + 1] = [] if typed is None else [typed]
+        return self._replace(typed=fields[0], partners=tuple(fields[1:]))
+
+
+def team_problem(people: Sequence[str]) -> str:
+    """Why these people cannot share a seat, or ""."""
+    if len(people) > MOST_MEMBERS:
+        return say("seats.team_full", most=MOST_MEMBERS)
+    extra = len(AND.join(people)) - LONGEST_NAME
+    return say("seats.too_long", count=extra) if extra > 0 else ""
 
 
 class Seating(NamedTuple):
@@ -32,25 +54,57 @@ class Seating(NamedTuple):
     allows_computers: bool
 
     def seats(self) -> tuple[Seat, ...]:
-        """Who plays, in order. Equal names are numbered."""
-        names = numbered(self.names(), LONGEST_NAME)
+        """Who plays, in order. Equal names are numbered, and a `problem` is cut short."""
+        names = (AND.join(people)[:LONGEST_NAME] for people in self._numbered())
         return tuple(map(Seat, names, (chair.level for chair in self.chairs)))
 
-    def names(self) -> list[str]:
-        """The name that was typed for each seat, or else its stock name."""
-        return [tidy_name(c.typed) or self.stock_name(place) for place, c in enumerate(self.chairs)]
+    def problems(self) -> list[str]:
+        """For each seat, why it cannot play as it is typed, or ""."""
+        return [team_problem(people) for people in self._numbered()]
 
-    def stock_name(self, place: int) -> str:
-        """The name of a seat for which none is typed."""
+    def _numbered(self) -> list[list[str]]:
+        people = self.people()
+        names = iter(numbered([name for team in people for name in team], LONGEST_NAME))
+        return [[next(names) for _ in team] for team in people]
+
+    def people(self) -> list[list[str]]:
+        """The names that were typed for each seat, or else stock names."""
+        return [
+            [
+                name
+                for member, typed in enumerate(chair.fields)
+                for name in _listed(typed, chair.level) or [self.stock_name(place, member)]
+            ]
+            for place, chair in enumerate(self.chairs)
+        ]
+
+    def names(self) -> list[str]:
+        """Each seat's name, before any is numbered."""
+        return [AND.join(people)[:LONGEST_NAME] for people in self.people()]
+
+    def stock_name(self, place: int, member: int = 0) -> str:
+        """The name of a player for whom none is typed."""
         if level := self.chairs[place].level:
             return animal(level)
-        return say("seats.you") if self.has_you else say("seats.player", number=place + 1)
+        number = sum(len(chair.fields) for chair in self.chairs[:place]) + member + 1
+        return say("seats.you") if self.has_you else say("seats.player", number=number)
 
     @property
     def has_you(self) -> bool:
         """Whether its only person is this device's own player."""
         # The score pad speaks of everybody by name, and "You’s turn" is no sentence.
-        return self.allows_computers and sum(chair.level is None for chair in self.chairs) == 1
+        people = sum(len(chair.fields) for chair in self.chairs if chair.level is None)
+        return self.allows_computers and people == 1
+
+    @property
+    def has_teams(self) -> bool:
+        """Whether any seat has a field for a partner."""
+        return any(chair.partners for chair in self.chairs)
+
+    def in_pairs(self) -> "Seating":
+        """The seating with a partner for every person."""
+        paired = (c if c.level else c._replace(partners=("",)) for c in self.chairs)
+        return self._replace(chairs=tuple(paired))
 
     @property
     def can_change(self) -> bool:
@@ -79,7 +133,8 @@ class Seating(NamedTuple):
     def alone(self) -> "Seating":
         """This device's player by themselves. They keep their name unless it is shared."""
         people = [chair for chair in self.chairs if chair.level is None]
-        return self._replace(chairs=(people[0] if len(people) == 1 else Chair(),))
+        is_own = len(people) == 1 and len(_listed(people[0].typed)) < 2 and not self.has_teams
+        return self._replace(chairs=(people[0] if is_own else Chair(),))
 
     def people_only(self) -> "Seating":
         """The seating without its computers, and with enough people for a game."""
@@ -88,6 +143,12 @@ class Seating(NamedTuple):
     def against(self, level: str) -> "Seating":
         """This device's player against one animal."""
         return self.alone().with_chair(1, Chair("", level))
+
+
+def _listed(typed: str, level: str | None = None) -> tuple[str, ...]:
+    """The names in a field. Typing "Ann & Ben" makes a team too."""
+    name = tidy_name(typed)[:LONGEST_NAME]
+    return members(Seat(name, level)) if name else ()
 
 
 def _can_play(chairs: Sequence[Chair]) -> bool:
@@ -102,7 +163,8 @@ def remember_seating(settings: Settings, key: str, seating: Seating) -> None:
     """Store a line-up, and which of its names were typed."""
     levels = (chair.level for chair in seating.chairs)
     settings.set_seats(key, tuple(map(Seat, seating.names(), levels)))
-    settings.adopt({f"{key}_typed": [tidy_name(chair.typed) for chair in seating.chairs]})
+    typed = [AND.join(map(tidy_name, chair.fields)) for chair in seating.chairs]
+    settings.adopt({f"{key}_typed": typed})
 
 
 def remember_avatars(settings: Settings, seating: Seating) -> None:
@@ -127,6 +189,9 @@ def remembered_seating(
         stock = (blank.stock_name(place), *(_OLD_COMPUTER_NAMES if seat.level else ()))
         # A stock name may be in another language, so trust the note. Old releases left none.
         note = typed[place : place + 1]
-        if note == [seat.name] or (note != [""] and seat.name not in stock):
+        team = note[0].split(AND) if note and isinstance(note[0], str) and not seat.level else []
+        if 1 < len(team) <= MOST_MEMBERS and seat.name.startswith(team[0]):
+            seating = seating.with_chair(place, Chair(team[0], partners=tuple(team[1:])))
+        elif note == [seat.name] or (note != [""] and seat.name not in stock):
             seating = seating.with_chair(place, Chair(seat.name, seat.level))
     return seating

@@ -6,6 +6,7 @@ from dataclasses import replace
 from farkle.engine.game import Game
 from farkle.engine.record import Record
 from farkle.engine.scoring import Faces
+from farkle.play.games.teams import Teams
 from farkle.play.storage.store import in_progress
 from farkle.play.table.match import Match
 from farkle.ui.core.nodes import Encoder, Fixed
@@ -33,7 +34,8 @@ def picture_of(record: Record, log: tuple[Fixed, ...] = (), avatars: tuple[str, 
     """
     match, game = Match(record, lambda record: None, lambda dice: ()), record.game
     avatars = avatars or tuple("" if seat.level else PLAIN for seat in match.seats)
-    voice, encoder = Voice(match.seats, match.you, avatars=avatars), Encoder()
+    voice = Voice(match.seats, match.you, avatars=avatars, teams=Teams.of(record))
+    encoder = Encoder()
     toolbar = toolbar_view(rules_title(game.rules), Taps())
 
     def page(scene: Scene, tumbles: int = 0) -> str:

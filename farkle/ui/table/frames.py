@@ -61,7 +61,7 @@ def frames_for(
         case Bank():
             yield from _bank(before, after, shown, voice, mine=mine)
         case Carry():
-            news = voice.of(after.seat, "turn.continues", points=after.turn_points)
+            news = voice.of_thrower(after, "turn.continues", points=after.turn_points)
             yield Frame(still(after, voice)._replace(news=news), 0.3 if mine else 1.1)
     if banner := _new_stage(before, after):
         scene = between_turns(after, voice)._replace(banner=banner)
@@ -88,7 +88,7 @@ def ringing(game: Game, choice: Choice, voice: Voice) -> Frame:
     scene = thrown(game, voice)._replace(
         selected=places,
         stake=at_risk(game.turn_points + selection.points),
-        news=voice.of(game.seat, "turn.keeps", dice=words, points=selection.points),
+        news=voice.of_thrower(game, "turn.keeps", dice=words, points=selection.points),
     )
     scene = called_out(scene, selection, game)
     if count := scene.counted:
@@ -109,7 +109,7 @@ def _roll(before: Game, faces: Faces, after: Game, voice: Voice, *, mine: bool) 
     in_the_air = thrown(replace(before, dice=faces, throws=after.throws), voice)
     in_the_air = in_the_air._replace(suspense=late, from_afar=not mine)
     if not mine:
-        whose = voice.of(before.seat, "turn.up")
+        whose = voice.of_thrower(before, "turn.up")
         in_the_air = in_the_air._replace(prompt=whose, reminders=(whose,))
     yield Frame(in_the_air, TUMBLE + late * LATE_DIE, sound="throw", tumbles=True)
     if after.turns == before.turns or after.last_turn is None:

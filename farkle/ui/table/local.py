@@ -12,6 +12,7 @@ from farkle.engine.record import LEVELS, Record, Seat
 from farkle.engine.rules import Rules
 from farkle.engine.scoring import Faces
 from farkle.play.games.modes import TABLE_GAME
+from farkle.play.games.teams import rematch_note
 from farkle.play.storage.shelf import EARLY_PICTURE
 from farkle.play.storage.store import TABLE
 from farkle.play.table.early import EARLY, EarlyMoves, early_moves
@@ -110,7 +111,8 @@ class LocalGame(TableInTabs):
         await self._begin(rematch_seats(self.match.seats), bags[1:] + bags[:1])
 
     async def _begin(self, seats: tuple[Seat, ...], bags: tuple[Bag, ...]) -> None:
-        record = new_record(self.match.game.rules, seats, self.services.browser.now(), bags)
+        now, teams = self.services.browser.now(), rematch_note(self.match.record)
+        record = new_record(self.match.game.rules, seats, now, bags, **teams)
         await begin_game(self.services, TABLE, record)
 
     # What the player did before Python arrived

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from farkle.engine.game import Game
-from farkle.engine.record import Seat
+from farkle.play.games.teams import Teams
 from farkle.play.games.turns import PlayedTurn, extend
 from farkle.ui.core.nodes import Fixed, Node, h
 from farkle.ui.parts.dice import small_dice
@@ -11,7 +11,7 @@ from farkle.ui.parts.looks import looks_in
 from farkle.ui.text import number, say
 
 
-def _entry(turn: PlayedTurn, game: Game, seats: tuple[Seat, ...]) -> Node:
+def _entry(turn: PlayedTurn, game: Game, thrower: str) -> Node:
     """One turn: who played it, each throw with what was kept, and how it ended."""
     end = turn.end
     outcome, notes = None, []
@@ -35,7 +35,7 @@ def _entry(turn: PlayedTurn, game: Game, seats: tuple[Seat, ...]) -> Node:
     )
     return h(
         "li",
-        h("div.heading", h("span.name", seats[turn.seat].name, dir="auto"), outcome),
+        h("div.heading", h("span.name", thrower, dir="auto"), outcome),
         h("div.throws", *throws),
         *(h("small", note) for note in notes),
     )
@@ -44,8 +44,8 @@ def _entry(turn: PlayedTurn, game: Game, seats: tuple[Seat, ...]) -> Node:
 class Log:
     """A view of each turn of one game, which is added to as the game goes on."""
 
-    def __init__(self, game: Game, seats: tuple[Seat, ...]) -> None:
-        self._seats = seats
+    def __init__(self, game: Game, teams: Teams) -> None:
+        self._teams = teams
         self._written = Game.new(game.rules, game.seats, game.bags or None)
         self._turns: list[PlayedTurn] = []
         self._entries: list[Fixed] = []
@@ -62,7 +62,8 @@ class Log:
             extend(self._turns, before, event, self._written)
             is_last = len(self._written.events) == len(game.events)
             if self._turns and (self._turns[-1].end or is_last):
-                self._entries[len(self._turns) - 1 :] = [
-                    Fixed(_entry(self._turns[-1], game, self._seats))
-                ]
+                turn = self._turns[-1]
+                own = sum(each.seat == turn.seat for each in self._turns)
+                entry = _entry(turn, game, self._teams.of_turn(turn.seat, own))
+                self._entries[len(self._turns) - 1 :] = [Fixed(entry)]
                 yield

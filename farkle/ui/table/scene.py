@@ -205,7 +205,7 @@ def still(game: Game, voice: Voice) -> Scene:
 
 def thrown(game: Game, voice: Voice) -> Scene:
     """The table as a throw lands."""
-    spoken = voice.of(game.seat, "turn.threw", dice=spelled(game.shown))
+    spoken = voice.of_thrower(game, "turn.threw", dice=spelled(game.shown))
     return still(game, voice)._replace(spoken=spoken)
 
 
@@ -268,7 +268,7 @@ def announcements(old: Scene, new: Scene) -> list[str]:
 
 
 def _mid_turn(scene: Scene, game: Game, voice: Voice) -> Scene:
-    prompt = voice.of(game.seat, "turn.up")
+    prompt = voice.of_thrower(game, "turn.up")
     return scene._replace(prompt=prompt, reminders=(prompt,))
 
 

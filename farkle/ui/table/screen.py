@@ -8,6 +8,7 @@ from farkle.engine.events import Event
 from farkle.engine.scoring import DICE
 from farkle.play.games.modes import TABLE_GAME, GameMode
 from farkle.play.games.placings import departures
+from farkle.play.games.teams import Teams
 from farkle.play.storage.store import TABLE, SupersededError
 from farkle.play.table.match import Match
 from farkle.play.table.selecting import faces_at, keeps, only_keep, places_kept, scoring_places
@@ -49,7 +50,7 @@ class Table(Screen[TableState]):
         self.match, self.mode = match, mode
         self.in_charge = True
         """Whether this tab may move the computers and mark the game as helped."""
-        self._voice = Voice(match.seats, match.you)
+        self._voice = Voice(match.seats, match.you, teams=Teams.of(match.record))
         super().__init__(services, TableState(match.game, still(match.game, self._voice)))
         self._tempo = Tempo(services.settings)
         self._assistant = Assistant(services, self.tasks, self._change, "roll")
@@ -147,13 +148,15 @@ class Table(Screen[TableState]):
         self._playing_out = None
         match = self.match
         avatars = avatars_of(self.services.settings, match.seats, match.you)
-        self._voice = Voice(match.seats, match.you, departures(match.record), avatars)
+        self._voice = Voice(
+            match.seats, match.you, departures(match.record), avatars, Teams.of(match.record)
+        )
         if match.game.bags:
             from farkle.play.storage.own_dice import own_dice  # Few games need it.
 
             self._voice.die_names = own_dice(self.services.settings)
         self._rules_title = rules_title(match.game.rules)
-        self._log = Log(match.game, match.seats)
+        self._log = Log(match.game, self._voice.teams)
         self.state = TableState(match.game, self.state.scene, log=self.state.log)
         self._write_log_soon()
         self._tv.update()

@@ -30,10 +30,12 @@ def last_turn(game: Game, voice: Voice) -> str:
     if end is None:
         return ""
     if end.skipped:
-        return say("pad.skipped_turn", name=voice.seats[end.seat].name)
+        return say("pad.skipped_turn", name=voice.last_thrower(game))
     if end.banked:
-        return voice.of(end.seat, "turn.banked", points=end.points)
-    text = voice.of(end.seat, "turn.lost" if end.points else "turn.farkled", points=end.points)
+        return voice.of_last_thrower(game, "turn.banked", points=end.points)
+    text = voice.of_last_thrower(
+        game, "turn.lost" if end.points else "turn.farkled", points=end.points
+    )
     return f"{text} {say('turn.penalty', points=end.penalty)}" if end.penalty else text
 
 
@@ -55,19 +57,19 @@ def opening(game: Game, voice: Voice) -> str:
     """Whose turn it is, with the one rule that matters most as it begins."""
     seat, rules = game.seat, game.rules
     if game.offer:
-        return voice.of(seat, "turn.offer", points=game.offer.points, count=game.offer.dice)
+        return voice.of_thrower(game, "turn.offer", points=game.offer.points, count=game.offer.dice)
     if game.play_off:
-        return voice.of(seat, "turn.play_off")
+        return voice.of_thrower(game, "turn.play_off")
     if game.is_last_turn:
         lacking = points_to_pass(game) if game.seats > 1 else 0
-        return voice.of(seat, "turn.chase" if lacking > 0 else "turn.last", points=lacking)
+        return voice.of_thrower(game, "turn.chase" if lacking > 0 else "turn.last", points=lacking)
     if game.farkles[seat] == FARKLES_TO_PENALTY - 1:
-        return voice.of(seat, "turn.looming", points=rules.farkle_penalty)
+        return voice.of_thrower(game, "turn.looming", points=rules.farkle_penalty)
     if not game.entered[seat]:
-        return voice.of(seat, "turn.entry", points=game.least_bank)
+        return voice.of_thrower(game, "turn.entry", points=game.least_bank)
     if game.room is not None and game.room <= rules.target // 5:
-        return voice.of(seat, "turn.exactly", points=game.room)
-    return voice.of(seat, "turn.up")
+        return voice.of_thrower(game, "turn.exactly", points=game.room)
+    return voice.of_thrower(game, "turn.up")
 
 
 def bank_rule(kept: Game) -> str:

@@ -12,6 +12,8 @@ from farkle.play.games.teams import Teams
 from farkle.play.table.selecting import lacking, nearest_keep
 from farkle.ui.text import capitalised, listed, say, say_all
 
+_WITH_A_PLURAL = ("turn.total", "turn.leads", "turn.wins", "turn.wins_with")
+
 
 def rules_name(rules: Rules) -> str:
     """The name that the player gave these rules, or their preset's."""
@@ -157,8 +159,24 @@ class Voice:
 
     def of(self, seat: int, key: str, **blanks: object) -> str:
         """The `you` form of an entry, or its `named` form with the blank `name` filled."""
-        form = "you" if seat == self.you else "named"
-        return say(f"{key}.{form}", name=self.seats[seat].name, **blanks)
+        name = self.seats[seat].name
+        if seat != self.you and self.teams.is_team(seat):
+            if key in _WITH_A_PLURAL:
+                return say(key.replace(".", ".team."), name=name, **blanks)
+            name = say("seats.team", name=name)  # A singular, as the sentence expects.
+        return self._of(seat, name, key, blanks)
+
+    def of_thrower(self, game: Game, key: str, **blanks: object) -> str:
+        """As `of`, for whoever throws now."""
+        return self._of(game.seat, self.thrower(game), key, blanks)
+
+    def of_last_thrower(self, game: Game, key: str, **blanks: object) -> str:
+        """As `of`, for whoever threw the last finished turn."""
+        seat = game.last_turn.seat if game.last_turn else game.seat
+        return self._of(seat, self.last_thrower(game), key, blanks)
+
+    def _of(self, seat: int, name: str, key: str, blanks: Mapping[str, object]) -> str:
+        return say(f"{key}.{'you' if seat == self.you else 'named'}", name=name, **blanks)
 
     def headline(self, game: Game) -> str:
         """Who won, or for a game alone the figure to beat next time."""
