@@ -46,15 +46,15 @@ class Teams(NamedTuple):
     """Which member of each team throws first, from 0 and counting round."""
 
     @classmethod
-    def by_name(cls, seats: Sequence[Seat]) -> "Teams":
-        """Those of a game that has not begun."""
-        return cls(tuple(map(members, seats)))
+    def none(cls, seats: Sequence[Seat]) -> "Teams":
+        """Those of a game in which each seat is one player."""
+        return cls(tuple((seat.name,) for seat in seats))
 
     @classmethod
     def of(cls, record: Record) -> "Teams":
         """Those of a game. Without the Teams header, as online, "Ann & Ben" is just a name."""
         if TEAMS not in record.notes:
-            return cls(tuple((seat.name,) for seat in record.seats))
+            return cls.none(record.seats)
         first = (whole_number(record.notes[TEAMS]) or 1) - 1
         return cls(tuple(map(members, record.seats)), tuple(turns_named(record, JOINED)), first)
 

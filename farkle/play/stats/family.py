@@ -50,12 +50,14 @@ def family_table(games: Iterable["Summary"], unnamed: Collection[str] = ()) -> l
     """
     members: dict[str, Member] = {}
     for game in games:
-        seats = game.members or [[each] for each in zip(game.names, game.best_turns, strict=False)]
+        seats = game.members or [
+            {name: best} for name, best in zip(game.names, game.best_turns, strict=False)
+        ]
         people = [
             (seat, *each)
             for seat, own in enumerate(seats)
             if not game.players[seat]
-            for each in own
+            for each in own.items()
         ]
         if game.mode not in ("", PAD) or len(people) < 2 or game.abandoned or not game.winners:
             continue

@@ -65,7 +65,7 @@ class Summary(NamedTuple):
     """The people who left, or for whom a computer played. Their totals are not all their own."""
     has_bags: bool = False
     """Whether it was played with special dice. It then has no result, turns or dice."""
-    members: Sequence[Sequence[tuple[str, int | None]]] = ()
+    members: Sequence[dict[str, int | None]] = ()
     """In a game with teams: each seat's people, with their own entries for `best_turns`."""
 
 
@@ -96,9 +96,7 @@ def _players(record: Record) -> list[str]:
     ]
 
 
-def _members(
-    teams: Teams, gains: list[list[int]], game: Game
-) -> list[list[tuple[str, int | None]]]:
+def _members(teams: Teams, gains: list[list[int]], game: Game) -> list[dict[str, int | None]]:
     """Each person's highest bank. It is None if their seat had no turn while they were in it."""
     found = []
     for seat, people in enumerate(teams.people):
@@ -108,9 +106,7 @@ def _members(
             name = teams.of_turn(seat, turn)
             best[name] = max(best[name], gain)
         stored = StockNames.in_english().stored([Seat(name) for name in people])
-        found.append(
-            [(each.name, best.get(name)) for each, name in zip(stored, people, strict=True)]
-        )
+        found.append({each.name: best.get(name) for each, name in zip(stored, people, strict=True)})
     return found
 
 
@@ -185,5 +181,5 @@ def summarising(record: Record) -> Generator[None, None, Summary]:
         left=sorted(standings.left),
         stood_in=sorted(stood_in),
         has_bags=bool(game.bags),
-        members=_members(teams, gains, game) if TEAMS in notes else (),
+        members=_members(teams, gains, game) if TEAMS in notes else [],
     )

@@ -7,6 +7,7 @@ from farkle.ui.core.nodes import Node, h
 from farkle.ui.core.screen import Screen
 from farkle.ui.core.services import Services
 from farkle.ui.core.tasks import in_slices
+from farkle.ui.pad.words import stock_names
 from farkle.ui.parts.controls import grid
 from farkle.ui.text import number, say
 
@@ -45,4 +46,5 @@ class Family(Screen[list[Member] | None]):
         if history.pending:
             await in_slices(history.catching_up())
             history.save()
-        self.state = family_table((entry.summary for entry in history.entries), UNNAMED)
+        unnamed = UNNAMED.union(stock_names())  # Teams are stored as they were shown.
+        self.state = family_table((entry.summary for entry in history.entries), unnamed)

@@ -10,7 +10,7 @@ from farkle.engine.game import Game
 from farkle.engine.record import Record
 from farkle.engine.scoring import FACES
 from farkle.play.games.modes import PAD, PAD_GAME
-from farkle.play.games.teams import Teams, rematch_note
+from farkle.play.games.teams import rematch_note
 from farkle.play.pad.ledger import playing_order
 from farkle.play.pad.match import Change, Pad, StoredPad, is_implausible, new_pad_record
 from farkle.play.storage.store import SupersededError
@@ -93,7 +93,7 @@ class ScorePad(Screen[PadState]):
 
     @property
     def _voice(self) -> Voice:
-        return Voice(self._pad.seats, None, teams=Teams.of(self._pad.record))
+        return Voice(self._pad.seats, None, teams=self._pad.teams)
 
     @property
     def _scene(self) -> Scene:
@@ -163,9 +163,7 @@ class ScorePad(Screen[PadState]):
 
     def _share_button(self) -> Node:
         pad, picture = self._pad, self._picture and self._picture[1]
-        return share_button(
-            self.services, pad.game, Voice(pad.seats, None, teams=pad.teams), picture
-        )
+        return share_button(self.services, pad.game, self._voice, picture)
 
     def _tools(self) -> Node:
         pad = self._pad

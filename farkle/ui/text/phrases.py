@@ -12,7 +12,14 @@ from farkle.play.games.teams import Teams
 from farkle.play.table.selecting import lacking, nearest_keep
 from farkle.ui.text import capitalised, listed, say, say_all
 
-_WITH_A_PLURAL = ("turn.total", "turn.leads", "turn.wins", "turn.wins_with")
+_PLURALS = {
+    "turn.total": "turn.team.total",
+    "spoken.total": "turn.team.total",
+    "turn.leads": "turn.team.leads",
+    "turn.wins": "turn.team.wins",
+    "turn.wins_with": "turn.team.wins_with",
+}
+"""The entries that have a form for a team."""
 
 
 def rules_name(rules: Rules) -> str:
@@ -140,8 +147,7 @@ class Voice:
         self.left = left or {}
         self.avatars = avatars or ("",) * len(seats)
         """Each person's face, where a screen shows them."""
-        self.teams = teams or Teams.by_name(seats)
-        """Pass `Teams.of(record)` for a game in progress: it knows who joined a team late."""
+        self.teams = teams or Teams.none(seats)
         self.die_names: Mapping[Die, str] = {}
         """What this device's player calls their own dice, where a screen names dice."""
 
@@ -161,8 +167,8 @@ class Voice:
         """The `you` form of an entry, or its `named` form with the blank `name` filled."""
         name = self.seats[seat].name
         if seat != self.you and self.teams.is_team(seat):
-            if key in _WITH_A_PLURAL:
-                return say(key.replace(".", ".team."), name=name, **blanks)
+            if key in _PLURALS:
+                return say(_PLURALS[key], name=name, **blanks)
             name = say("seats.team", name=name)  # A singular, as the sentence expects.
         return self._of(seat, name, key, blanks)
 

@@ -39,9 +39,9 @@ def _total(game: Game, seat: int, voice: Voice) -> str:
 
 def _turn_ended(game: Game, voice: Voice) -> list[str]:
     end = game.last_turn
-    if end and end.banked:
+    if end and end.banked and not voice.teams.is_team(end.seat):
         return [voice.of(end.seat, "spoken.banked", points=end.points, total=game.totals[end.seat])]
     return [
         narration.last_turn(game, voice),
-        _total(game, end.seat, voice) if end and end.penalty else "",
+        _total(game, end.seat, voice) if end and (end.banked or end.penalty) else "",
     ]

@@ -1,5 +1,6 @@
 """A scoreboard in words."""
 
+from farkle.play.games.teams import AND
 from farkle.play.tv.scoreboard import Racer, Scoreboard
 from farkle.ui.text import listed, number, say
 
@@ -56,12 +57,20 @@ def result(board: Scoreboard) -> str:
     if others:
         names = listed([racer.name for racer in board.winners])
         return say("turn.drawn_at", names=names, total=first.total)
-    return say("turn.wins_with.named", name=first.name, total=first.total)
+    return say(
+        "turn.team.wins_with" if AND in first.name else "turn.wins_with.named",
+        name=first.name,
+        total=first.total,
+    )
 
 
 def news(board: Scoreboard) -> str:
     """What is said aloud after a turn: how it went, the total, and who is up or has won."""
     racer = board.racers[board.last]
-    total = say("turn.total.named", name=racer.name, total=racer.total)
+    total = say(
+        "turn.team.total" if AND in racer.name else "turn.total.named",
+        name=racer.name,
+        total=racer.total,
+    )
     onward = result(board) if board.winners else say("turn.up.named", name=board.thrower)
     return " ".join((last_turn(board), total, onward))

@@ -143,9 +143,9 @@ def test_a_team_against_an_animal_is_nobodys_own_game(visit):
     you.press("Start game")
     assert you.record().seats[0] == Seat("Player 1 & Ben")
     assert your_seat(you.record()) is None
-    assert you.status.startswith("Player 1 needs")
+    assert you.status == "Player 1’s turn."
     you.roll("223466")
-    you.wait_for_status("Ben needs")
+    you.wait_for_status("Ben’s turn")
     you.play_to_the_end()
     you.press("Rematch")
     assert you.record().notes["Teams"] == "2"
