@@ -29,6 +29,18 @@ OVERFLOW = """(size) => {
   document.documentElement.style.fontSize = "";
   return found;
 }"""
+SET_SIZE = "(size) => { document.documentElement.dataset.size = size; }"
+# Each name as the eye reads it.
+NAMES_SEEN = """
+(within) => [...document.querySelectorAll(`${within ?? ".seat"} .name`)].map((name) => {
+  if (name.getBoundingClientRect().right > innerWidth) return "cut";
+  const [whole, standIn] = name.firstElementChild?.children ?? [name];
+  if (whole.getBoundingClientRect().top < name.getBoundingClientRect().bottom - 1) {
+    return name.scrollWidth > name.clientWidth ? "cut" : name.textContent;
+  }
+  return standIn.scrollWidth > name.clientWidth ? "cut" : standIn.dataset.standIn;
+})
+"""
 # Notes what a screen reader is given to say, and each frame in which the focus is nowhere.
 LISTEN = """
 window.heard = [];

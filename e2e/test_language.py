@@ -2,7 +2,7 @@
 
 import pytest
 import tour_runs
-from audit import OVERFLOW
+from audit import OVERFLOW, SET_SIZE
 from banners import banners_astray
 from bot_games import as_stored, bot_game
 from player import PHONE, Player
@@ -140,15 +140,21 @@ def test_every_screen_fits_a_phone(new_page, site, language):
 
     def check(place, selector, *, may_scroll=True):
         page.locator(selector).first.wait_for(state="attached")
-        found.extend(f"{place}: {box}" for box in page.evaluate(OVERFLOW, "100%"))
-        if page.evaluate(TOP_BAR_COLLIDES):
-            found.append(f"{place}: the top bar collides")
-        if not may_scroll and page.evaluate(SCROLLS):
-            found.append(f"{place} scrolls")
+        for text in ("huge", "usual"):
+            page.evaluate(SET_SIZE, text)
+            found.extend(f"{place}, {text}: {box}" for box in page.evaluate(OVERFLOW, ""))
+            if page.evaluate(TOP_BAR_COLLIDES):
+                found.append(f"{place}, {text}: the top bar collides")
+            if not may_scroll and page.evaluate(SCROLLS):
+                found.append(f"{place}, {text}: it scrolls")
 
     expect(page.locator("html")).to_have_attribute("lang", language)
     player.select("555")
     check("table", '#bank[aria-disabled="false"]', may_scroll=False)
+    found.extend(f"table at 150%: {box}" for box in page.evaluate(OVERFLOW, "150%"))
+    page.set_viewport_size({"width": 640, "height": 360})
+    check("table sideways", "#table", may_scroll=False)
+    page.set_viewport_size(PHONE["viewport"])
     found.extend(page.evaluate(CAPTIONS_CUT, captions(words)))
     player.bank()
     check("result", ".result-card[data-done]", may_scroll=False)

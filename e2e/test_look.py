@@ -1,7 +1,8 @@
-"""Typefaces, themes, the top bar, notices, and text from right to left."""
+"""Typefaces, themes, sizes, the top bar, notices, and text from right to left."""
 
 import json
 
+from audit import NAMES_SEEN, OVERFLOW, SET_SIZE
 from player import PHONE, SIDEWAYS, Player
 from playwright.sync_api import expect
 from typed_games import saved_game
@@ -50,6 +51,14 @@ async (button) => {
   document.getElementById(button.id).click();
 }
 """
+# The size of the first of each: a box's height, or else the text's.
+SIZES = """
+(selectors) => selectors.map((selector) => {
+  const node = document.querySelector(selector);
+  if (node.matches("button, .pips")) return node.offsetHeight;
+  return parseFloat(getComputedStyle(node).fontSize);
+})
+"""
 REFUSE_SAVES = "() => { Storage.prototype.setItem = () => { throw new Error('full'); }; }"
 
 
@@ -89,6 +98,33 @@ def test_a_chosen_scheme_the_way_back_after_a_reload_and_room_for_a_notice(new_p
     for device in (PHONE, SIDEWAYS):
         page.set_viewport_size(device["viewport"])
         assert page.evaluate(COVERED) == []
+
+
+def test_huge_is_huge_on_a_tablet_and_names_are_cut_only_for_lack_of_room(new_page, site):
+    names = ["Grandma Joan", "Grandma Jane", "Bartholomew", "Di"]
+    game = saved_game(*["score 1500"] * 4, "123446 keep 1", "55534", seats=tuple(map(Seat, names)))
+    page = new_page(reduced_motion="reduce")
+    player = Player(page, site, game=game, stored={"pad": game})
+    both = [".seat .name", ".total", ".felt button.die", ".tray .pips", ".thumb .button"]
+    both.append(".thumb .button span")
+    for route, own, short in [
+        ("table", ["#status", "#points"], ["Gran…oan", "Gran…ane"]),
+        ("pad", [".status", ".pad-turn strong"], ["Joan", "Jane"]),
+    ]:
+        player.go(route)
+        page.wait_for_selector(own[0])
+        for width, height in [(820, 1180), (1180, 820), (1280, 800)]:
+            page.set_viewport_size({"width": width, "height": height})
+            sizes = []
+            for size in ("usual", "huge"):
+                page.evaluate(SET_SIZE, size)
+                sizes.append(page.evaluate(SIZES, both + own))
+            grown = zip(both + own, *sizes, strict=True)
+            assert [each for each in grown if each[2] < 1.6 * each[1]] == [], (route, width)
+            assert page.evaluate(NAMES_SEEN) == names
+            assert page.evaluate(OVERFLOW, "") == []
+        page.set_viewport_size(PHONE["viewport"])
+        assert page.evaluate(NAMES_SEEN)[:2] == short
 
 
 def test_the_pad_takes_one_move_from_a_double_tap_and_reads_forwards(new_page, site):

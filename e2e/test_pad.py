@@ -1,5 +1,6 @@
 """The score pad's typing, focus and wake lock. tests/ui/pad/test_pad.py has the rest."""
 
+from audit import NAMES_SEEN
 from player import PHONE, Player
 from playwright.sync_api import expect
 
@@ -69,9 +70,6 @@ def test_an_evening_on_a_phone_with_a_correction_a_late_arrival_and_a_reload(new
     expect(page.locator(".total")).to_have_text(["1,050", "500", "0", "0", "600"])
     assert player.record("pad").game.totals == (1050, 500, 0, 0, 600)
 
-    names = page.locator(".totals .name, .pad-turn bdi")
-    assert len(set(names.all_inner_texts())) == 5
-    assert names.evaluate_all(
-        """all => all.every(name => name.scrollWidth <= name.clientWidth + 1
-             && name.getBoundingClientRect().right <= innerWidth)"""
-    )
+    seen = page.evaluate(NAMES_SEEN, ".totals")
+    assert len(set(seen)) == 5
+    assert "cut" not in seen + page.evaluate(NAMES_SEEN, ".pad-turn")

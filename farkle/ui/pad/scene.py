@@ -4,6 +4,7 @@ from farkle.play.pad.match import Pad
 from farkle.ui.pad.words import short_names
 from farkle.ui.table.scene import Scene, waiting
 from farkle.ui.text import narration, say
+from farkle.ui.text.names import stand_ins, whole_names
 from farkle.ui.text.phrases import Voice, spelled
 
 
@@ -11,8 +12,10 @@ def pad_scene(pad: Pad, *, by_dice: bool) -> Scene:
     """The scene while the pad waits for an entry. Everybody is spoken of by name."""
     game = pad.game
     scene = waiting(game, Voice(pad.seats, None, teams=pad.teams), pad.selected, mine=True)
-    names = short_names(pad.seats)
-    scores = (score._replace(name=name) for score, name in zip(scene.scores, names, strict=True))
+    names = stand_ins(whole_names(pad.seats), short_names(pad.seats))
+    scores = (
+        score._replace(stand_in=name) for score, name in zip(scene.scores, names, strict=True)
+    )
     scene = scene._replace(
         scores=tuple(scores),
         tapped=pad.picks.tapped,

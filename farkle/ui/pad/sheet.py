@@ -10,9 +10,10 @@ from farkle.ui.core.buttons import button
 from farkle.ui.core.nodes import Handler, Node, h
 from farkle.ui.pad.words import short_names
 from farkle.ui.parts.avatars import AVATARS, avatar
-from farkle.ui.table.pieces import score_card
+from farkle.ui.table.pieces import fitted_name, score_card
 from farkle.ui.table.scene import Score
 from farkle.ui.text import number, say
+from farkle.ui.text.names import stand_ins, whole_names
 
 _MOST_COLUMNS = 4
 
@@ -63,7 +64,8 @@ def _change(end: TurnEnd) -> Node:
 
 def score_sheet(pad: Pad, rounds: int, correct: Callable[[int], object], more: Handler) -> Node:
     """The last so many rounds, the latest first: each turn's points over the total they made."""
-    entries, names, everyone = pad.ledger.entries, short_names(pad.seats), _everyone(pad)
+    entries, whole, everyone = pad.ledger.entries, whole_names(pad.seats), _everyone(pad)
+    names = list(map(fitted_name, whole, stand_ins(whole, short_names(pad.seats))))
     cells: dict[int, dict[int, Node]] = {}
     teams, earlier = pad.teams, None
     turns = [0] * pad.game.seats
@@ -78,15 +80,17 @@ def score_sheet(pad: Pad, rounds: int, correct: Callable[[int], object], more: H
             break
         who = h("bdi", names[entry.seat])
         if teams.is_team(entry.seat):
-            who = h("bdi.pad-thrower", teams.of_turn(entry.seat, turns[entry.seat]))
+            thrower = teams.of_turn(entry.seat, turns[entry.seat])
+            who = h("bdi.pad-thrower", fitted_name(thrower, ""))
         turns[entry.seat] -= 1
+        total = number(entry.after.totals[entry.seat])
         cells.setdefault(entry.round, {})[entry.seat] = h(
             "button.pad-turn",
             who,
             " ",
             _change(end),
             " ",
-            h("strong", number(entry.after.totals[entry.seat])),
+            h("strong", total, style={"length": len(total)}),
             type="button",
             id=f"turn-{index}",
             aria_haspopup="dialog",

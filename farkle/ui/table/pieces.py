@@ -18,6 +18,15 @@ Toggle = Callable[[int], object]
 Play = Callable[[Choice], object]
 
 
+def fitted_name(name: str, stand_in: str) -> Node:
+    """A name on one line. Without room, it loses its end, or gives way to any stand-in."""
+    if not stand_in:
+        return h("span.name.fitted", name, dir="auto", style={"length": len(name)})
+    whole = h("span.fitted", name, style={"length": len(name)})
+    short = h("i", data_stand_in=stand_in, aria_hidden=True, style={"length": len(stand_in)})
+    return h("span.name.alike", h("span", whole, short), dir="auto")
+
+
 def score_card(score: Score, *pictures: Child) -> Node:
     """A player's name, total and progress, as an item of a list."""
     marks = h(
@@ -29,7 +38,7 @@ def score_card(score: Score, *pictures: Child) -> Node:
     return h(
         "li.seat",
         *pictures,
-        h("span.who", h("span.name", score.name, dir="auto"), h("span.level", score.note)),
+        h("span.who", fitted_name(score.name, score.stand_in), h("span.level", score.note)),
         figure("span.total", score.total),
         marks if score.farkles else None,
         h("span.progress", h("span", style={"share": score.share})),
@@ -96,7 +105,8 @@ def thumb_button(
     classes: str, name: str, label: str, note: str, handler: Handler | None, **attributes: Any
 ) -> Node:
     """A large button with a note under its label."""
-    words = h("span", label), " ", h("small", note)
+    longest = max(map(len, label.split()), default=1)
+    words = h("span", label, style={"length": longest}), " ", h("small", note)
     return h(
         f"button.button.{classes}", *words, type="button", id=name, on_click=handler, **attributes
     )

@@ -18,7 +18,7 @@ from farkle.strategy.scoreboard import bank_loses
 from farkle.ui.parts.looks import Looks, die_name, looks_in
 from farkle.ui.table.combinations import RAREST, Count, count_of
 from farkle.ui.text import narration, number, say
-from farkle.ui.text.names import display_names
+from farkle.ui.text.names import display_names, stand_ins, whole_names
 from farkle.ui.text.phrases import (
     Voice,
     combination_name,
@@ -41,6 +41,8 @@ class Score(NamedTuple):
     farkles: int
     level: str | None = None
     avatar: str = ""
+    stand_in: str = ""
+    """What is shown if the name has no room, where cutting off its end would not do."""
 
 
 class Action(NamedTuple):
@@ -122,9 +124,9 @@ class Scene(NamedTuple):
 
 
 @lru_cache(maxsize=4)
-def _card_names(seats: tuple[Seat, ...]) -> tuple[str, ...]:
-    """The names, cut to what a phone has room for."""
-    return display_names(seats, {1: 20, 2: 16, 3: 11}.get(len(seats), 8))
+def _stand_ins(seats: tuple[Seat, ...]) -> tuple[str, ...]:
+    """For names that begin alike, forms that differ and that a phone has room for."""
+    return stand_ins(whole_names(seats), display_names(seats, 11 if len(seats) <= 2 else 8))
 
 
 def _finish_line(game: Game) -> float:
@@ -138,7 +140,7 @@ def _finish_line(game: Game) -> float:
 
 def scores(game: Game, voice: Voice) -> tuple[Score, ...]:
     """Every player's score. The one who is up is lit, or the winners once the game is over."""
-    names, finish = _card_names(voice.seats), _finish_line(game)
+    names, finish = whole_names(voice.seats), _finish_line(game)
     lit = voice.placings(game).winners if game.over else [game.seat]
     return tuple(
         Score(
@@ -150,6 +152,7 @@ def scores(game: Game, voice: Voice) -> tuple[Score, ...]:
             farkles=game.farkles[index],
             level=seat.level,
             avatar=voice.avatars[index],
+            stand_in=_stand_ins(voice.seats)[index],
         )
         for index, (seat, total) in enumerate(zip(voice.seats, game.totals, strict=True))
     )

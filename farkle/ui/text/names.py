@@ -3,11 +3,13 @@
 from collections.abc import Sequence
 from functools import lru_cache
 
-from farkle.engine.names import name_key, tidy_name
+from farkle.engine.names import LONGEST_NAME, name_key, tidy_name
 from farkle.engine.record import Seat
 from farkle.ui.text import say
 
 _CUT = "…"
+_ALWAYS_SEEN = 3
+"""How many letters of a name the narrowest card shows."""
 
 
 def animal(level: str) -> str:
@@ -36,6 +38,20 @@ def display_names(seats: Sequence[Seat], room: int) -> tuple[str, ...]:
         for name, short in zip(names, cut, strict=True)
     ]
     return numbered(shown, room)
+
+
+@lru_cache(maxsize=4)
+def whole_names(seats: tuple[Seat, ...]) -> tuple[str, ...]:
+    """A different name for each seat, uncut. The style sheet cuts what has no room."""
+    return display_names(seats, LONGEST_NAME + len(" 1"))
+
+
+def stand_ins(whole: Sequence[str], short: Sequence[str]) -> tuple[str, ...]:
+    """The short form of each name that would look like another with its end cut off, or ""."""
+    starts = [_look(name)[:_ALWAYS_SEEN] for name in whole]
+    return tuple(
+        name if starts.count(start) > 1 else "" for name, start in zip(short, starts, strict=True)
+    )
 
 
 def numbered(names: Sequence[str], room: int) -> tuple[str, ...]:

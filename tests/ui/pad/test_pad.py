@@ -62,7 +62,7 @@ def test_six_people_play_a_game_with_an_undo_and_a_reload(visit):
     you.press("Yes, 10,050")
     you.reload("")
     assert "Ed wins" in you.text(".result-card")
-    assert you.texts(".pad-round:last-child bdi") == ["<b>Zoë,…", *NAMES[1:]]
+    assert you.texts(".pad-round:last-child bdi") == NAMES
     assert [seat.name for seat in you.record("pad").seats] == NAMES
     assert you.stored("table") is None
 
