@@ -33,7 +33,8 @@ def chance_chart(
         h(f"li.line-{line}", h("span.name", record.seats[each].name, dir="auto"))
         for line, each in enumerate(seats)
     )
-    legend = h("ul.legend", *names, h("li.marked", say("review.marked")))
+    marked = h("li.marked", say("review.marked")) if game.throws else None
+    legend = h("ul.legend", *names, marked)
     return line_chart(lines, 0, 1, axis, *marks, cursor, slider), legend
 
 
