@@ -169,7 +169,8 @@ export async function paint(json) {
   const family = token("display");
   table(pen, height);
   write(pen, result.brand, WIDTH / 2, 96, { size: 48, weight: 700, family });
-  write(pen, result.headline, WIDTH / 2, 195, { size: 108, weight: 700, colour: "felt-gold", family });
+  const size = Math.min(108, Math.round(2200 / result.headline.length)); // A team's is long.
+  write(pen, result.headline, WIDTH / 2, 195, { size, weight: 700, colour: "felt-gold", family });
   await (result.days ? week : result.stops ? tour : game)(pen, result, height);
   write(pen, result.site, WIDTH / 2, height - 76, { size: 30, weight: 500, colour: "felt-gold" });
   const blob = await new Promise((resolve) => canvas.toBlob(resolve));

@@ -24,7 +24,10 @@ def your_seat(record: Record) -> int | None:
     if kind.dice == "shared":
         return seat_named(record, "You")
     people = [index for index, seat in enumerate(record.seats) if seat.level is None]
-    return people[0] if len(people) == 1 and kind.rated and TEAMS not in record.notes else None
+    if len(people) != 1 or not kind.rated:
+        return None
+    is_team = TEAMS in record.notes and " & " in record.seats[people[0]].name
+    return None if is_team else people[0]
 
 
 def seats_named(record: Record, header: str) -> list[int]:

@@ -85,3 +85,4 @@ def test_only_the_header_makes_teams_so_an_earlier_game_is_still_its_players_own
     earlier, now = (Record(Game.new(RULES), seats, notes) for notes in ({}, {"Teams": "1"}))
     assert (your_seat(earlier), Teams.of(earlier).thrower(earlier.game)) == (0, "Ann & Ben")
     assert (your_seat(now), Teams.of(now).thrower(now.game)) == (None, "Ann")
+    assert your_seat(Record(now.game, (Seat("Ann"), seats[1]), {"Teams": "Red v Blue"})) == 0

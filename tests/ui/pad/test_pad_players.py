@@ -151,3 +151,24 @@ def test_someone_who_reaches_the_target_and_goes_home_wins_and_is_marked(pad):
     you.wait_until(lambda: you.count("a.line"))
     assert "Ben wins" in you.text("a.line")
     assert "Ann and Ben (left)" in you.text("a.line")
+
+
+def test_the_result_of_eight_players_is_shared_as_a_picture(visit):
+    seats = [Seat(name) for name in ("Al", "Bo", "Cy", "Di", "Ed", "Flo", "Gus", "Hal")]
+    you = visit("pad", stored={"pad": saved_game("score 10000", *["farkle"] * 7, seats=seats)})
+    you.wait(1)
+    you.press("Share")
+    *_, picture = you.browser.shared.pop()
+    assert [row["name"] for row in picture["rows"]] == [seat.name for seat in seats]
+    assert len(picture["lines"]) == 8
+
+
+def test_the_review_names_in_one_sentence_those_whose_dice_were_not_entered(visit):
+    seats = [Seat(name) for name in ("Al", "Bo", "Cy")]
+    moves = "score 10000", "111256 keep 111 bank"
+    you = visit("pad", stored={"pad": saved_game(*moves, seats=seats, entry=0)})
+    you.press("Farkle")
+    you.press("Review")
+    you.wait_until(lambda: you.count(".verdict"))
+    assert you.text(".verdict .lead").endswith(" No choices were recorded for Al and Cy.")
+    assert you.text(".review").count("No choices") == 1

@@ -2,6 +2,7 @@
 
 import pytest
 from pad_taps import STATUS, score
+from pseudo_language import revealed
 from typed_games import saved_game
 
 from farkle import Seat
@@ -65,6 +66,13 @@ def test_couples_throw_in_turn_are_each_credited_and_swap_in_the_rematch(couples
     }
 
 
+def test_the_thrower_and_the_teams_total_are_spoken(visit):
+    game = saved_game(seats=(Seat("Ann & Ben"), Seat("Cy & Di")))
+    you = visit("pad", stored={"pad": game.replace("Seats:", "Teams: 2\nSeats:")}, speech=True)
+    play(you, 500)
+    assert revealed(you.browser.spoken[-1]) == "Ben banked 500. Ann & Ben have 500. Di’s turn."
+
+
 def test_a_skip_or_a_removed_turn_hands_no_turn_to_anybody_else(couples):
     you = couples
     play(you, 500, 600)
@@ -89,6 +97,14 @@ def test_a_late_partner_takes_no_earlier_turn_and_undo_sends_them_home(couples):
     assert play(you, 0, 0, 5900, 0) == "Ben Di Eve Cy"
     rows = family(you)
     assert [rows[name] for name in ("Ann", "Eve")] == [["1", "1", "3,000"], ["1", "1", "5,900"]]
+
+
+def test_a_late_partner_keeps_their_place_when_a_seat_before_theirs_is_removed(pad):
+    you = pad("skip", "score 500", "skip", "score 600")
+    add_partner(you, "Ben", "Eve")
+    you.press("Remove Ann")
+    you.reload()
+    assert (you.texts(".pad-thrower"), you.text(THROWER)) == (["Ben", "Ben"], "Eve")
 
 
 def test_a_late_team_begins_with_its_first_member(pad):
