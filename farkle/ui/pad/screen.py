@@ -41,7 +41,8 @@ from farkle.ui.table.scene import Scene, choice_for_key
 from farkle.ui.table.sheets import show_rules
 from farkle.ui.text import number, say, spoken
 from farkle.ui.text.phrases import Voice, rules_title
-from farkle.ui.tv.link import Programme, TvLink
+from farkle.ui.tv.link import TvLink
+from farkle.ui.tv.programme import Programme
 
 _ROUNDS_AT_A_TIME = 10
 _DIGIT_KEYS = {str(face): face for face in FACES}

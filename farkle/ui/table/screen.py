@@ -31,7 +31,8 @@ from farkle.ui.table.tempo import Tempo
 from farkle.ui.table.view import log_view, table_view, toolbar_view
 from farkle.ui.text import say, spoken
 from farkle.ui.text.phrases import Voice, rules_title
-from farkle.ui.tv.link import Programme, TvLink
+from farkle.ui.tv.link import TvLink
+from farkle.ui.tv.programme import Programme
 
 _DIE_KEYS = {str(place + 1): place for place in range(DICE)}
 _MOOD_SECONDS, _REMARK_SECONDS = 2.5, 5

@@ -1,27 +1,12 @@
 """What the table and the score pad do for Show on TV. The rest loads only once it is asked for."""
 
-from collections.abc import Callable, Iterable, Mapping
-from typing import NamedTuple
+from collections.abc import Callable
 
-from farkle.engine.game import Game
-from farkle.engine.game.state import TurnEnd
 from farkle.play.storage.keys import TV
 from farkle.ui.core.nodes import Node, h
 from farkle.ui.core.services import Services
 from farkle.ui.text import say
-from farkle.ui.text.phrases import Voice
-
-
-class Programme(NamedTuple):
-    """A game as a screen is showing it."""
-
-    sources: tuple[str, ...]
-    """Its `Show.source`, and then any whose show goes on with this game."""
-    game: Game
-    notes: Mapping[str, str]
-    voice: Voice
-    ends: Iterable[TurnEnd] | None = None
-    """The ends of its turns, the latest first, where they are known without a replay."""
+from farkle.ui.tv.programme import Programme
 
 
 class TvLink:

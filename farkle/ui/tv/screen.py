@@ -61,7 +61,6 @@ class CodeEntry(Screen[tuple[str, str]]):
             "tv-code-field",
             typed,
             self._type,
-            placeholder=say("online.code_example"),
             autocapitalize="characters",
             spellcheck="false",
         )

@@ -13,7 +13,7 @@ from farkle.play.tv.show import Show, load_show, save_show
 from farkle.ui.core.services import Services
 from farkle.ui.core.transport import Unreachable
 from farkle.ui.tv.line import Line
-from farkle.ui.tv.link import Programme
+from farkle.ui.tv.programme import Programme
 
 _KEY_BYTES = 32
 _TRY_AGAIN_AFTER = 5

@@ -8,7 +8,7 @@ from farkle.ui.core.buttons import button
 from farkle.ui.core.nodes import Child, Node, h
 from farkle.ui.core.services import Services
 from farkle.ui.text import say
-from farkle.ui.tv.link import Programme
+from farkle.ui.tv.programme import Programme
 from farkle.ui.tv.sending import Sender, current_show, put_on, sender_for, stop
 from farkle.ui.tv.words import say_reach
 

@@ -86,5 +86,12 @@ def _turn(board: Scoreboard) -> Node:
 
 def _winners(board: Scoreboard) -> Node:
     faces = h("div.rays", h("div.tv-faces", *map(_face, board.winners)))
-    cheer = h("div.tv-up.tv-won", faces, h("h2", words.result(board)), key="won")
+    cheer = h(
+        "div.tv-up",
+        faces,
+        h("p.tv-label", say("turn.draw" if board.winners[1:] else "tv.winner")),
+        _name("h2", words.winners(board)),
+        h("p.tv-need", say("tv.won_with", total=board.winners[0].total)),
+        key="won",
+    )
     return h("section.tv-side", cheer, aria_live="polite")

@@ -12,6 +12,8 @@ def say_reach(reach: str) -> str:
 
 def goal(board: Scoreboard) -> str:
     """The round and the target, or the stage that the game has reached."""
+    if board.winners:
+        return say("tv.final")
     if board.stage:
         return say(f"tv.stage.{board.stage}")
     if board.rounds:
@@ -51,26 +53,16 @@ def last_turn(board: Scoreboard) -> str:
     return f"{farkled} {say('turn.penalty', points=points)}" if points else farkled
 
 
-def result(board: Scoreboard) -> str:
-    """Who has won, and with how much."""
-    first, *others = board.winners
-    if others:
-        names = listed([racer.name for racer in board.winners])
-        return say("turn.drawn_at", names=names, total=first.total)
-    return say(
-        "turn.team.wins_with" if AND in first.name else "turn.wins_with.named",
-        name=first.name,
-        total=first.total,
-    )
+def winners(board: Scoreboard) -> str:
+    """The names of those in first place."""
+    return listed([racer.name for racer in board.winners])
 
 
 def news(board: Scoreboard) -> str:
     """What is said aloud after a turn: how it went, the total, and who is up or has won."""
+    if board.winners:
+        return say("tv.won_aloud", names=winners(board), total=board.winners[0].total)
     racer = board.racers[board.last]
-    total = say(
-        "turn.team.total" if AND in racer.name else "turn.total.named",
-        name=racer.name,
-        total=racer.total,
-    )
-    onward = result(board) if board.winners else say("turn.up.named", name=board.thrower)
-    return " ".join((last_turn(board), total, onward))
+    key = "turn.team.total" if AND in racer.name else "turn.total.named"
+    total = say(key, name=racer.name, total=racer.total)
+    return " ".join((last_turn(board), total, say("turn.up.named", name=board.thrower)))

@@ -126,7 +126,8 @@ def test_the_last_round_the_winner_and_the_next_game(night):
     assert tv.text(".tv-need") == "Needs 1,050 to take the lead"
     bank(phone, 2000)
     phone.press("Farkle")
-    see(tv, "Ben wins with 11,000.")
+    see(tv, "Final scores")
+    assert tv.texts(".tv-up > :is(p, h2)") == ["First place", "Ben", "with 11,000"]
     assert (tv.count(".confetti"), tv.browser.sounds) == (1, ["win"])
     phone.press("Rematch")
     see(tv, "Round 1")
@@ -256,7 +257,7 @@ def test_an_online_game_is_shown_without_its_code_and_so_is_its_rematch(night):
     tv = tv_at(night, link := show(night, ann))
     assert ann.browser.route.removeprefix("online/").replace("-", "") not in link
     play_to_the_result(ann, ben)
-    see(tv, "wins with")
+    see(tv, "Final scores")
     ann.press("Rematch")
     see(ben, "ematch")
     ben.tap("#rematch")
