@@ -71,7 +71,9 @@ class Players(NamedTuple):
     last_thrower: str
 
 
-def scoreboard_of(game: Game, players: Players, ends: Iterable[TurnEnd]) -> Scoreboard:
+def scoreboard_of(
+    game: Game, players: Players, ends: Iterable[TurnEnd], *, is_conceded: bool = False
+) -> Scoreboard:
     """The scoreboard of a game, given the ends of its turns with the latest first."""
     latest: dict[int, TurnEnd] = {}
     for end in ends:
@@ -84,16 +86,17 @@ def scoreboard_of(game: Game, players: Players, ends: Iterable[TurnEnd]) -> Scor
             zip(players.names, players.faces, game.totals, players.placings.places, strict=True)
         )
     )
-    in_rounds, is_closing = game.rules.ending == "rounds", game.is_last_turn and not game.over
-    need, points = ("", 0) if game.over else _need(game)
+    is_over = game.over or is_conceded
+    in_rounds, is_closing = game.rules.ending == "rounds", game.is_last_turn and not is_over
+    need, points = ("", 0) if is_over else _need(game)
     return Scoreboard(
         turns=game.turns,
         round=game.round_number,
         rounds=game.rules.rounds if in_rounds else 0,
         target=0 if in_rounds else game.rules.target,
         stage=("play_off" if game.play_off else "last_round") if is_closing else "",
-        up=-1 if game.over else game.seat,
-        thrower="" if game.over else players.thrower,
+        up=-1 if is_over else game.seat,
+        thrower="" if is_over else players.thrower,
         need=need,
         need_points=points,
         last=game.last_turn.seat if game.last_turn else -1,
@@ -133,7 +136,7 @@ Row = TypeVar("Row", Racer, Scoreboard)
 def read_scoreboard(value: Any) -> Scoreboard:
     """The scoreboard in some JSON, which may come from anybody. Raises ValueError."""
     match value:
-        case [*facts, list(rows)] if len(rows) in SEATS:
+        case [*facts, list(rows)] if 1 <= len(rows) <= max(SEATS):
             board = _typed(Scoreboard, [*facts, tuple(_typed(Racer, row) for row in rows)])
         case _:
             raise ValueError(value)

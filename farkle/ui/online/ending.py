@@ -10,11 +10,14 @@ from farkle.ui.online.hub import Hub
 from farkle.ui.online.rematch import rematch_button
 from farkle.ui.online.sending import GameLink
 from farkle.ui.online.table.absence import say_left
+from farkle.ui.parts.avatars import avatars_of
 from farkle.ui.result.card import standings
 from farkle.ui.result.facts import series_fact
 from farkle.ui.result.links import review_link
 from farkle.ui.text import say
 from farkle.ui.text.phrases import Voice
+from farkle.ui.tv.link import TvLink
+from farkle.ui.tv.programme import Programme
 
 
 class Ending(GamePage[object]):
@@ -23,6 +26,7 @@ class Ending(GamePage[object]):
     def __init__(self, hub: Hub, session: Session) -> None:
         super().__init__(hub, session)
         self._sender = GameLink(hub, session)
+        self._tv = TvLink(hub.services, self._programme)
         self._read()
 
     def look(self) -> object:
@@ -43,6 +47,17 @@ class Ending(GamePage[object]):
         self._voice = Voice(record.seats, self.session.seat, departures(record))
         is_played = bool(record.game.events)
         self.title = self._voice.headline(record.game) if is_played else say("online.called_off")
+        if is_played:
+            self._tv.update()
+
+    def _programme(self) -> Programme:
+        session, record = self.session, self._record
+        sources = session.saved.code, session.logs.terms.after
+        self._voice.avatars = avatars_of(self.services.settings, record.seats, session.seat)
+        return Programme(sources, record.game, record.notes, self._voice, is_conceded=True)
+
+    def toolbar(self) -> list[Node]:
+        return [self._tv.button()] if self._record.game.events else []
 
     def view(self) -> Node:
         session, game = self.session, self._record.game

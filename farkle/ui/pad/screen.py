@@ -45,6 +45,7 @@ from farkle.ui.tv.link import TvLink
 from farkle.ui.tv.programme import Programme
 
 _ROUNDS_AT_A_TIME = 10
+_ALONE = "pad alone"
 _DIGIT_KEYS = {str(face): face for face in FACES}
 
 
@@ -104,7 +105,9 @@ class ScorePad(Screen[PadState]):
         pad, voice = self._pad, self._voice
         voice.avatars = self._avatars
         ends = (entry.end for entry in reversed(pad.ledger.entries) if entry.end)
-        return Programme((PAD,), pad.game, pad.record.notes, voice, ends)
+        # A group's show does not go on into a game that one of them plays alone.
+        sources = (PAD, _ALONE) if pad.game.seats > 1 else (_ALONE,)
+        return Programme(sources, pad.game, pad.record.notes, voice, ends)
 
     # The view
 

@@ -10,6 +10,8 @@ from farkle.ui.core.transport import Transport, Unreachable
 
 _TICK = 0.5
 _TRY_AGAIN_AFTER = 5
+_ASLEEP = 10
+"""The seconds between two steps which mean that the device has slept."""
 
 
 class Line:
@@ -33,10 +35,14 @@ class Line:
     async def run(self, code: str, step: Callable[[Channel | None], Awaitable[bool]]) -> None:
         """Connect, and take a step twice a second and on any news, until one returns False."""
         opening = self._services.tasks.spawn(self._open(code))
+        now = self._services.browser.now()
         try:
             while True:
                 self._stirred.clear()
-                if self.channel:
+                before, now = now, self._services.browser.now()
+                if self.channel and now - before > _ASLEEP:
+                    self.channel.relays.wake()
+                elif self.channel:
                     self.channel.relays.tick()
                 if not await step(self.channel):
                     return

@@ -18,3 +18,5 @@ class Programme(NamedTuple):
     voice: Voice
     ends: Iterable[TurnEnd] | None = None
     """The ends of its turns, the latest first, where they are known without a replay."""
+    is_conceded: bool = False
+    """Whether it has ended because people left."""

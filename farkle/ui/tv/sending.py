@@ -9,7 +9,7 @@ from farkle.play.games.turns import turns_of
 from farkle.play.storage.keys import TV
 from farkle.play.tv.channel import HEARTBEAT, Channel, show_code
 from farkle.play.tv.scoreboard import Players, Scoreboard, scoreboard_of
-from farkle.play.tv.show import Show, load_show, save_show
+from farkle.play.tv.show import LASTS, Show, load_show, save_show
 from farkle.ui.core.services import Services
 from farkle.ui.core.transport import Unreachable
 from farkle.ui.tv.line import Line
@@ -17,7 +17,6 @@ from farkle.ui.tv.programme import Programme
 
 _KEY_BYTES = 32
 _TRY_AGAIN_AFTER = 5
-_LONGEST_GOODBYE = 60
 
 senders: dict[Services, "Sender"] = {}
 """The sender of this visit, while it has one."""
@@ -29,7 +28,7 @@ def current_show(services: Services) -> Show | None:
 
 
 def _board(programme: Programme) -> Scoreboard:
-    _, game, notes, voice, ends = programme
+    _, game, notes, voice, ends, is_conceded = programme
     players = Players(
         [seat.name for seat in voice.seats],
         [seat.level or face for seat, face in zip(voice.seats, voice.avatars, strict=True)],
@@ -41,14 +40,18 @@ def _board(programme: Programme) -> Scoreboard:
     def replayed() -> Iterator[TurnEnd]:
         return (turn.end for turn in reversed(turns_of(game)) if turn.end)
 
-    board = scoreboard_of(game, players, replayed() if ends is None else ends)
+    ends = replayed() if ends is None else ends
+    board = scoreboard_of(game, players, ends, is_conceded=is_conceded)
     revision = whole_number(notes.get("Revision", "")) or 0
     return board._replace(game=notes.get("Id", ""), revision=revision)
 
 
 def put_on(services: Services, programme: Programme, *, relayed: bool = False) -> None:
-    """Show a game from now on, in place of any other. Screens that follow keep their code."""
+    """Show a game from now on, in place of any other. If `relayed`, screens keep their code."""
     show = current_show(services)
+    if show and not relayed and show.source not in programme.sources:
+        stop(services)  # Those who have the code were not offered this game.
+        show = None
     secret, sent = (show.secret, show.sent) if show else ("", 0)
     if relayed and not secret:
         secret = services.browser.random_bytes(_KEY_BYTES).hex()
@@ -88,7 +91,7 @@ class Sender:
         self.code = self.qr = ""
         self._reach = ""
         self._sent: tuple[Scoreboard | None, float] | None = None
-        """The last scoreboard that was sent, and when by the loop's clock."""
+        """The last scoreboard that was sent, and when by the clock, which runs on during sleep."""
         show = current_show(services)
         self._time = show.sent if show else 0
         self.trouble = ""
@@ -121,7 +124,7 @@ class Sender:
         await self.line.run(self.code, self._step)
 
     async def _step(self, channel: Channel | None) -> bool:
-        show, now = self._show(), asyncio.get_running_loop().time()
+        show, now = self._show(), self._services.browser.now()
         board = show.board if show else None
         if self._reach != self.line.reach:
             self._reach = self.line.reach
@@ -129,12 +132,14 @@ class Sender:
         if self._sent and self._sent[0] == board:
             if not show:
                 is_said = channel and channel.is_delivered
-                return not is_said and now - self._sent[1] < _LONGEST_GOODBYE
-            if now - self._sent[1] < HEARTBEAT:
+                return not is_said and now - self._sent[1] < LASTS
+            if abs(now - self._sent[1]) < HEARTBEAT:
                 return True
         if channel is None:
             return bool(show or self._time)  # One that never sent has no goodbye to say.
-        time = max(int(self._services.browser.now()), self._time + 1, show.sent + 1 if show else 0)
+        # A time that the relays refused need not be passed, or a corrected clock would not help.
+        last = 0 if channel.reach == "clock" else max(self._time, show.sent if show else 0)
+        time = max(int(now), last + 1)
         self._sent, self._time = (board, now), time
         if show:
             save_show(self._services.shelf, show._replace(sent=time))

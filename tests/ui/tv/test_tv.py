@@ -3,7 +3,16 @@
 import json
 
 import pytest
-from online_club import SHORT, club, move, play_to_the_result, see, whoever_is_up  # noqa: F401
+from online_club import (  # noqa: F401
+    SHORT,
+    club,
+    move,
+    play_to_the_result,
+    resign,
+    see,
+    take_turn,
+    whoever_is_up,
+)
 from play.online.network import PlainSealer
 from pseudo_language import plain_words, revealed
 from typed_games import saved_game
@@ -275,3 +284,76 @@ def test_a_tv_can_say_each_turn_aloud_but_never_an_old_one(night):
     phone.press("Undo")
     see(tv, "corrected")
     assert [*map(revealed, tv.browser.spoken)] == ["Ben banked 450. Ben has 450. Cy’s turn."]
+
+
+def test_a_game_alone_on_the_pad_is_shown_only_if_that_is_asked_for(night):
+    phone = keeper(night, "score 300")
+    tv = tv_at(night, show(night, phone))
+    alone = saved_game("score 750", seats=THREE[:1]).replace("Seats:", "Mode: pad\nSeats:")
+    phone.device.storage.set("farkle:pad", alone)
+    phone.go("pad")
+    phone.wait(5)
+    assert tv.text(".tv-last") == "Ann banked 300."
+    phone.press("Showing on TV")
+    phone.press("Show this game instead")
+    see(tv, "Ann banked 750.")
+    assert standings(tv) == ["1 Ann +750 750"]
+
+
+def test_a_second_window_does_not_send_another_game_to_those_who_have_the_code(night):
+    phone = keeper(night)
+    tv = tv_at(night, show(night, phone))
+    phone.device.storage.set("farkle:table", saved_game("115236", seats=(Seat("Di"), Seat("Ben"))))
+    phone.reload("table")
+    phone.press("Showing on TV")
+    phone._fire(phone.control("Open in a second window"), "on_click")
+    phone.wait(5)
+    assert not [event for event in offered(night) if "Di" in event["content"]]
+    see(tv, "no longer being shown")
+
+
+def test_a_stop_without_a_connection_reaches_the_screens_once_there_is_one(night):
+    phone = keeper(night)
+    tv = tv_at(night, show(night, phone))
+    night.kill_relays()
+    phone.press("Showing on TV")
+    phone.press("Stop showing")
+    phone.wait(120)
+    for relay in night.relays.values():
+        relay.restart()
+    see(tv, "no longer being shown")
+
+
+def test_correcting_a_clock_that_was_ahead_lets_the_show_through(night):
+    tv = night.friend("TV", "guide")  # The relays keep its time.
+    phone = keeper(night, "score 300")
+    tv.go(show(night, phone).partition("#")[2])
+    tv.own_words |= plain_words("Ann Ben Cy")
+    phone.device.epoch += 3600
+    bank(phone, 450)
+    phone.press("Showing on TV")
+    see(phone, "clock is wrong", "dialog")
+    phone.device.epoch -= 3600
+    see(tv, "Ben banked 450.", at_most=90)
+
+
+def test_a_phone_that_wakes_says_at_once_that_the_scores_are_current(night):
+    phone = keeper(night)
+    show(night, phone)
+    phone.wait(1)
+    sent = len(offered(night))
+    night.sleep(2 * SILENCE)  # A sleeping page's own timers stand still.
+    phone.wait(2)
+    assert len(offered(night)) > sent
+
+
+def test_an_online_game_that_is_resigned_ends_on_the_tv(night):
+    ann, ben = night.game("Ann", "Ben")
+    ann.press("This game")
+    tv = tv_at(night, show(night, ann))
+    take_turn(ann)
+    resign(ben)
+    see(tv, f"First place{ann.name}")
+    ann.press("Showing on TV")
+    ann.press("Stop showing")
+    see(tv, "no longer being shown")
