@@ -9,15 +9,18 @@ from saved_data import fixture, profile, stored
 
 from farkle import Record, Rules, Seat
 from farkle.engine import record
+from farkle.engine.dice import bag_text
 from farkle.play import backup
 from farkle.play.backup.identity import become
 from farkle.play.backup.online_games import taking_in
 from farkle.play.daily.game import days_played
+from farkle.play.games.teams import Teams
 from farkle.play.online import saved
 from farkle.play.online.earlier.filing import filing
 from farkle.play.online.proof import first_false_throw
 from farkle.play.online.session import Session
 from farkle.play.pad.match import Pad
+from farkle.play.stats.summary import summarising
 from farkle.play.storage import settings
 from farkle.play.storage.house_rules import saved_rules
 from farkle.play.storage.keys import PREFIX, SET_ASIDE
@@ -25,6 +28,7 @@ from farkle.play.storage.shelf import Shelf
 from farkle.play.storage.store import Store
 from farkle.play.table.match import Match
 from farkle.play.text.rule_links import from_link
+from farkle.play.tour import saved as tours
 from farkle.strategy.slices import finish
 
 HOUSE = Rules.from_dict(
@@ -38,9 +42,9 @@ def from_storage(items=None):
     return Store(Shelf(MemoryStorage({PREFIX + key: text for key, text in items.items()})))
 
 
-def from_backup(version=1):
+def from_backup(version=1, name="backup.json"):
     store, parcel = Store(Shelf(MemoryStorage())), backup.Parcel()
-    list(backup.reading(fixture("backup.json", version), parcel))
+    list(backup.reading(fixture(name, version), parcel))
     finish(backup.merging(parcel, store, settings.Settings(store.shelf)))
     become(settings.Settings(store.shelf), parcel.settings)
     return store
@@ -59,6 +63,7 @@ def test_each_format_written_today_has_a_fixture():
         ("backup.json", "farkle_backup", backup.FORMAT),
     ]:
         assert json.loads(fixture(name, version))[key] == version
+    assert json.loads(fixture("tour.json", 3))["farkle_tour"] == tours.FORMAT
 
 
 def test_the_game_on_the_table(store):
@@ -138,6 +143,45 @@ def test_a_late_player_games_alone_a_daily_game_and_translated_names(opened):
 
 def test_a_backup_of_format_2():
     assert from_backup(2).shelf.get("game:1a0d03c2e00681c42") == fixture("pad.txt", 2)
+
+
+@pytest.mark.parametrize(
+    "opened",
+    [
+        lambda: from_storage({"tour:1a2d11f0200c15dc8": fixture("tour.json", 3)}),
+        lambda: from_backup(3, "backup-with-tour.json"),
+    ],
+    ids=["storage", "backup"],
+)
+def test_a_tour_goes_on_in_the_middle_of_its_game(opened):
+    (run,) = tours.Runs(opened().shelf).all()
+    assert (run.level, run.wins, run.lives, run.stop.host) == (1, 2, 2, "hare")
+    assert bag_text(run.bag) == "honey,ivy,fair,fair,fair,fair"
+    assert run.prizes == (run.stops[0].offers[1], run.stops[1].offers[1])
+    match = Match(run.game, None, None)
+    game = match.game
+    assert (game.rules, game.bags) == (run.stop.rules, (run.bag, run.stop.bag))
+    assert (game.totals, game.turn_points, game.dice) == ((600, 0), 100, (2, 1, 3, 3, 4))
+    assert match.selected == {1}
+
+
+def test_a_backup_with_a_tour_has_its_games_and_dice():
+    store = from_backup(3, "backup-with-tour.json")
+    (run,) = tours.Runs(store.shelf).all()
+    games = [finish(summarising(store.finished(result.game))) for result in run.results]
+    assert [game.winners == [game.you] for game in games] == [True, False, True]
+    assert settings.Settings(store.shelf).get("held_dice", {}) == {"honey": 1, "ivy": 1}
+
+
+def test_a_rematch_of_teams_with_a_late_member():
+    record = from_storage({"pad": fixture("teams.txt", 3)}).load("pad")
+    teams = Teams.of(record)
+    assert (teams.people, record.game.totals) == (
+        (("Cy", "Zoë"), ("Ann", "Ben", "Eve")),
+        (3550, 2300),
+    )
+    assert " ".join(teams.throwers([0, 1] * 4 + [0])) == "Zoë Ben Cy Ann Zoë Ben Cy Eve Zoë"
+    assert teams.thrower(record.game) == "Ann"
 
 
 def test_a_rule_link():
