@@ -8,6 +8,7 @@ import random
 import sys
 from dataclasses import replace
 from statistics import median
+from time import perf_counter
 from typing import NamedTuple
 
 from playwright.sync_api import Browser, Page
@@ -23,6 +24,7 @@ MOST_REVIEW_MS = 2000
 MOST_SENTENCE_MS = 1000
 MOST_STATS_MS = 500
 MOST_FULL_STATS_MS = 1000
+MOST_FIRST_MS = 1000
 MOST_START_RATIO = 1.15
 REPEATS = 5
 START_PAIRS = 12
@@ -64,6 +66,7 @@ _FILL = """() => {
     try { localStorage.ballast += "x".repeat(size); } catch {}
   }
 }"""
+_WHOLE_RECORD = ".my-record:not(.so-far)"
 _CACHE = "farkle:cache:history"
 
 
@@ -133,9 +136,7 @@ def report(name: str, timings: list[Timing], most: float | None = None) -> bool:
 def measure(browser: Browser, url: str, records: list[Record]) -> bool:
     empty, full = profile(browser, url, []), profile(browser, url, records)
     start(full, url)
-    first = opening(full, "stats", "[data-done]")
-    report(f"My Stats, {len(records):,} games, with no cache", [first])
-    report("  then the rating and error rate", [opening(full, "stats", "[data-done=all]")])
+    is_prompt = measure_import(full, len(records))
 
     typical = sorted(records[:_DISTINCT_GAMES], key=lambda record: record.game.throws)
     stats, reviews = [], []
@@ -145,6 +146,7 @@ def measure(browser: Browser, url: str, records: list[Record]) -> bool:
         start(full, url)
         reviews.append(opening(full, f"review/{record.notes['Id']}", ".review .chart"))
     met = [
+        is_prompt,
         report("My Stats with its cache", stats, MOST_STATS_MS),
         report(f"Review of {record.game.throws} throws", reviews, MOST_REVIEW_MS),
         compare_starts(empty, full, url),
@@ -152,6 +154,17 @@ def measure(browser: Browser, url: str, records: list[Record]) -> bool:
     ending = list(filter(computer_ends, typical))
     met.append(measure_sentence(full, url, ending[max(0, len(ending) - REPEATS) // 2 :][:REPEATS]))
     return all(met)
+
+
+def measure_import(page: Page, games: int) -> bool:
+    """My Stats with no cache, as after an import. Each time is from its opening."""
+    began = perf_counter()
+    first = opening(page, "stats", ".my-record")
+    met = report(f"My Stats, {games:,} games, no cache: first figures", [first], MOST_FIRST_MS)
+    for name, selector in ("every game", "[data-done]"), ("rating and habit", "[data-done=all]"):
+        longest = opening(page, "stats", selector).longest_task
+        report(f"  {name}", [Timing(1000 * (perf_counter() - began), longest)])
+    return met
 
 
 def measure_full(browser: Browser, url: str, records: list[Record]) -> bool:
@@ -174,7 +187,7 @@ def measure_full(browser: Browser, url: str, records: list[Record]) -> bool:
     met.append(visits("Storage full, with no room for the cache", "[data-done=all]"))
     page.evaluate("localStorage.ballast = ''")
     page.evaluate(_STORE, {f"game:{records[-1].notes['Id']}": records[-1].to_text()})
-    met.append(visits("  and one more game, until the last figures show", ".my-record"))
+    met.append(visits("  and one more game, until the last figures show", _WHOLE_RECORD))
     return all(met)
 
 

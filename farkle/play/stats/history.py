@@ -8,6 +8,7 @@ import re
 import zlib
 from collections.abc import Iterator
 from dataclasses import dataclass
+from itertools import takewhile
 
 from farkle.play.stats.summary import Summary, summarising
 from farkle.play.storage.packing import pack, unpack
@@ -62,6 +63,12 @@ class History:
         return [game_id for _, game_id in sorted(known + pending)]
 
     @property
+    def latest(self) -> list[Summary]:
+        """The games since the latest one that is pending, oldest first."""
+        ids = takewhile(self._entries.__contains__, reversed(self.ids))
+        return [self._entries[game_id].summary for game_id in ids][::-1]
+
+    @property
     def stamp(self) -> int:
         """A number that changes when a game is added, changed or deleted."""
         return sum(self.pending.values()) + sum(e.checksum for e in self._entries.values())
@@ -87,8 +94,8 @@ class History:
 
     def catching_up(self) -> Iterator[None]:
         """Summarise the pending games, newest first. An unreadable one is set aside."""
-        while self.pending:
-            yield from self.summarising(next(reversed(self.pending)))
+        for game_id in reversed(self.ids) if self.pending else ():
+            yield from self.summarising(game_id)
 
     def summarising(self, game_id: str) -> Iterator[None]:
         """Summarise one game, if it is pending."""

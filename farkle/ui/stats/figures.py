@@ -5,8 +5,11 @@ from datetime import date
 from functools import lru_cache
 
 from farkle.engine.record import LEVELS
+from farkle.play.stats import results as tallies
+from farkle.play.stats.badges import bests
 from farkle.play.stats.overview import Overview
 from farkle.play.stats.results import Results
+from farkle.play.stats.summary import Summary
 from farkle.play.text.rule_links import from_link
 from farkle.ui.core.buttons import link_button
 from farkle.ui.core.nodes import Node, h
@@ -17,6 +20,7 @@ from farkle.ui.text.names import opponent_label
 from farkle.ui.text.phrases import rules_name
 
 _FEWEST_FOR_A_SHARE = 5
+_NO_FIGURE = "–"
 
 
 def rules_label(link: str) -> str:
@@ -65,6 +69,27 @@ def record_card(overview: Overview, today: date) -> Node:
         h("h2", headline),
         tiles(*figures) if figures else None,
         h("div.my-bests", *bests) if bests else None,
+    )
+
+
+def so_far_card(latest: Sequence[Summary], total: int) -> Node:
+    """What the latest games add up to, while the rest are read. Its size never changes."""
+    record, played = tallies.results(latest), tallies.turns(latest)
+    best = {each.name: number(each.points) for each in bests(latest)}
+    figures = {
+        "tile.win_rate": record.games and percent(record.wins / record.games),
+        "tile.mean_turn": played.turns and number(round(played.mean)),
+        "best.turn": best.get("turn"),
+        "best.score": best.get("score"),
+    }
+    line, longest = (say("stats.so_far", count=n, total=total) for n in (len(latest), total))
+    return h(
+        "section.card.my-record.so-far",
+        h("h2", h("span", line), h("span", longest)),
+        h("progress", max=total, value=len(latest), aria_label=say("stats.working")),
+        tiles(*((say(f"stats.{key}"), value or _NO_FIGURE) for key, value in figures.items())),
+        h("small", say("stats.to_come")),
+        key="so-far",
     )
 
 

@@ -1,5 +1,6 @@
 """My Stats. It opens at once on what is already worked out, and fills in the rest as it goes."""
 
+from asyncio import CancelledError
 from collections.abc import Iterator
 from typing import NamedTuple
 
@@ -29,6 +30,7 @@ from farkle.ui.tour.card import tour_card
 _TOO_FEW_TO_WAIT_FOR = 10
 _TOO_MANY_TO_WAIT_FOR = 200
 _GAMES_A_SAVE = 200
+_MOST_UPDATES = 40
 _REVIEWS_A_SAVE = 10
 
 
@@ -52,7 +54,9 @@ class StatsState(NamedTuple):
     """What has been worked out so far."""
 
     progress: float | None = None
-    """While many games are being summarised, the share that is done."""
+    """While the stored overview stands in for the next, the share of the games that are read."""
+    so_far: Node | None = None
+    """While there is no overview to show, the figures of the latest games."""
     done: str | None = None
     """How far the work has come: "figures", and then "all"."""
     cards: _Cards = _Cards()
@@ -96,20 +100,29 @@ class StatsScreen(Screen[StatsState]):
         shelf.reserve(OVERVIEW)  # Before an import can fill the storage.
         stored = stored_overview(shelf)
         if stored and stored.games > _TOO_MANY_TO_WAIT_FOR:
-            self._show(stored)
+            games_since = len(self.services.store.finished_ids()) - stored.games
+            if abs(games_since) <= _TOO_FEW_TO_WAIT_FOR:
+                self._show(stored)
         await in_slices(history.reading())
         if stored and stored.stamp == history.stamp:
             self._show(stored)
             await in_slices(self._games.listing())
             self._data.count_set_aside()
         else:
-            await self._summarise()
-            self.state = self.state._replace(done="figures")
-            await self._rate()
-            recent = form.reviewable(history.entries)
-            await self._review([entry for entry in recent if entry.habits is None])
+            try:
+                await self._work_out()
+            except CancelledError:
+                history.save()  # A player who leaves early keeps what was worked out.
+                raise
         self.state = self.state._replace(done="all")
         await self._look_for_a_flawless_game()
+
+    async def _work_out(self) -> None:
+        await self._summarise()
+        self.state = self.state._replace(done="figures")
+        await self._rate()
+        recent = form.reviewable(self._history.entries)
+        await self._review([entry for entry in recent if entry.habits is None])
 
     def _show(self, overview: Overview) -> None:
         if overview == self._overview:
@@ -126,7 +139,11 @@ class StatsScreen(Screen[StatsState]):
                 more=_fixed(figures.more_card(overview)),
                 dice=_fixed(dice_card(*overview.dice)),
             )
-        self.state = self.state._replace(cards=cards)
+        shown = self.state.cards
+        is_longer = cards.count(None) < shown.count(None)
+        if is_longer and (shown.record or self.state.so_far):
+            self.services.browser.guard_taps()  # A card that arrives moves those below it.
+        self.state = self.state._replace(cards=cards, so_far=None)
 
     def _adding_up(self) -> Iterator[None]:
         entries = self._history.entries
@@ -139,11 +156,9 @@ class StatsScreen(Screen[StatsState]):
 
     async def _summarise(self) -> None:
         history = self._history
-        if len(history.pending) > _TOO_FEW_TO_WAIT_FOR:
-            self.state = self.state._replace(progress=0)
-            await in_slices(self._games.listing())
-        if had_pending := bool(history.pending):
-            await in_slices(self._catching_up())
+        had_pending = bool(history.pending)
+        is_long = len(history.pending) > _TOO_FEW_TO_WAIT_FOR
+        await in_slices(self._catching_up() if is_long else history.catching_up())
         await in_slices(self._adding_up())
         if not self._games.state.rows:
             await in_slices(self._games.listing())
@@ -153,16 +168,31 @@ class StatsScreen(Screen[StatsState]):
             history.save()
 
     def _catching_up(self) -> Iterator[None]:
+        """Summarise many games, newest first, showing how far that has come."""
         history = self._history
-        total = left = len(history.pending)
+        yield from self._games.listing()
+        self._show_progress()
+        shown = saved = len(history.pending)
+        # Each update adds up every game so far, so their number is limited.
+        games_an_update = max(_TOO_FEW_TO_WAIT_FOR, shown // _MOST_UPDATES)
         for _ in history.catching_up():
-            if len(history.pending) != left:
-                left = len(history.pending)
-                if self.state.progress not in (None, share := round(1 - left / total, 2)):
-                    self.state = self.state._replace(progress=share)
-                if left % _GAMES_A_SAVE == 0:
-                    history.save()
+            left = len(history.pending)
+            if shown - left >= games_an_update:
+                shown = left
+                self._show_progress()
+            if saved - left >= _GAMES_A_SAVE:
+                saved = left
+                history.save()
             yield
+
+    def _show_progress(self) -> None:
+        latest, total = self._history.latest, len(self._history.ids)
+        if not latest:
+            return  # Every game was unreadable.
+        if self._overview:  # It lacks only a few games, so it says more than the latest would.
+            self.state = self.state._replace(progress=len(latest) / total)
+        else:
+            self.state = self.state._replace(so_far=figures.so_far_card(latest, total))
 
     async def _rate(self) -> None:
         entries = self._history.entries
@@ -198,12 +228,13 @@ class StatsScreen(Screen[StatsState]):
             del left[-_REVIEWS_A_SAVE:]
 
     def view(self) -> Node:
-        (progress, done, cards), working = self.state, say("stats.working")
+        (progress, so_far, done, cards), working = self.state, say("stats.working")
         bar = h("progress", max=1, value=progress or 0, aria_label=working)
         games = self._games.view() if self._games.state.rows else None
+        record = so_far or cards.record
         columns = h(
             "div.columns",
-            h("div.stack", cards.record, cards.badges, self._tour, cards.habit, cards.rating),
+            h("div.stack", record, cards.badges, self._tour, cards.habit, cards.rating),
             h("div.stack", games, cards.dice, cards.more),
             data_done=done,
         )
