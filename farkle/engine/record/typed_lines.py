@@ -86,7 +86,7 @@ def is_denied(key: str, value: str) -> bool:
     word = plain(value).lower().rstrip(".")
     if key in _FLAGS and word not in _NO + _YES:
         raise FarkleError("bad_switch", key=key, value=shown(value))
-    return key in _FLAGS and word in _NO
+    return key in (*_FLAGS, "Teams") and word in _NO
 
 
 def _same(name: str) -> str:

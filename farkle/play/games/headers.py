@@ -26,7 +26,7 @@ def your_seat(record: Record) -> int | None:
     people = [index for index, seat in enumerate(record.seats) if seat.level is None]
     if len(people) != 1 or not kind.rated:
         return None
-    is_team = TEAMS in record.notes and " & " in record.seats[people[0]].name
+    is_team = TEAMS in record.notes and re.search(r"\s&\s", record.seats[people[0]].name)
     return None if is_team else people[0]
 
 
@@ -44,7 +44,7 @@ def seat_named(record: Record, header: str) -> int | None:
 def turns_named(record: Record, header: str) -> list[tuple[int, int]]:
     """Each seat, from 0, and turn, from 1, in a header such as "Covered: 2/14 2/17"."""
     lines = (text for key, text in record.notes.items() if key.partition(" ")[0] == header)
-    pairs = re.findall(r"\b([0-9]{1,9})/([0-9]{1,9})\b", " ".join(lines))
+    pairs = re.findall(r"\b([0-9]{1,9}) */ *([0-9]{1,9})\b", " ".join(lines))
     return [(int(a) - 1, int(b)) for a, b in pairs if 0 < int(a) <= len(record.seats)]
 
 

@@ -4,6 +4,7 @@ Who throws follows from how many turns the seat has had. A skipped turn counts, 
 hands a later turn to somebody else.
 """
 
+import re
 from collections.abc import Iterable, Iterator, Sequence
 from typing import NamedTuple
 
@@ -21,7 +22,8 @@ JOINED = "Joined"
 
 def members(seat: Seat) -> tuple[str, ...]:
     """The people that a seat's name lists, or that name alone."""
-    names = tuple(name.strip() for name in seat.name.split(AND))
+    # Mail and chats may have made a space a no-break one.
+    names = tuple(name.strip() for name in re.split(r"\s&\s", seat.name))
     is_team = not seat.level and len(names) <= MOST_MEMBERS and all(names)
     return names if is_team and len(names) > 1 else (seat.name,)
 

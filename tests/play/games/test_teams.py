@@ -7,6 +7,7 @@ import pytest
 from farkle.engine.game import Game
 from farkle.engine.record import Record, Seat
 from farkle.engine.rules import Rules
+from farkle.play import backup
 from farkle.play.games.headers import your_seat
 from farkle.play.games.teams import Teams, members, rematch_note
 from farkle.play.games.turns import turns_of
@@ -23,6 +24,20 @@ def test_a_team_is_two_to_four_people_and_never_an_animal():
     assert members(Seat("Ann & Grandpa Joe")) == ("Ann", "Grandpa Joe")
     assert members(Seat("A & B & C & D")) == tuple("ABCD")
     assert members(Seat("Tom & Jerry", "fox")) == ("Tom & Jerry",)
+
+
+def imported(headers, team="Ann & Ben"):
+    text = f"Farkle 1\nRules: standard\nSeats: {team}, Owl (hard)\n{headers}\n\nscore 500"
+    list(backup.reading(text, parcel := backup.Parcel()))
+    return parcel.unfinished[0]
+
+
+def test_teams_are_read_as_they_are_typed_or_mailed():
+    record = imported("Teams: yes\nJoined: 1 / 3", "Ann\xa0& Ben")
+    assert Teams.of(record) == Teams((("Ann", "Ben"), ("Owl",)), ((0, 3),))
+    assert your_seat(record) is None
+    record = imported("Teams: No")
+    assert (Teams.of(record).people[0], your_seat(record)) == (("Ann & Ben",), 0)
 
 
 @pytest.mark.parametrize(
