@@ -1,6 +1,5 @@
 """Playing before Python has arrived."""
 
-import pytest
 from player import LOADED_DICE, PHONE, Player
 from playwright.sync_api import expect
 from typed_games import saved_game
@@ -42,32 +41,66 @@ def let_python_in(page, site):
     return Record.from_text(page.evaluate("localStorage['farkle:table']")).game
 
 
-def test_a_first_roll_outlasts_a_reload_and_a_second_tab_and_its_press_is_played(
-    new_page, own_site
-):
+def expect_waiting(page, is_waiting=True):
+    """Whether the player can see that they must wait, and how far loading has come."""
+    expect(page.locator("#loading-text")).to_contain_text("%")
+    expect(page.locator("#loading-text")).to_have_css(
+        "clip-path", "none" if is_waiting else "inset(50%)"
+    )
+
+
+def test_a_whole_first_turn_outlasts_a_reload_and_a_second_tab(new_page, own_site):
     page = open_held(new_page(allow_errors=True, **PHONE), own_site)
     second = open_held(page.context.new_page(), own_site)
     roll(page, "414426")
     expect(page.locator("#die-1")).to_have_accessible_name("1, die 2")
     expect(second.locator("#die-1")).to_have_attribute("data-face", "1")
     second.close()
-    for place in (0, 1, 2, 3, 1):
-        page.locator(f"#die-{place}").tap()
+    page.locator("#die-0").tap()
     page.reload(wait_until="domcontentloaded")
     assert (dice(page), dice(page, "[aria-pressed=true]")) == ("414426", "444")
-    page.locator("#bank").tap()
-    expect(page.locator("#bank")).to_have_attribute("aria-busy", "true")
-    expect(page.locator("#die-1")).to_be_disabled()
-    assert let_python_in(page, own_site).totals[0] == 400
+    page.locator("#take-all").tap()
+    expect(page.locator("#roll")).to_have_text("Keep & roll 2 dice · 44% farkle")
+    roll(page, "51")
+    page.locator("#take-all").tap()
+    expect(page.locator("#status")).to_contain_text("One 1 and one 5 score 150 Hot dice!")
+    roll(page, "223416")
+    expect(page.locator("#bank")).to_have_text("Bank 750 total 750")
+    expect_waiting(page, False)
+    page.keyboard.press("b")
+    expect(page.locator("#seats .total").first).to_have_text("750")
+    expect_waiting(page)
+    assert let_python_in(page, own_site).totals[0] == 750
 
 
-@pytest.mark.parametrize("faces", ["414426", "234662"])
-def test_the_dice_lie_still_as_python_arrives(page, own_site, faces):
-    roll(open_held(page, own_site), faces)
+def test_a_farkle_cannot_be_banked_and_its_dice_lie_still_as_python_arrives(page, own_site):
+    roll(open_held(page, own_site), "414426")
+    page.locator("#die-1").click()
+    roll(page, "23466")
+    expect(page.locator("#status")).to_contain_text("You farkled and lost 100.")
+    for control in ("#bank", "#roll", "#die-0"):
+        expect(page.locator(control)).to_be_disabled()
     page.evaluate(WATCH_FELT)
-    let_python_in(page, own_site)
+    assert let_python_in(page, own_site).turns >= 1
     page.wait_for_function("() => felts.size")
-    assert page.evaluate("[...felts][0]") == f"{faces} b"
+    assert page.evaluate("[...felts][0]") == "23466 a"
+
+
+def test_the_menu_the_title_and_the_lesson_answer_at_once(new_page, own_site):
+    page = open_held(new_page(**PHONE), own_site)
+    page.locator("#lesson-offer").tap()
+    expect(page.get_by_text("Opening the lesson")).to_be_visible()
+    expect_waiting(page)
+    page.go_back()
+    page.locator(".brand").tap()
+    expect(page.locator("#roll")).to_be_hidden()
+    page.go_back()
+    roll(page, "414426")
+    expect_waiting(page, False)
+    page.locator("#menu").tap()
+    expect_waiting(page)
+    assert let_python_in(page, own_site).dice == (4, 1, 4, 4, 2, 6)
+    expect(page.get_by_role("dialog")).to_contain_text("Menu")
 
 
 def test_a_roll_outlasts_a_failed_load(new_page, own_site):
@@ -82,19 +115,17 @@ def test_a_roll_outlasts_a_failed_load(new_page, own_site):
     assert let_python_in(page, own_site).dice == (1, 5, 2, 3, 4, 6)
 
 
-def test_on_a_return_in_mid_turn_the_dice_can_be_tapped(page, own_site):
-    player = Player(page, own_site, game=saved_game("512344 keep 5", "51555"))
-    player.select("5")
-    page.wait_for_function("() => localStorage['farkle:cache:early-picture']?.includes('tapped 1')")
+def test_a_return_in_mid_turn_plays_on_by_the_games_own_rules(page, own_site):
+    game = saved_game("512344 keep 5", "51555", rules="zilch")
+    Player(page, own_site, game=game).select("5")
     page.evaluate(LONG_AGO)
     open_held(page, own_site)
-    # Of the 5s, the first was tapped and is put back. The others were picked with it, and stay.
-    for place in range(5):
-        page.locator(f"#die-{place}").click()
-    assert dice(page, "[aria-pressed=true]") == "1555"
-    expect(page.locator("#bank")).to_have_text("Bank")
+    expect(page.locator("#bank")).to_have_text("Bank 1,050 total 1,050")
+    page.locator("#die-1").click()
+    roll(page, "223346")
+    expect(page.locator("#bank")).to_have_text("Bank 1,650 total 1,650")  # Nothing at all is 500.
     page.locator("#bank").click()
-    assert let_python_in(page, own_site).totals[0] == 650
+    assert let_python_in(page, own_site).totals[0] == 1650
 
 
 def test_a_later_day_offers_no_table_on_its_way_to_home(page, own_site):
@@ -113,14 +144,13 @@ def test_a_later_day_offers_no_table_on_its_way_to_home(page, own_site):
 def test_a_roll_on_a_return_outlasts_a_new_release(new_page, own_site):
     page = new_page(allow_errors=True)
     Player(page, own_site, game=saved_game("score 500", "farkle"))
-    page.wait_for_function("() => localStorage['farkle:cache:early-picture']")
     roll(open_held(page, own_site), "152344")
     assert dice(page) == "152344"
     page.evaluate("""localStorage['farkle:cache:early-picture'] =
         localStorage['farkle:cache:early-picture'].replace('static-', 'static-old')""")
     page.reload(wait_until="domcontentloaded")
     expect(page.locator("html")).to_have_attribute("data-unknown", "")
-    page.locator("#roll").dispatch_event("click")
+    expect_waiting(page)
     assert let_python_in(page, own_site).dice == (1, 5, 2, 3, 4, 4)
 
 
@@ -129,3 +159,4 @@ def test_a_roll_that_cannot_be_saved_is_not_shown(page, own_site):
     page.evaluate("() => { Storage.prototype.setItem = () => { throw new Error('full') } }")
     roll(page, "152344")
     assert dice(page) == ""
+    expect_waiting(page)

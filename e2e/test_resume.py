@@ -9,7 +9,6 @@ def test_the_scores_and_dice_show_before_python_has_arrived(page, own_site):
     player = Player(page, own_site, game=saved_game("score 1500", "score 350"))
     player.roll("512344")
     player.select("1")
-    page.wait_for_function("() => localStorage['farkle:cache:early-picture']?.includes('Selected')")
     own_site.faults[".wasm"] = "held"
     page.route("**/*.wasm", lambda route: route.continue_())  # This turns the HTTP cache off.
     page.reload(wait_until="domcontentloaded")

@@ -13,14 +13,14 @@ def test_a_roll_waits_for_python_and_a_long_press_selects_nothing(new_page, own_
     game = Record(Game.new(Rules.preset("tavern"), 1, [SURE]), (Seat("Ann"),)).to_text()
     page = new_page(allow_errors=True, **PHONE)
     player = Player(page, own_site, stored={"format-2:table": game})
-    page.wait_for_function("() => localStorage['farkle:cache:early-picture']")
     own_site.faults[".wasm"] = "held"
     page.route("**/*.wasm", lambda route: route.continue_())  # This turns the HTTP cache off.
     page.reload(wait_until="domcontentloaded")
-    player.roll_button.tap()
-    expect(player.roll_button).to_have_attribute("aria-busy", "true")
-    expect(player.dice).to_have_count(0)
+    expect(page.locator("#seats .name")).to_have_text("Ann")
+    expect(player.roll_button).to_be_disabled()
+    expect(page.locator("[data-waiting] #loading-text")).to_contain_text("%")
     own_site.resume.set()
+    player.roll_button.tap()
     wild = page.locator('#die-2[data-wild][aria-disabled="false"]:not([data-airborne])')
     box = wild.bounding_box()
     assert player.faces() == "441221"

@@ -25,7 +25,6 @@ FILL = """(texts) => {
       localStorage.setItem(`farkle:game:${id}`, text);
     }
   } catch {}
-  localStorage.removeItem("farkle:cache:early-picture");
   try { for (;;) localStorage.ballast += "x"; } catch {}
   return games;
 }"""
@@ -39,7 +38,6 @@ def backup_from(player, notice):
 
 def test_a_thousand_games_fit_and_a_full_storage_drops_none(page, site):
     player = Player(page, site, game=saved_game("score 500", "farkle"))
-    page.wait_for_function("() => localStorage['farkle:cache:early-picture']")
     page.evaluate("localStorage.ballast = ''")
     fitted = page.evaluate(FILL, [bot_game(number, "medium").to_text() for number in range(10)])
     print(fitted, "games fit")

@@ -145,6 +145,14 @@ class Page:
             return None
         return self.screen.key_pressed(key.lower())
 
+    def hidden(self) -> None:
+        """Leave a picture of the table for the next start, since the page may never be back."""
+        if not self.services.second_part.is_here:
+            return
+        from farkle.ui.table.early.picture import leave_picture
+
+        leave_picture(self.services)
+
     def other_tab_acted(self) -> None:
         """Let the screen catch up with storage or a lock, changed by another tab or an import."""
         code = self.services.settings.get("language", "")

@@ -161,8 +161,8 @@ class RealBrowser:
             content = {"text": f"{text} {url}", "files": [picture]}
         return _opens(window.navigator.share(to_js(content)))
 
-    async def load_second_part(self) -> None:
-        await files.load_library("second_part")
+    async def load_second_part(self, progress: files.Progress) -> None:
+        await files.load_library("second_part", progress)
         self.has_second_part = True
         document.documentElement.removeAttribute("data-partial")
 

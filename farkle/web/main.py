@@ -3,6 +3,7 @@
 import gc
 from contextlib import suppress
 from functools import partial
+from typing import Any
 
 from pyscript import document, window
 from pyscript.ffi import create_proxy
@@ -14,6 +15,10 @@ from farkle.web.platform.language import use_loaded_language
 from farkle.web.renderer import Renderer
 
 
+def _is_leaving(event: Any) -> bool:
+    return bool(document.hidden or event.type == "pagehide")
+
+
 async def start() -> None:
     """Bring the page to life."""
     use_loaded_language()
@@ -22,7 +27,7 @@ async def start() -> None:
     opens_elsewhere = document.documentElement.hasAttribute("data-elsewhere")
     if opens_elsewhere or Shelf(browser.storage).set_aside_keys():
         with suppress(OSError):  # The page will try again, and tell the player.
-            await browser.load_second_part()
+            await browser.load_second_part(lambda share: None)
     page = Page(browser)
     renderer = Renderer(page)
     browser.connect(page, renderer)
@@ -30,6 +35,10 @@ async def start() -> None:
     window.farkleRoutes.onChange(create_proxy(lambda: handle(page.open_route)))
     window.addEventListener("appinstalled", create_proxy(lambda _: handle(browser.ask_to_persist)))
     window.addEventListener("storage", create_proxy(lambda _: handle(page.other_tab_acted)))
+    # Older Safari sends only the second when a page is left.
+    hide = create_proxy(lambda event: handle(page.hidden) if _is_leaving(event) else None)
+    document.addEventListener("visibilitychange", hide)
+    window.addEventListener("pagehide", hide)
     window.farkleRenderer.onKey(create_proxy(lambda key: handle(partial(page.key_pressed, key))))
     window.farkleRenderer.onLink(create_proxy(lambda route: handle(partial(browser.go, route))))
     handle(page.start)

@@ -73,7 +73,6 @@
     if (settled()) return;
     received += bytes;
     bar.value = received / total;
-    document.querySelector(".thumb")?.style.setProperty("--loaded", bar.value);
     if (received >= total) sayProgress("{{boot.starting}}");
     else sayProgress("{{boot.loading}}", { percent: Math.floor(bar.value * 100) });
     retry.hidden = true;

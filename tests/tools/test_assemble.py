@@ -35,13 +35,13 @@ def test_the_site_is_repeatable_and_holds_only_what_the_browser_needs(root, pyth
     assert "preview.jpg" in site
     assert b"preview.jpg" not in site["sw.js"] + site["index.html"]
 
-    first, second, openskill = (
+    first, second = (
         set(zipfile.ZipFile(io.BytesIO(gzip.decompress(site[f"{static}{name}.zip.gz"]))).namelist())
-        for name in ("farkle", "second_part", "openskill")
+        for name in ("farkle", "second_part")
     )
-    names = first | second
-    assert sorted([*first, *second]) == sorted(f"{name}c" for name in package.read_sources(root))
-    assert "uuid.pyc" in openskill
+    names = [name for name in (*first, *second) if name.startswith("farkle/")]
+    assert sorted(names) == sorted(f"{name}c" for name in package.read_sources(root))
+    assert {"statistics.pyc", "uuid.pyc"} <= second - first
     assert "boot.retry" in json.loads(site[f"{static}languages/en.json"])["catalogue"]
     assert "farkle/engine/__init__.pyc" in first
     assert {name for name in names if not name.endswith(".pyc")} == set()
@@ -55,14 +55,14 @@ def test_the_site_is_repeatable_and_holds_only_what_the_browser_needs(root, pyth
         ("import sched", "sched"),
         ("def late():\n    from calendar import month", "calendar"),
         ("from urllib import request", "urllib.request"),
-        ("import uuid", "uuid"),  # It comes only with openskill.
+        ("import statistics", "statistics"),  # It comes with the second part.
         ("import numpy", "numpy"),
         ("from .. import tools", "farkle.tools"),
     ],
 )
 def test_an_import_that_the_browser_lacks_stops_the_build(python, source, module):
     with pytest.raises(ToolError, match=rf"farkle/web/x.py:\d imports {module},"):
-        package.check_imports("farkle/web/x.py", source, python)
+        package.check_imports("farkle/web/x.py", source, python, is_first=True)
 
 
 @pytest.mark.slow

@@ -260,7 +260,8 @@ class FakeBrowser:
         if name in self.missing_files:
             raise FileNotFoundError(name)
 
-    async def load_second_part(self):
+    async def load_second_part(self, progress):
+        progress(0.25)
         if (answer := await self.device.second_part.get()) is not True:
             raise answer
         self.has_second_part = True

@@ -6,9 +6,9 @@ from contextlib import contextmanager, suppress
 from farkle.play.storage.keys import SET_ASIDE, OwnKeys, Storage, StorageError, fingerprint
 
 PAD_UNDO = "pad-undo"
-EARLY_PICTURE = "early-picture"
+EARLY_PICTURE, EARLY_THROWS = "early-picture", "early-throws"
 DAILY_TOTALS = "daily-totals"
-CACHES = ("history", DAILY_TOTALS, EARLY_PICTURE, PAD_UNDO)
+CACHES = ("history", DAILY_TOTALS, EARLY_PICTURE, EARLY_THROWS, PAD_UNDO)
 """The caches that are dropped when anything else needs their room."""
 OVERVIEW = "overview"
 """The cache that My Stats opens with. Its room is reserved."""

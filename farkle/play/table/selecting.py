@@ -114,13 +114,17 @@ def nearest_keep(game: Game, faces: Faces) -> Selection:
     return min(keeps(game), key=lambda each: (len(lacking(each.faces, faces)), len(each.faces)))
 
 
-def _with_combination(game: Game, selected: Places, place: int) -> Places:
-    """These dice, another, and the best combination that it belongs to."""
-    face = game.shown[place]
+def best_combination(game: Game, face: int) -> Faces:
+    """The faces of the best combination that a face belongs to in the roll, if it has one."""
     parts = [part for each in keeps(game) for part in each.split if face in part.shown]
     best = max(parts, key=lambda part: (part.points, len(part.faces)), default=None)
+    return best.shown if best else ()
+
+
+def _with_combination(game: Game, selected: Places, place: int) -> Places:
+    """These dice, another, and the best combination that it belongs to."""
     selected |= {place}
-    return selected | _places(game, best.shown if best else (), selected)
+    return selected | _places(game, best_combination(game, game.shown[place]), selected)
 
 
 def _best_part(game: Game, places: Places) -> Places:

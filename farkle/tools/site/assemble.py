@@ -62,6 +62,8 @@ def from_source(root: Path, python: runtime.Runtime | None = None) -> Files:
     page = _replace("index.html", page, 'id="downloads">', f'id="downloads">{downloads}')
     view, names = languages.first_view(words), html.escape(languages.names(catalogues))
     page = _replace("index.html", page, 'id="first-view">', f'id="first-view">{view}')
+    throws = languages.first_throws()
+    page = _replace("index.html", page, 'id="first-throws">', f'id="first-throws">{throws}')
     page = _replace("index.html", page, 'data-languages=""', f'data-languages="{names}"')
     site["index.html"] = page.encode()
     site["sw.js"] = _service_worker(site, config)

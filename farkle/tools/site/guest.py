@@ -64,9 +64,9 @@ def cut_stdlib(asked: dict[str, Any]) -> dict[str, Any]:
     for module in asked["wanted"]:
         importlib.import_module(module)
     loaded = set(sys.modules)
-    for module in asked["for_openskill"]:
+    for module in asked["later"]:
         importlib.import_module(module)
-    files, frozen, left_out, for_openskill = {}, [], [], []
+    files, frozen, left_out, later = {}, [], [], []
     stdlib = zipimporter(next(path for path in sys.path if path.endswith(".zip")))
     for name in asked["files"]:
         module = name.removesuffix(".py").removesuffix("/__init__").replace("/", ".")
@@ -78,13 +78,12 @@ def cut_stdlib(asked: dict[str, Any]) -> dict[str, Any]:
             optimize = 0 if "pyodide" in name else 2
             files[f"{name}c"] = bytecode(name, stdlib.get_data(name), optimize)
             if module in sys.modules.keys() - loaded:
-                for_openskill.append(f"{name}c")
-                left_out.append(module)
+                later.append(f"{name}c")
         else:
             left_out.append(module)
     files["sitecustomize.pyc"] = bytecode("sitecustomize.py", asked["startup"], optimize=2)
-    present = {"sitecustomize", *loaded, *sys.builtin_module_names, *frozen} - {"__main__"}
-    modules = {"present": sorted(present), "left_out": left_out, "for_openskill": for_openskill}
+    present = {"sitecustomize", *sys.modules, *sys.builtin_module_names, *frozen} - {"__main__"}
+    modules = {"present": sorted(present), "left_out": left_out, "later": later}
     return {"files": files, "modules": modules}
 
 

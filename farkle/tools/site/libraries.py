@@ -30,8 +30,7 @@ def archives(root: Path, runtime: Runtime) -> tuple[Files, bytes]:
         files = library.files or []
         wanted = (f for f in files if f.suffix == ".py" and "cli" not in f.parts)
         sources = {f.as_posix(): f.read_text("utf-8") for f in wanted}
-        needs = runtime.for_openskill if name == "openskill" else {}
-        zips[f"{name}.zip.gz"] = zipped(node.compiled(runtime.pyodide, sources) | needs)
+        zips[f"{name}.zip.gz"] = zipped(node.compiled(runtime.pyodide, sources))
         texts = [f.read_binary() for f in files if f.name.startswith("LICENSE")]
         licenses += b"\n\n".join([f"\n\n==== {name} {library.version}".encode(), *texts])
     return zips, licenses

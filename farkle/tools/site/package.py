@@ -28,12 +28,14 @@ def archives(root: Path, runtime: Runtime) -> Files:
     sources = read_sources(root)
     for name, source in sources.items():
         check_imports(name, source, runtime)
-    rest = node.compiled(runtime.pyodide, sources)
-    first = {f"{name}c": rest.pop(f"{name}c") for name in first_part(sources)}
+    rest, first = node.compiled(runtime.pyodide, sources) | runtime.later, Files()
+    for name in first_part(sources):
+        check_imports(name, sources[name], runtime, is_first=True)
+        first[f"{name}c"] = rest.pop(f"{name}c")
     return {"farkle.zip.gz": zipped(first), "second_part.zip.gz": zipped(rest)}
 
 
-def check_imports(name: str, source: str, runtime: Runtime) -> None:
+def check_imports(name: str, source: str, runtime: Runtime, *, is_first: bool = False) -> None:
     """Refuse an import that would fail only once a player reached it."""
     try:
         tree = ast.parse(source, name)
@@ -43,6 +45,8 @@ def check_imports(name: str, source: str, runtime: Runtime) -> None:
         top = module.partition(".")[0]
         if f"{module}.".startswith("farkle.tools."):
             raise ToolError(f"{name}:{line} imports {module}, but the browser gets no tools")
+        if is_first and f"{top}.pyc" in runtime.later:
+            raise ToolError(f"{name}:{line} imports {module}, which comes with the second part")
         if module in runtime.left_out or not (top in PROVIDED or top in runtime.present):
             raise ToolError(
                 f"{name}:{line} imports {module}, which the browser does not get. "

@@ -31,8 +31,8 @@ class Runtime:
     """The modules that it can import."""
     left_out: frozenset[str]
     """The modules cut from its standard library."""
-    for_openskill: Files
-    """The part of the standard library that only openskill needs, and that comes with it."""
+    later: Files
+    """The part of the standard library that comes with the second part of the game."""
 
 
 def prepare(root: Path) -> Runtime:
@@ -57,7 +57,7 @@ def prepare(root: Path) -> Runtime:
         packages=root / "node_modules",
         present=frozenset(modules["present"]),
         left_out=frozenset(modules["left_out"]),
-        for_openskill=read_tree(cache / "for_openskill"),
+        later=read_tree(cache / "later"),
     )
 
 
@@ -65,7 +65,7 @@ def _make(root: Path) -> Files:
     """The contents of the runtime's cache folder."""
     source = root / "node_modules" / "pyodide"
     library, modules = stdlib.cut(root / "node_modules")
-    for_openskill = {name: library.pop(name) for name in modules["for_openskill"]}
+    later = {name: library.pop(name) for name in modules["later"]}
     # The lock file describes hundreds of packages that the site does not have.
     lock = json.loads((source / "pyodide-lock.json").read_bytes()) | {"packages": {}}
     pyodide = {name: (source / name).read_bytes() for name in PYODIDE_FILES}
@@ -82,7 +82,7 @@ def _make(root: Path) -> Files:
             {**pyodide, "python_stdlib.zip": gzip.decompress(pyodide["python_stdlib.zip.gz"])},
         ),
         **under("runtime/pyscript", pyscript),
-        **under("for_openskill", for_openskill),
+        **under("later", later),
         "modules.json": json.dumps(modules).encode(),
         "licenses.txt": _licenses(root),
     }

@@ -11,7 +11,8 @@ from farkle.tools.site.files import Files, read_tree, under
 
 HERE = Path(__file__).parent
 RECIPE = ("stdlib.py", "stdlib.txt", "stand_ins.toml", "startup.py")
-_FOR_OPENSKILL = ("statistics", "uuid")
+_LATER = ("statistics", "uuid")
+"""The modules that only the advice and the rating need."""
 _ARCHIVE = "python_stdlib.zip"
 _UNUSED_PYSCRIPT = ("fs.py", "media.py", "web.py")
 
@@ -24,7 +25,7 @@ def read_stand_ins() -> dict[str, str]:
 def cut(packages: Path, *, use_stand_ins: bool = True) -> tuple[Files, dict[str, list[str]]]:
     """The standard library's files, and the names of the modules `present` and `left_out`.
 
-    `for_openskill` names the files that only it needs. Those count as left out.
+    `later` names the files that starting can do without.
     """
     lines = (HERE / "stdlib.txt").read_text(encoding="utf-8").splitlines()
     wanted = [line for line in lines if line and not line.startswith("#")]
@@ -37,7 +38,7 @@ def cut(packages: Path, *, use_stand_ins: bool = True) -> tuple[Files, dict[str,
                 archive.writestr(name, source)
         startup = (HERE / "startup.py").read_text(encoding="utf-8")
         asked = {"wanted": wanted, "files": list(sources), "startup": startup}
-        asked["for_openskill"] = _FOR_OPENSKILL
+        asked["later"] = _LATER
         found = node.in_pyodide(pyodide, "cut_stdlib", asked)
     found["modules"]["left_out"] += stand_ins
     return node.decoded(found["files"]), found["modules"]

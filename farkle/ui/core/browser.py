@@ -1,6 +1,6 @@
 """All that a screen can ask of the browser. `farkle.web` provides it, and tests imitate it."""
 
-from collections.abc import Awaitable, Mapping
+from collections.abc import Awaitable, Callable, Mapping
 from typing import TYPE_CHECKING, Protocol
 
 from farkle.play.storage.keys import Storage
@@ -187,8 +187,8 @@ class Browser(Protocol):
     def has_second_part(self) -> bool:
         """Whether `load_second_part` has succeeded."""
 
-    async def load_second_part(self) -> None:
-        """Fetch the rest of Farkle's modules, for `Services.second_part`. Raises OSError."""
+    async def load_second_part(self, progress: Callable[[float], object]) -> None:
+        """Fetch the rest of Farkle's modules, telling the share that has come. Raises OSError."""
 
     async def load_transport(self) -> "Transport":
         """Fetch what online play needs. Raises Unreachable."""

@@ -51,7 +51,7 @@ def opening_route(services: Services) -> str:
     if not is_later or playing not in (TABLE, PAD) or services.browser.offers_early_table:
         return playing
     record = services.store.peek(playing)
-    has_rolled = playing == TABLE and early_moves(services.shelf).faces
+    has_rolled = playing == TABLE and early_moves(services.shelf).has_moved
     return playing if has_rolled or (record and in_progress(record)) else "home"
 
 

@@ -12,6 +12,7 @@ from contextlib import suppress
 from farkle.play.storage.shelf import Shelf
 from farkle.ui.core.browser import Browser
 from farkle.ui.core.buttons import button
+from farkle.ui.core.nodes import Node, h
 from farkle.ui.core.notices import Notices
 from farkle.ui.core.tasks import Tasks
 from farkle.ui.text import say
@@ -28,6 +29,7 @@ class SecondPart:
         self._arrived = asyncio.Event()
         self._is_fetching = False
         self._waiting = 0
+        self._share = 0.0
 
     @property
     def is_here(self) -> bool:
@@ -63,7 +65,7 @@ class SecondPart:
 
     async def _fetch(self, may_reload: bool) -> None:
         try:
-            await self._browser.load_second_part()
+            await self._browser.load_second_part(self._progress)
         except OSError as error:
             if may_reload and isinstance(error, FileNotFoundError):
                 await self._reload_if_replaced()
@@ -71,6 +73,14 @@ class SecondPart:
             self._tell()
         else:
             self._arrived.set()
+
+    def _progress(self, share: float) -> None:
+        self._share = share
+        if self._waiting:
+            self._browser.redraw()
+
+    def _bar(self) -> Node:
+        return h("progress", max=1, value=round(self._share, 2), aria_label=say("boot.waiting"))
 
     async def _reload_if_replaced(self) -> None:
         """A host with a newer release no longer has this one's part, and the two must not mix."""
@@ -86,7 +96,7 @@ class SecondPart:
         if not self._waiting:
             return
         if self._is_fetching:
-            self._notices.show(_TOPIC, say("boot.waiting"))
+            self._notices.show(_TOPIC, say("boot.waiting"), self._bar)
         else:
             retry = button("small.primary", say("boot.retry"), self._try_again)
             # Merely closing it would leave the game stuck, with no word of why.

@@ -4,13 +4,13 @@ from collections.abc import Sequence
 from functools import lru_cache, partial
 
 from farkle.ui.core.buttons import button
-from farkle.ui.core.nodes import Child, Fixed, Node, h
+from farkle.ui.core.nodes import Child, Fixed, Handler, Node, h
 from farkle.ui.parts.controls import figure
 from farkle.ui.parts.looks import Looks, look_at, looks_in
 from farkle.ui.parts.portraits import portrait
 from farkle.ui.table.combinations import Count
 from farkle.ui.table.pieces import die_button, tray_rows
-from farkle.ui.table.scene import Scene
+from farkle.ui.table.scene import Banner, Scene
 from farkle.ui.table.state import TableState, Taps
 from farkle.ui.text import narration, number, say
 
@@ -41,21 +41,7 @@ def felt_view(
 ) -> Node:
     """The felt, with anything that a kind of game lays on it, and a result with its `endings`."""
     scene, count = state.scene, state.scene.counted
-    beats = {place: beat for beat, place in enumerate(count.places)} if count else {}
     goal = " · ".join(filter(None, (scene.occasion, narration.goal(state.game))))
-    dice = (
-        die_button(
-            scene,
-            place,
-            taps.toggle,
-            h("kbd", str(place + 1)) if state.shows_keys and scene.live else None,
-            id=f"die-{place}",
-            data_counted=place in beats,
-            on_hold=partial(taps.show_die, place) if taps.show_die and scene.looks else None,
-            style=die_offset(scene.throw, place) | {"beat": beats.get(place, 0)},
-        )
-        for place in range(len(scene.dice))
-    )
     return h(
         "div.felt",
         h(
@@ -64,13 +50,19 @@ def felt_view(
             id="ribbon",
             data_urgent=bool(scene.ribbon),
         ),
-        _stake(scene),
+        stake_view(scene),
         h(
             "div.throw",
             _resting(
                 state.game.rules.dice, looks_in(state.game, state.game.bag_of(state.game.seat))
             ),
-            h("div.dice", *dice, id="dice", role="group", aria_label=say("table.felt")),
+            h(
+                "div.dice",
+                *dice_on_felt(state, taps),
+                id="dice",
+                role="group",
+                aria_label=say("table.felt"),
+            ),
             _sparks(count),
         ),
         h("div", _callout(state), id="banner", aria_hidden=True),
@@ -85,12 +77,32 @@ def felt_view(
         # static/js/page/tumble.js throws the dice whenever this changes.
         data_tumble="ab"[state.tumbles % 2] if state.tumbles else None,
         data_rarity=count.rarity if count else None,
-        style={"pace": state.pace, "beats": len(beats)},
+        style={"pace": state.pace, "beats": len(count.places) if count else 0},
         on_click=taps.skip,
     )
 
 
-def _stake(scene: Scene) -> Node:
+def dice_on_felt(state: TableState, taps: Taps) -> list[Node]:
+    """A button for each die."""
+    scene, count = state.scene, state.scene.counted
+    beats = {place: beat for beat, place in enumerate(count.places)} if count else {}
+    return [
+        die_button(
+            scene,
+            place,
+            taps.toggle,
+            h("kbd", str(place + 1)) if state.shows_keys and scene.live else None,
+            id=f"die-{place}",
+            data_counted=place in beats,
+            on_hold=partial(taps.show_die, place) if taps.show_die and scene.looks else None,
+            style=die_offset(scene.throw, place) | {"beat": beats.get(place, 0)},
+        )
+        for place in range(len(scene.dice))
+    ]
+
+
+def stake_view(scene: Scene) -> Node:
+    """The turn's points, over the word for what has become of them."""
     stake = scene.stake
     if stake is None:
         return h("p", id="stake")
@@ -104,11 +116,15 @@ def _stake(scene: Scene) -> Node:
     )
 
 
+def banner_view(banner: Banner) -> Node:
+    """The words that mark a moment."""
+    detail = _counting(banner.counted) if banner.counted else h("span", banner.detail)
+    return h(f"div.{banner.kind}", h("strong", banner.title), " ", detail, key=banner.title)
+
+
 def _callout(state: TableState) -> Node | None:
     if banner := state.scene.banner:
-        detail = _counting(banner.counted) if banner.counted else h("span", banner.detail)
-        words = h("strong", banner.title), " ", detail
-        return h(f"div.{banner.kind}", *words, key=banner.title)
+        return banner_view(banner)
     if (said := state.reaction) and said.text:
         face = portrait(state.scene.scores[said.seat].level or "", said.mood)
         return h("div.remark", face, h("span", said.text), key=said.text)
@@ -136,8 +152,13 @@ def _shortcut(state: TableState, taps: Taps) -> Node | None:
     if state.skippable:
         return h("span", say("table.skip"), id="skip")
     if state.offers_all and state.scene.live:
-        return button("on-felt", say("table.take_all"), taps.take_all, id="take-all")
+        return take_all_button(taps.take_all)
     return None
+
+
+def take_all_button(handler: Handler | None) -> Node:
+    """Selects every die that scores."""
+    return button("on-felt", say("table.take_all"), handler, id="take-all")
 
 
 def _tray(scene: Scene) -> Node:

@@ -236,7 +236,7 @@ def waiting(game: Game, voice: Voice, selected: frozenset[int], *, mine: bool) -
     if game.turn_points:
         scene = _mid_turn(still(game, voice), game, voice)
         roll = _roll_on(game, say("table.roll"), Choice())
-        return scene._replace(roll=roll, bank=_bank(game, Choice())) if mine else scene
+        return scene._replace(roll=roll, bank=bank_action(game, Choice())) if mine else scene
     scene = between_turns(game, voice)._replace(prompt=narration.opening(game, voice))
     if not mine:
         return scene
@@ -291,7 +291,7 @@ def _selecting(scene: Scene, game: Game) -> Scene:
         stake=at_risk(kept.turn_points),
         ribbon=narration.ribbon(kept),
         roll=_roll_on(kept, say("table.keep_and_roll"), choice),
-        bank=_bank(kept, choice),
+        bank=bank_action(kept, choice),
     )
     return called_out(scene, selection, game)
 
@@ -302,7 +302,8 @@ def _roll_on(kept: Game, label: str, choice: Choice) -> Action:
     return Action(label, say("table.risk", count=kept.dice_left, risk=narration.risk(kept)), choice)
 
 
-def _bank(kept: Game, keep: Choice) -> Action:
+def bank_action(kept: Game, keep: Choice) -> Action:
+    """Bank, for a game in which `keep` has been set aside."""
     label = say("table.bank_points", points=kept.turn_points)
     if not kept.can_bank:
         return Action(label)

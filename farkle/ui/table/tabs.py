@@ -61,7 +61,7 @@ class TableInTabs(Table):
             self.match = newer
         elif was_in_charge == self._lock.mine:
             return
-        self._keep_quiet()
+        self.keep_quiet(_HANDOVER)
         self.in_charge = self._lock.mine
         self.show_afresh()
         if was_in_charge and not self.in_charge:
@@ -75,11 +75,12 @@ class TableInTabs(Table):
         self.proceed()
 
     def _take_charge(self) -> Awaitable[bool]:
-        self._keep_quiet()
+        self.keep_quiet(_HANDOVER)
         return self._lock.take()
 
-    def _keep_quiet(self) -> None:
-        self._quiet_until = asyncio.get_event_loop().time() + _HANDOVER
+    def keep_quiet(self, seconds: float) -> None:
+        """Have the computers wait for so long."""
+        self._quiet_until = asyncio.get_event_loop().time() + seconds
 
     async def _tell_if_taken_over(self, contested: Awaitable[bool]) -> None:
         if await contested and self._lock.mine and self.match.game.events:

@@ -2,6 +2,7 @@
 
 import asyncio
 import zlib
+from collections.abc import Callable
 from pathlib import Path
 from typing import Any
 
@@ -9,6 +10,9 @@ from pyodide.ffi import JsException
 from pyscript import document, window
 from pyscript.ffi import to_js
 from sitecustomize import import_from
+
+Progress = Callable[[float], object]
+"""Is told the share of a file that has arrived."""
 
 _LONGEST_FETCH = 20
 _LONGEST_DOWNLOAD = 60
@@ -37,14 +41,23 @@ def download(name: str, text: str) -> None:
     asyncio.get_event_loop().call_later(_LONGEST_DOWNLOAD, window.URL.revokeObjectURL, link.href)
 
 
-async def fetch_static(name: str) -> bytes:
+async def _body(response: Any, progress: Progress) -> bytes:
+    size, data = int(response.headers.get("Content-Length") or 0), b""
+    reader = response.body.getReader()
+    while not (chunk := await reader.read()).done:
+        data += chunk.value.to_bytes()
+        progress(len(data) / max(size, len(data), 1))
+    return data
+
+
+async def fetch_static(name: str, progress: Progress = lambda share: None) -> bytes:
     """One of the site's own files, unzipped if it is a .gz. Raises OSError."""
     try:
         async with asyncio.timeout(_LONGEST_FETCH):
             response = await window.fetch(document.documentElement.dataset.static + name)
             if not response.ok:
                 raise FileNotFoundError(name)
-            data = bytes((await response.arrayBuffer()).to_bytes())
+            data = await _body(response, progress)
     except JsException as error:
         raise OSError(str(error)) from error
     # Some hosts unzip a .gz file on its way.
@@ -67,9 +80,9 @@ async def fetch_update() -> bool:
         raise OSError(str(error)) from error
 
 
-async def load_library(name: str) -> None:
+async def load_library(name: str, progress: Progress = lambda share: None) -> None:
     """Fetch one of the site's Python libraries, so that it can be imported. Raises OSError."""
     path = Path(f"/tmp/{name}.zip")
     if not path.exists():
-        path.write_bytes(await fetch_static(f"{path.name}.gz"))
+        path.write_bytes(await fetch_static(f"{path.name}.gz", progress))
         import_from(str(path))

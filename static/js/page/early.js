@@ -1,17 +1,32 @@
-// The table before Python has arrived. It draws a picture from farkle/ui/table/early.py: a first
+// The page before Python has arrived. It draws a picture from farkle/ui/table/early: a first
 // visit's, which the build put in the page, or the player's own, which is in storage.
-// The player can roll, tap dice and press a button. That is saved for farkle/play/table/early.py.
+// The player can play the turn out, and each move is saved for farkle/play/table/early.py.
+import { guardTaps } from "./guard.js";
 import { firstView, language } from "./language.js";
 import { render } from "./renderer.js";
+import { play } from "./sound.js";
+import { afterPress, standing } from "./turn.js";
+import { turnView, without } from "./turn_view.js";
 
 // 256 is not a multiple of six: the four highest bytes would favour the low faces.
 const FAIR_BELOW = 252;
+// As TUMBLE and LATE_DIE in farkle/ui/table/frames.py.
+const TUMBLE_MS = 550;
+const LATE_MS = 450;
+const KEYS = { r: "roll", b: "bank", a: "take-all", 1: "die-0", 2: "die-1", 3: "die-2", 4: "die-3", 5: "die-4", 6: "die-5" };
+const OPENING = { learn: "{{boot.opening.learn}}", online: "{{boot.opening.online}}", daily: "{{boot.opening.daily}}", tour: "{{boot.opening.tour}}", tv: "{{boot.opening.tv}}" };
 const html = document.documentElement;
 const stored = (key) => localStorage.getItem(`farkle:${key}`);
 const isLive = () => "ready" in html.dataset;
-// In place of a table, where another screen may open.
-const ELSEWHERE = {};
 let shown;
+let landing;
+// The id of a button that was pressed and needs Python, which presses it again on arriving.
+let asked;
+
+function land() {
+  clearTimeout(landing);
+  landing = undefined;
+}
 
 function isLaterDay() {
   const now = new Date();
@@ -19,77 +34,70 @@ function isLaterDay() {
   return (stored("cache:last-day") ?? today) < today;
 }
 
-// The picture of this stored game, if there is a true one.
+// The picture of this stored game with the table of its throws, if there is a true one.
 function pictureOf(game) {
-  if (game === null) return firstView();
-  const [label, ...picture] = stored("cache:early-picture").split("\n");
-  const pictured = JSON.parse(label);
-  const isCurrent = pictured.game === game && pictured.language === language.code;
-  if (isCurrent && html.dataset.static.endsWith(`/${pictured.release}/`)) return picture;
+  const first = firstView();
+  if (game === null) return first;
+  const [label, picture] = stored("cache:early-picture").split("\n").map((line) => JSON.parse(line));
+  const isCurrent = label.game === game && label.language === language.code;
+  if (!isCurrent || !html.dataset.static.endsWith(`/${label.release}/`)) throw new Error("out of date");
+  if (!label.throws) return { ...first, ...picture };
+  const [name, throws] = (stored("cache:early-throws") ?? "").split("\n");
+  const [allows, words] = name === label.throws ? JSON.parse(throws) : [];
+  return { ...picture, allows, words, turn: allows && picture.turn };
 }
 
-// The table as storage has it now, since another tab may have changed it.
-// As `opening_route` in farkle/ui/core/playing.py has it, a later day opens only a game that goes on.
+// The table as storage has it now, since another tab may have changed it, or else the screen that
+// may open `elsewhere`. As `opening_route` in farkle/ui/core/playing.py has it, a later day opens
+// only a game that goes on.
 function read() {
-  let mayOpenElsewhere = false;
+  let mayOpenHome = false;
   try {
-    const route = location.hash.slice(1) || JSON.parse(stored("settings"))?.playing || "table";
-    if (route !== "table") return ELSEWHERE;
-    mayOpenElsewhere = !location.hash.slice(1) && isLaterDay();
+    const settings = JSON.parse(stored("settings")) ?? {};
+    const route = location.hash.slice(1) || settings.playing || "table";
+    if (route !== "table") return { elsewhere: route };
+    mayOpenHome = !location.hash.slice(1) && isLaterDay();
     const game = stored("format-2:table") ?? stored("table");
-    const [facts, asLeft, choosing] = pictureOf(game);
     const saved = JSON.parse(stored("early"));
-    const early = saved?.game === game ? saved : { game };
-    const table = { ...JSON.parse(facts), asLeft, choosing, early };
-    return mayOpenElsewhere && !table.begun && !early.faces ? ELSEWHERE : table;
+    const table = { ...pictureOf(game), settings, early: saved?.game === game ? saved : { game } };
+    return mayOpenHome && !table.begun && !table.early.faces ? { elsewhere: "home" } : table;
   } catch {
     // Storage is blocked, or the picture is missing, stale or damaged.
-    return mayOpenElsewhere ? ELSEWHERE : undefined;
+    return mayOpenHome ? { elsewhere: "home" } : {};
   }
 }
 
-// A view with more attributes on some elements. `changes` has them by id.
-function filled(view, changes) {
-  return JSON.stringify(JSON.parse(view), (_, value) =>
-    value?.id in changes ? { ...value, ...changes[value.id] } : value,
-  );
-}
+const announcing = (line) => ["announce", "#announcer", line];
+const isQuick = ({ settings }) => settings.shortcuts !== false;
 
-function draw(table, commands = []) {
-  const { asLeft, choosing, rolls, labels, early } = table;
-  const { faces, selected, tapped = [], press } = early;
-  const changes = { roll: { data_instant: rolls && !faces && !press }, bank: {} };
-  labels.forEach((label, place) => {
-    const die = (changes[`die-${place}`] = {});
-    if (faces) Object.assign(die, { data_face: faces[place], aria_label: label.replace("{face}", faces[place]) });
-    if (selected) Object.assign(die, { aria_pressed: selected.includes(place), data_tapped: tapped.includes(place) });
-    if (press) die.aria_disabled = true;
-  });
-  for (const id of ["roll", "bank"]) {
-    if (selected) changes[id].aria_disabled = !selected.length;
-    if (press) Object.assign(changes[id], { aria_disabled: id !== press, aria_busy: id === press });
-  }
-  render(filled(faces || selected ? choosing : asLeft, changes), JSON.stringify(commands));
+// `commands` gives the renderer's commands for the scene.
+function draw(table, commands = () => []) {
+  const now = table.turn && standing(table, table.early);
+  const waiting = language.translated("{{boot.waiting}}");
+  let [view, scene] = [table.settings.welcomed ? without(table.view, "lesson-offer") : table.view, {}];
+  if (now?.dice.length) [view, scene] = turnView(view, table.turn, now, { isLanding: Boolean(landing), quick: isQuick(table), waiting });
+  render(JSON.stringify(view), JSON.stringify(commands(scene)));
+  html.toggleAttribute("data-waiting", Boolean(asked) || !table.turn || scene.prompt === waiting);
   shown = table;
+  return [now, scene];
 }
 
 function show() {
   const table = read();
-  const before = shown;
   shown = undefined;
+  land();
   try {
-    if (table?.asLeft) {
-      // The second view only names the side panels, which the first one holds.
-      if (table.asLeft !== before?.asLeft) render(table.asLeft);
-      draw(table);
-    }
+    if (table.view) draw(table);
   } catch {
-    // The picture is damaged.
+    // The picture or the moves are damaged.
   }
   // A table with no scores is better than a wrong one.
-  if (!shown) render(firstView()[1]);
+  if (!shown) render(JSON.stringify(without(firstView().view, "lesson-offer")));
+  if (!shown) html.toggleAttribute("data-waiting", !table.elsewhere);
   html.toggleAttribute("data-unknown", !shown);
-  html.toggleAttribute("data-elsewhere", table === ELSEWHERE);
+  html.toggleAttribute("data-elsewhere", Boolean(table.elsewhere));
+  const [name] = (table.elsewhere ?? "").split("/");
+  document.getElementById("loading-title").textContent = Object.hasOwn(OPENING, name) ? language.translated(OPENING[name]) : "";
 }
 
 function fairFaces(count) {
@@ -101,41 +109,71 @@ function fairFaces(count) {
   return faces;
 }
 
-// What a tap on this button adds to the early moves, and what a screen reader hears of it.
-function move({ rolls, labels, spoken, early, selected, tapped }, id) {
-  if (id === "roll" && rolls && !early.faces) {
-    const faces = fairFaces(labels.length);
-    return [{ faces, selected: [] }, spoken.replace("{dice}", faces.join(", "))];
-  }
-  if (!id.startsWith("die-")) return [{ press: id }, language.translated("{{boot.waiting}}")];
-  // As in farkle/play/table/selecting.py, a die's first tap keeps it, even if it is selected already.
-  const place = Number(id.slice(4));
-  const before = early.selected ? { tapped: [], ...early } : { selected, tapped };
-  const after = (places) => places.filter((each) => each !== place).concat(before.tapped.includes(place) ? [] : place);
-  return [{ selected: after(before.selected), tapped: after(before.tapped) }];
+// Draws the table once its dice are down, and has that heard.
+function settle(table, wasTapped) {
+  land();
+  const [now, { rarity }] = draw(table, ({ news, prompt }) => [news, prompt].filter(Boolean).map(announcing));
+  const ending = now.isFarkle ? table.turn.farkles[now.row[5][1]][1] : now.isBanked && "bank";
+  const sound = ending || (rarity === undefined ? wasTapped && "select" : `combination_${rarity}`);
+  if (sound && table.settings.sound !== false) play(sound);
 }
 
-function onClick({ target }) {
-  const button = target.closest('#roll, #bank, #dice [id^="die-"]');
-  if (isLive() || !shown || button?.getAttribute("aria-disabled") !== "false") return;
+function toss(table) {
+  const { dice, row } = standing(table, table.early);
+  landing = setTimeout(() => isLive() || settle(shown), TUMBLE_MS + row[2] * LATE_MS);
+  const threw = table.turn.words.threw.replace("{dice}", dice.join(", "));
+  draw(table, () => [announcing(threw), ["focus", "#die-0", ".playing :focus-visible"]]);
+  guardTaps(true);
+}
+
+function ask(id) {
+  asked = id;
+  html.toggleAttribute("data-waiting", true);
+}
+
+function press(id) {
   const table = read();
-  if (JSON.stringify(table?.early) !== JSON.stringify(shown.early)) return show();
-  if (table.early.press) return;
-  const [change, line] = move(table, button.id);
-  const early = { ...table.early, ...change };
+  if (JSON.stringify(table.early) !== JSON.stringify(shown.early)) return show();
+  if (!table.turn) return ask(id);
+  const early = afterPress(table, table.early, id, fairFaces, isQuick(table));
+  if (!early) return undefined;
+  // The coach must see a choice before it is made.
+  if (table.settings.coach === true && (early.press || early.then !== table.early.then)) return ask(id);
   try {
     localStorage.setItem("farkle:early", JSON.stringify(early));
   } catch {
-    // What cannot be saved is not shown. The buttons wait for Python, which can make room.
-    return draw({ ...table, rolls: false });
+    return ask(id); // What cannot be saved is not shown. Python can make room.
   }
-  const commands = line ? [["announce", "#announcer", line]] : [];
-  if (change.faces) commands.push(["focus", "#die-0", ":focus-visible"]);
-  draw({ ...shown, early }, commands);
+  asked = undefined;
+  if (id === "roll") toss({ ...table, early });
+  else settle({ ...table, early }, true);
+}
+
+function onClick({ target }) {
+  const button = target.closest("#app button");
+  if (isLive() || !button || button.getAttribute("aria-disabled") === "true") return;
+  if (shown && Object.values(KEYS).includes(button.id)) press(button.id);
+  else if (button.id) ask(button.id);
+}
+
+function onKey({ key = "", ctrlKey, metaKey, altKey, repeat }) {
+  const isPlain = !(isLive() || ctrlKey || metaKey || altKey || repeat) && shown?.settings.keys !== false;
+  if (isPlain && Object.hasOwn(KEYS, key.toLowerCase())) document.getElementById(KEYS[key.toLowerCase()])?.click();
+}
+
+function onReady() {
+  html.removeAttribute("data-waiting");
+  if (asked) document.getElementById(asked)?.click();
 }
 
 export function showEarlyTable() {
   show();
   document.addEventListener("click", onClick);
+  document.addEventListener("keydown", onKey);
   addEventListener("storage", () => isLive() || show());
+  addEventListener("hashchange", () => {
+    asked = undefined;
+    if (!isLive()) show();
+  });
+  new MutationObserver(onReady).observe(html, { attributeFilter: ["data-ready"] });
 }

@@ -39,8 +39,20 @@ export const language = {
 language.locale = localeFor(language.code);
 language.loaded = load(language.code);
 
-// The build leaves each number as ⟦1500⟧, since only the browser knows how to write it.
+// The build marks a number as ⟦1500⟧, a chance as ⟦0.25%⟧ and a list as ⟪a⁞b⟫, since only the browser
+// knows how to write them.
+function written(json) {
+  const [numbers, chances] = [{}, { style: "percent" }].map((style) => new Intl.NumberFormat(language.locale, style));
+  const lists = new Intl.ListFormat(language.locale);
+  return json
+    .replace(/⟦([\d.]+)(%?)⟧/g, (_, value, isChance) => (isChance ? chances : numbers).format(value))
+    .replace(/⟪(.*?)⟫/g, (_, parts) => lists.format(parts.split("⁞")));
+}
+
+let first;
+
+// A first visit's picture and tables. What each throw allows is in the page, for every language.
 export function firstView() {
-  const numbers = new Intl.NumberFormat(language.locale);
-  return language.firstView.replace(/⟦(\d+)⟧/g, (_, digits) => numbers.format(digits)).split("\n");
+  first ??= { ...JSON.parse(document.getElementById("first-throws").textContent), ...JSON.parse(written(language.firstView)) };
+  return first;
 }

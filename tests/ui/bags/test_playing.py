@@ -14,7 +14,7 @@ from farkle.play.table.selecting import Picks, only_keep
 from farkle.strategy.slices import finish
 from farkle.tools.site import CHECKOUT
 from farkle.ui.parts.looks import bag_looks
-from farkle.ui.table.early import picture_of
+from farkle.ui.table.early.picture import picture_of
 
 MINE, THEIRS = "9:1:1:1:1:1,fair,comet,fair,fair,fair", "anvil,anvil,anvil,moon,moon,jester"
 PEOPLE = (Seat("Ann"), Seat("Ben"))
@@ -130,7 +130,7 @@ def test_rolls_come_from_the_dice_in_hand(visit):
 
 def test_the_page_rolls_nothing_before_python_arrives(visit):
     text = bag_game()
-    assert not json.loads(picture_of(Record.from_text(text)).partition("\n")[0])["rolls"]
+    assert picture_of(Record.from_text(text))["turn"] is None
     early = json.dumps({"game": text, "faces": [1, 1, 1, 1, 1, 1]})
     assert not visit(game=text, stored={"early": early}).record().game.events
 

@@ -11,7 +11,7 @@ from typed_games import saved_game
 
 from farkle import Rules, Seat
 from farkle.engine.options import PRESETS
-from farkle.ui.table.early import picture_of
+from farkle.ui.table.early.picture import picture_of
 
 ANN, BEN, CY = Seat("Ann"), Seat("Ben"), Seat("Cy")
 ALONE = (Seat("You"),)
@@ -249,8 +249,7 @@ def test_a_whole_game_is_played_online(club, options):  # noqa: F811
 @pytest.mark.parametrize(("faces", "is_over"), [([1, 5, 2, 3, 3], False), ([1] * 5, True)])
 def test_an_early_roll_of_five_dice_stands_even_if_it_wins(visit, faces, is_over):
     you = visit(game=saved_game(rules="five-dice", instant_win="ones"))
-    picture = picture_of(you.record())
-    assert len(json.loads(picture.partition("\n")[0])["labels"]) == 5
+    assert picture_of(you.record())["turn"]["hand"] == 5
     early = json.dumps({"game": you.stored("table"), "faces": faces, "selected": []})
     you.device.storage.items["farkle:early"] = early
     you.reload()

@@ -24,7 +24,8 @@ def test_a_face_chosen_at_the_table_stays_out_of_the_game_and_follows_its_owner(
     you.press("Pirate")
     you.wait(1)
     assert (faces(you, "#seats"), you.stored("table")) == (["pirate"], game)
-    assert "pirate" in you.stored("cache:early-picture")
+    you.do(you.page.hidden)
+    assert '"data_avatar":"pirate"' in you.stored("cache:early-picture")
     you.reload("new")
     you.fill("Name of player 1", "Ann")
     assert faces(you, ".line-up") == ["pirate"]

@@ -5,9 +5,7 @@ import json
 import pytest
 from typed_games import saved_game
 
-from farkle import Record
 from farkle.engine.events import Bank, Keep, Roll
-from farkle.ui.table.early import picture_of
 
 GAME = saved_game("score 500", "farkle")
 FACES = [4, 1, 4, 4, 2, 6]
@@ -34,19 +32,35 @@ def test_a_set_that_was_begun_before_python_arrived_is_finished_after(visit):
     assert not any(you.pressed)
 
 
-def test_a_press_plays_exactly_the_dice_that_were_selected(visit):
-    you = visit(game=GAME, stored=early(faces=FACES, selected=[0, 2, 3], press="bank"))
-    assert you.record().game.events[2:] == (Roll(tuple(FACES)), Keep((4, 4, 4)), Bank())
-    you = visit(game=GAME, stored=early(faces=FACES, selected=[1], press="roll"))
-    keep, roll = you.record().game.events[3:]
-    assert (keep, len(roll.faces)) == (Keep((1,)), 5)
+def test_a_whole_turn_is_replayed(visit):
+    then = [[[0, 1, 2, 3], [5, 1]], [[0, 1], [1, 2, 3, 3, 4, 6]]]
+    you = visit(game=GAME, stored=early(faces=FACES, then=then, selected=[0], press="bank"))
+    assert you.record().game.events[2:] == (
+        *(Roll(tuple(FACES)), Keep((1, 4, 4, 4)), Roll((5, 1)), Keep((1, 5))),
+        *(Roll((1, 2, 3, 3, 4, 6)), Keep((1,)), Bank()),
+    )
+    assert (you.totals, you.stored("early")) == ([1250, 0], None)
 
 
-@pytest.mark.parametrize("selected", [[], [0], [1, 4], [1, 9]])
-@pytest.mark.parametrize("press", ["roll", "bank"])
-def test_a_press_that_is_not_legal_is_dropped(visit, selected, press):
-    you = visit(game=GAME, stored=early(faces=FACES, selected=selected, press=press))
+@pytest.mark.parametrize(
+    "moves",
+    [
+        *({"selected": places, "press": "bank"} for places in ([], [0], [1, 4], [1, 9], [1, -1])),
+        {"then": [[[0], [1] * 5]], "selected": [0], "press": "bank"},
+        {"then": [[[1], [1] * 6]], "selected": [1], "press": "bank"},
+        {"selected": [1], "press": "roll"},
+    ],
+    ids=str,
+)
+def test_the_turn_stops_before_a_move_that_is_not_legal(visit, moves):
+    you = visit(game=GAME, stored=early(faces=FACES, **moves))
     assert (you.faces, you.record().game.events[-1]) == ("414426", Roll(tuple(FACES)))
+
+
+def test_a_bank_that_the_rules_forbid_leaves_the_dice_selected(visit):
+    game = saved_game(entry=500)
+    you = visit(game=game, stored=early(game, faces=FACES, selected=[1], press="bank"))
+    assert (you.totals, you.pressed[1]) == ([0, 0], True)
 
 
 def test_dice_tapped_in_mid_turn_are_played(visit):
@@ -55,12 +69,12 @@ def test_dice_tapped_in_mid_turn_are_played(visit):
     assert you.record().game.totals[0] == 250
 
 
-def test_an_early_farkle_is_played_out_without_moving_the_dice(visit):
-    you = visit(game=GAME, stored=early(faces=[2, 3, 4, 6, 6, 2], selected=[0], press="roll"))
-    assert you.faces == "234662"
-    you.wait_until(lambda: you.count("#banner .farkle"))
+def test_an_early_farkle_lies_still_for_a_moment_before_the_computer_rolls(visit):
+    you = visit(game=GAME, stored=early(faces=[2, 3, 4, 6, 6, 2], selected=[]))
+    you.wait(1)
     assert (you.faces, you.page.screen.state.tumbles) == ("234662", 1)
-    assert you.record().game.throws == 1
+    assert "You farkled." in you.status
+    you.wait_until(lambda: you.record().game.throws > 1, at_most=1)
 
 
 @pytest.mark.parametrize(
@@ -72,6 +86,7 @@ def test_an_early_farkle_is_played_out_without_moving_the_dice(visit):
         early(faces=[7] * 6),
         early(faces="111111"),
         early(faces=FACES, selected=3),
+        early(faces=FACES, then=[3]),
         {"early": "[]"},
         {"early": "{"},
     ],
@@ -89,25 +104,20 @@ def test_a_running_tab_cannot_roll_over_the_roll_of_one_that_is_loading(visit):
     assert (you.faces, you.record().game.throws) == ("414426", 1)
 
 
-def dice_in(view):
-    found = []
-
-    def walk(node):
-        if isinstance(node, list):
-            if str(node[1].get("id")).startswith("die-"):
-                found.append(node)
-            for child in node[2]:
-                walk(child)
-
-    walk(json.loads(view))
-    return found
+def test_the_picture_is_left_on_hiding_from_any_screen_and_only_once(visit):
+    you = visit("home", game=saved_game("score 500", "farkle", rules="zilch"))
+    you.do(you.page.hidden)
+    label, picture = map(json.loads, you.stored("cache:early-picture").split("\n"))
+    assert (label["game"], picture["turn"]["hand"]) == (you.stored("table"), 6)
+    assert you.stored("cache:early-throws").startswith(f"{label['throws']}\n")
+    for key in ("picture", "throws"):
+        you.device.storage.items[f"farkle:cache:early-{key}"] += " "
+    you.do(you.page.hidden)
+    assert [you.stored(f"cache:early-{key}")[-1] for key in ("picture", "throws")] == [" "] * 2
 
 
-@pytest.mark.usefixtures("visit")
-def test_a_die_differs_from_its_template_only_in_what_the_script_fills_in():
-    facts, _, template = picture_of(Record.from_text(GAME)).split("\n")
-    rolled = Record.from_text(saved_game("score 500", "farkle", "414426"))
-    dice = dice_in(template)
-    for die, face, label in zip(dice, FACES, json.loads(facts)["labels"], strict=True):
-        die[1] |= {"data_face": face, "aria_label": label.replace("{face}", str(face))}
-    assert dice == dice_in(picture_of(rolled).split("\n")[2])
+def test_the_usual_scoring_needs_no_table_of_its_own(visit):
+    you = visit(game=saved_game(target=5000, entry=500))
+    you.do(you.page.hidden)
+    assert you.stored("cache:early-picture")
+    assert you.stored("cache:early-throws") is None

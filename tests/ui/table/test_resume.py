@@ -42,8 +42,8 @@ def test_a_reload_in_the_computers_turn_goes_on_from_its_dice(visit):
 def test_the_picture_for_the_next_visit_names_its_game_and_release(visit):
     you = visit(game=saved_game("score 1500", "score 350", "512344"))
     you.select("1")
-    you.wait(1)
-    label, _, view, _ = you.stored("cache:early-picture").split("\n")
+    you.do(you.page.hidden)
+    label, view = you.stored("cache:early-picture").split("\n")
     assert json.loads(label)["release"] == you.browser.release
     assert "Selected: 2" in you.stored("table")
     assert "1,500" in view
