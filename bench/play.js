@@ -22,7 +22,13 @@
     performance.now = () => now() * times;
   };
 
-  // Keeps every 1 and 5 by tapping them, or all that scores, and banks with three dice or fewer.
+  // Fair dice that fall the same way in every run.
+  window.seedDice = (seed) => {
+    const nextByte = () => (seed = (Math.imul(seed, 1664525) + 1013904223) >>> 0) >>> 24;
+    crypto.getRandomValues = (bytes) => Object.assign(bytes, bytes.map(nextByte));
+  };
+
+  // Taps a 1 or a 5, takes all that scores, and banks with three dice or fewer.
   window.playGame = async (think) => {
     const taps = [];
     const tasks = [];

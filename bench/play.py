@@ -6,6 +6,7 @@ import sys
 import time
 from pathlib import Path
 from statistics import median
+from typing import NamedTuple
 
 from playwright.sync_api import Browser, Page
 
@@ -14,7 +15,8 @@ from farkle import Game, Record, Rules, Seat
 from farkle.tools.site import current
 
 FRAME_MS = 1000 / 60
-MOST_DROPPED = 0.1
+MOST_MEDIAN_TAP_MS = 5
+MOST_DROPPED = 0.03
 MOST_SLOW_TASK_MS = 100
 MOST_MB = 100
 MOST_GROWTH_MB = 2
@@ -58,28 +60,57 @@ def gaps_in_flight(trace: bytes) -> list[float]:
     return gaps
 
 
-def responsiveness(browser: Browser, url: str, preset: str, slowdown: int) -> bool:
-    """One game to 5,000, with sound and animation. The browser reports only tasks over 50 ms."""
+class Timings(NamedTuple):
+    """What a player would feel in a game, in milliseconds."""
+
+    taps: list[float]
+    tasks: list[float]
+    """The browser reports only those over 50."""
+    gaps: list[float]
+
+
+def timed_game(browser: Browser, url: str, preset: str, slowdown: int, seed: int) -> Timings:
+    """A first visit's game to 5,000, with sound and animation."""
     page = open_table(browser, url, Rules.preset(preset).but(target=5000), speed="normal")
+    page.evaluate("seed => seedDice(seed)", seed)
     page.mouse.click(5, 5)  # Sound needs a real touch first.
     page.context.new_cdp_session(page).send("Emulation.setCPUThrottlingRate", {"rate": slowdown})
     browser.start_tracing(page=page, categories=_TRACED)
     found = page.evaluate("think => playGame(think)", _THINK_MS)
     gaps = gaps_in_flight(browser.stop_tracing())
     page.context.close()
-    taps, tasks = found["taps"], found["tasks"]
+    return Timings(found["taps"], found["tasks"], gaps)
+
+
+def _verdict(figure: str, target: str, *, is_met: bool) -> bool:
+    print(f"  {figure}: {'meets' if is_met else 'MISSES'} the target of {target}")
+    return is_met
+
+
+def responsiveness(browser: Browser, url: str, preset: str, slowdown: int, seeds: int) -> bool:
+    """Taps and frames have their targets at full speed, and tasks with the CPU slowed."""
+    games = [timed_game(browser, url, preset, slowdown, seed) for seed in range(seeds)]
+    taps = [tap for game in games for tap in game.taps]
+    tasks = [task for game in games for task in game.tasks]
+    gaps = [gap for game in games for gap in game.gaps]
     due = sum(max(1, round(gap / FRAME_MS)) for gap in gaps)
     dropped = 1 - len(gaps) / due
-    print(
-        f"{preset}, CPU slowed {slowdown}x: {len(taps)} taps drawn in {median(taps):.1f} ms"
-        f" (longest {max(taps):.1f}); {len(tasks)} tasks over 50 ms,"
-        f" {sum(task > MOST_SLOW_TASK_MS for task in tasks)} over {MOST_SLOW_TASK_MS}"
-        f" (longest {max(tasks, default=0):.0f});"
-        f" {dropped:.1%} of {due} frames dropped in rolls"
-    )
+    slow = [sum(task > MOST_SLOW_TASK_MS for task in game.tasks) for game in games]
+    of_taps = f"Median of {len(taps)} taps {median(taps):.1f} ms (longest {max(taps):.1f})"
+    of_frames = f"{dropped:.1%} of {due} frames dropped in rolls"
+    longest = f"longest {max(tasks):.0f}" if tasks else "none over 50"
+    of_tasks = f"Tasks over {MOST_SLOW_TASK_MS} ms in each game {slow} ({longest})"
+    print(f"{preset}, CPU slowed {slowdown}x")
     if slowdown > 1:
-        return dropped <= MOST_DROPPED and max(tasks, default=0) <= MOST_SLOW_TASK_MS
-    return max(taps) <= FRAME_MS and not tasks
+        print(f"  {of_taps}\n  {of_frames}")
+        return _verdict(of_tasks, "0", is_met=not any(slow))
+    print(f"  {of_tasks}")
+    is_quick = median(taps) <= MOST_MEDIAN_TAP_MS
+    met = (
+        _verdict(of_taps, f"{MOST_MEDIAN_TAP_MS} ms", is_met=is_quick),
+        _verdict(of_frames, f"{MOST_DROPPED:.0%}", is_met=dropped <= MOST_DROPPED),
+    )
+    return all(met)
 
 
 def memory(browser: Browser, url: str, games: int) -> bool:
@@ -112,10 +143,11 @@ def main() -> int:
     parser.add_argument("--games", type=int, default=50, help="for memory; 0 leaves it out")
     parser.add_argument("--rules", nargs="*", default=["standard"], help="presets for the timings")
     parser.add_argument("--slowdowns", nargs="+", type=int, default=[1, 4])
+    parser.add_argument("--seeds", type=int, default=3, help="games for each timing")
     asked = parser.parse_args()
     with serving(current()) as url, chromium() as browser:
         met = [
-            responsiveness(browser, url, preset, slowdown)
+            responsiveness(browser, url, preset, slowdown, asked.seeds)
             for preset in asked.rules
             for slowdown in asked.slowdowns
         ]
