@@ -21,6 +21,7 @@ class Renderer:
         self._encoder = Encoder()
         self._commands: list[tuple[str, ...]] = []
         self._due = False
+        self._title = ""
         self._script = window.farkleRenderer
         self._draw_if_due = create_proxy(self.draw_if_due)
         self._script.onEvent(create_proxy(self._event))
@@ -50,7 +51,8 @@ class Renderer:
 
     def _render(self, view: Node) -> None:
         commands, self._commands = self._commands, []
-        document.title = self._page.title
+        if (title := self._page.title) != self._title:
+            document.title = self._title = title
         self._script.render(self._encoder.encode(view), json.dumps(commands))
 
     def _event(self, index: int, value: Any = None) -> None:

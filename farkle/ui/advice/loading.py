@@ -20,6 +20,8 @@ async def load_advisor(services: Services) -> Advisor:
         "farkle.strategy.turn",
         "farkle.strategy.win_table",
         "farkle.strategy.aims",
+        "statistics",
+        "farkle.strategy.chances.estimate.duel",
         "farkle.strategy.chances.estimate",
         "farkle.strategy.chances.plan",
         "farkle.strategy.advice",
@@ -34,6 +36,7 @@ async def load_advisor(services: Services) -> Advisor:
 async def computer_choice(services: Services, level: str, game: Game) -> Choice:
     """What a computer of this level does."""
     await services.second_part.arrival()
+    await import_in_slices("farkle.strategy.bots")
     from farkle.strategy.bots import BOTS
 
     if level == "hard":

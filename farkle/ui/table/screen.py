@@ -20,8 +20,10 @@ from farkle.ui.core.screen import Screen
 from farkle.ui.core.services import Services
 from farkle.ui.core.tasks import AFTER_A_FRAME, in_slices
 from farkle.ui.parts.avatars import avatars_of
+from farkle.ui.result.loading import load_result
 from farkle.ui.table import sheets
 from farkle.ui.table.assistant import Assistant
+from farkle.ui.table.audio import TableAudio
 from farkle.ui.table.frames import Frame, frames_for, ringing
 from farkle.ui.table.log import Log
 from farkle.ui.table.remarks import Reaction, reaction
@@ -54,6 +56,7 @@ class Table(Screen[TableState]):
         self._voice = Voice(match.seats, match.you, teams=Teams.of(match.record))
         super().__init__(services, TableState(match.game, still(match.game, self._voice)))
         self._tempo = Tempo(services.settings)
+        self._audio = TableAudio(services, self.has_the_floor)
         self._assistant = Assistant(services, self.tasks, self._change, "roll")
         self._tv = TvLink(services, self._programme)
         self._playing_out: asyncio.Future[None] | None = None
@@ -120,9 +123,9 @@ class Table(Screen[TableState]):
         endings = self.endings() if self.state.result else ()
         # Online, everybody has a name, so one's own is marked.
         marked = self._voice.you if self.mode.dice == "shared" else None
-        return table_view(
-            self.state, self._taps, self.on_felt(), endings, self.under_the_thumb(), marked
-        )
+        # A tap on a die reaches the felt too, which would have the table drawn a second time.
+        taps = self._taps._replace(skip=None) if self.state.scene.live else self._taps
+        return table_view(self.state, taps, self.on_felt(), endings, self.under_the_thumb(), marked)
 
     def toolbar(self) -> Sequence[Child]:
         is_shared = self.tv_sources() == (TABLE,)
@@ -180,8 +183,7 @@ class Table(Screen[TableState]):
 
     def close(self) -> None:
         self._assistant.follow(None)
-        if self._speaks:
-            self.services.browser.speak("")
+        self._audio.hush()
         super().close()
 
     # What the player does
@@ -229,7 +231,7 @@ class Table(Screen[TableState]):
             self._tempo.skip()
             self._change(change)
             count = self.state.scene.counted
-            self._sound(count.sound if count and count != scene.counted else "select")
+            self._audio.play(count.sound if count and count != scene.counted else "select")
 
     def _press(self, choice: Choice) -> None:
         self._assistant.confirm_choice(choice, self._play)
@@ -282,20 +284,22 @@ class Table(Screen[TableState]):
         before = self.state.game
         event = self.match.game.events[len(before.events)]
         after = before.play(event)
+        if after.over:  # There is time for this while the last move is shown.
+            self.tasks.spawn(load_result(self.services))
         mine = self.match.is_mine(before.seat)
         reacts = reaction(before, event, after, self.match.seats)
         if reacts and not self.services.settings.get("remarks", True):
             reacts = reacts._replace(text="")
         frames = frames_for(before, event, after, self.state.scene, self._voice, mine=mine)
-        news = spoken.news(before, after, self._voice) if self._speaks else ""
+        news = spoken.news(before, after, self._voice) if self._audio.speaks else ""
         for frame in self.paced(frames, event, mine=mine):
             if not frame.tumbles:  # A face must not give away dice that are still in the air.
                 self._react(reacts)
-                self._say(news)
+                self._audio.say(news)
                 news = ""
             await self._play_frame(frame, mine=mine)
         self._react(reacts)
-        self._say(news)
+        self._audio.say(news)
         self.state = self.state._replace(game=after)
         if after.seat != before.seat:
             self.turn_passed()
@@ -303,7 +307,7 @@ class Table(Screen[TableState]):
             self._tv.update()
         self._write_log_soon()
         if self._person_won:
-            self._sound("win")
+            self._audio.play("win")
 
     def _react(self, reacts: Reaction | None) -> None:
         def calm_down() -> None:
@@ -331,7 +335,7 @@ class Table(Screen[TableState]):
         self._show(frame.scene)
         if frame.announce:
             self.services.browser.announce(frame.announce)
-        self._sound(frame.sound if seen else "")
+        self._audio.play(frame.sound if seen else "")
         await self._tempo.hold(frame)
 
     @property
@@ -340,20 +344,8 @@ class Table(Screen[TableState]):
         winners = self._voice.placings(game).winners if game.over else []
         return len(winners) == 1 and self.match.is_mine(winners[0])
 
-    def _sound(self, name: str) -> None:
-        if name and self.services.settings.get("sound", True):
-            self.services.browser.play_sound(name)
-
-    @property
-    def _speaks(self) -> bool:
-        return self.services.settings.get("speech", False) and self.has_the_floor()
-
     def _say_who_is_up(self) -> None:
-        self._say(spoken.who_is_up(self.state.game, self._voice))
-
-    def _say(self, line: str) -> None:
-        if line and self._speaks:
-            self.services.browser.speak(line)
+        self._audio.say(spoken.who_is_up(self.state.game, self._voice))
 
     # Bringing the state up to date
 

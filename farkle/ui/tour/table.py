@@ -118,7 +118,7 @@ class TourTable(TableInTabs):
         result = _TourResult(self.services, self.tasks, self.match.record, self._voice, self.mode)
         result.run = self._run
         if not self._person_won:
-            self._sound("heartbreak")
+            self._audio.play("heartbreak")
         return partial(result.view, celebrate=self._person_won)
 
     def endings(self) -> Sequence[Node]:

@@ -1,6 +1,8 @@
 """localStorage, which a browser may refuse at any time."""
 
 from contextlib import suppress
+from functools import cached_property
+from typing import Any
 
 from pyodide.ffi import JsException
 from pyscript import window
@@ -12,9 +14,14 @@ from farkle.play.storage.keys import StorageError
 class LocalStorage:
     """The `Storage` that a `Shelf` is handed."""
 
+    @cached_property
+    def _get_item(self) -> Any:
+        # Finding it costs more than calling it, and a tap reads some twenty times.
+        return window.localStorage.getItem
+
     def get(self, key: str) -> str | None:
         try:
-            text = window.localStorage.getItem(key)
+            text = self._get_item(key)
         except (JsException, AttributeError):
             return None
         return None if is_none(text) else str(text)
