@@ -42,10 +42,14 @@ function height(time) {
   return peak * (1 - ((2 * time - rises - lands) / (lands - rises)) ** 2);
 }
 
-const keyframes = (transformAt) => MOMENTS.map((offset) => ({ offset, transform: transformAt(offset) }));
 const turnedBy = (x, y, z) => `rotateZ(${z}deg) rotateX(${x}deg) rotateY(${y}deg)`;
 
-function throwDie(die, duration, side, extraTurns) {
+// The cube moves for `settles` milliseconds, and lies still for the rest of `duration`.
+function throwDie(die, settles, duration, side, extraTurns) {
+  const keyframes = (transformAt, moments = MOMENTS, easing) => [
+    ...moments.map((time) => ({ offset: (time * settles) / duration, transform: transformAt(time), easing })),
+    { transform: transformAt(1) },
+  ];
   const cube = cubeShowing(Number(die.dataset.face), Number(die.dataset.wildFace));
   const flight = part("flight", cube);
   const shadow = part("shadow");
@@ -56,7 +60,7 @@ function throwDie(die, duration, side, extraTurns) {
   die.append(shadow, flight);
   die.toggleAttribute("data-airborne", true);
   shadow.animate(keyframes((time) => over(time, 35)), duration);
-  cube.animate({ transform: [turnedBy(...turns), turnedBy(0, 0, 0)] }, { duration, easing: SPIN_DOWN });
+  cube.animate(keyframes((time) => turnedBy(...turns.map((turn) => turn * (1 - time))), [0, 1], SPIN_DOWN), duration);
   // A tilted cube looks larger than one that lies flat, so it is drawn smaller until it settles.
   const size = (time) => 0.72 + 0.28 * time ** 3 + 0.5 * height(time);
   const flying = flight.animate(keyframes((time) => `${over(time, -25)} scale(${size(time)})`), duration);
@@ -72,10 +76,13 @@ export function tumble(felt, moves) {
   const dice = [...felt.querySelectorAll("#dice .die")];
   const pace = Math.max(Number(felt.style.getPropertyValue("--pace") || 1), QUICKEST_PACE);
   const now = performance.now();
+  const times = dice.map(() => pace * LONGEST_MS * between(0.78, 1));
+  // Cubes give way to their pictures together, since each such change costs a frame.
+  const allSettled = Math.max(...times);
   expectBounces(dice.flatMap((die, place) => {
     const late = felt.hasAttribute("data-suspense") && place === dice.length - 1;
-    const duration = pace * (late ? LONGEST_MS + LATE_MS : LONGEST_MS * between(0.78, 1));
-    if (moves) throwDie(die, duration, felt.hasAttribute("data-from-afar") ? -1 : 1, late ? 360 : 0);
-    return HOPS.map(([lands, peak]) => [now + lands * duration, Math.sqrt(peak)]);
+    const time = late ? pace * (LONGEST_MS + LATE_MS) : times[place];
+    if (moves) throwDie(die, time, Math.max(time, allSettled), felt.hasAttribute("data-from-afar") ? -1 : 1, late ? 360 : 0);
+    return HOPS.map(([lands, peak]) => [now + lands * time, Math.sqrt(peak)]);
   }));
 }
