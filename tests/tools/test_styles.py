@@ -20,3 +20,9 @@ def test_colours_are_named_only_in_the_tokens():
 def test_every_token_is_used():
     tokens = set(re.findall(r"(--[\w-]+):", SHEETS["tokens.css"]))
     assert tokens - set(re.findall(r"var\((--[\w-]+)", "".join(SHEETS.values()))) == set()
+
+
+def test_no_rule_has_the_whole_table_restyled_whenever_a_part_of_it_changes():
+    """Chromium does that for a large element whose `:has()` decides the style of one within it."""
+    rules = re.sub(r"/\*.*?\*/", "", "".join(SHEETS.values()))
+    assert not re.findall(r"(?:main|#app|#table|[#.]felt):has\([^(){]*\) [^{]", rules)

@@ -31,8 +31,9 @@ FORMAT = 2
 LEVELS = ("tortoise", "easy", "hare", "medium", "fox", "hard")
 """The computer players, weakest first."""
 
+_LONGEST_KEY = 31
 # Not compiled here: a first visit has no record to read, and start-up is precious.
-_HEADER = r"([A-Za-z][A-Za-z ]{0,30}):(.*)"
+_HEADER = rf"[A-Za-z][A-Za-z ]{{0,{_LONGEST_KEY - 1}}}:.*"
 _QUOTED = r'"((?:[^"]|"")*)"'
 _WRITTEN_VALUE = r'(?:"(?:[^"\n]|"")*"|[^,"#(\n]*)'
 _WRITTEN_SEAT = rf"{_WRITTEN_VALUE}(?: \([a-z]+\))?"
@@ -166,9 +167,9 @@ def _note_line(key: str, value: str) -> str:
     line = f"{key}: {_quote(value, always=key == 'Bags')}"
     if key in _OWN_HEADERS:
         raise RecordError("repeated_header", key=key)
-    header = re.fullmatch(_HEADER, line)
+    is_words = key.isascii() and key.replace(" ", "").isalpha() and len(key) <= _LONGEST_KEY
     one_line = line.splitlines() == [line] and len(line) <= LONGEST_LINE
-    if not (one_line and header and _tidy_key(header[1]) == key):
+    if not (one_line and is_words and _tidy_key(key) == key):
         raise RecordError("bad_header", key=key, value=shown(value))
     return line
 

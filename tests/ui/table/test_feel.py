@@ -181,3 +181,10 @@ def test_a_game_that_only_the_animal_has_begun_is_left_at_no_cost(visit, moves, 
     you = visit("new", game=saved_game(*moves, seats=(Seat("Fox", "fox"), Seat("You"))))
     you.press("Start game")
     assert (you.count("dialog"), you.stored_keys("game:")) == (asked, [])
+
+
+def test_a_tap_on_a_die_is_handled_once_and_not_again_by_the_felt(visit, monkeypatch):
+    you, handled = visit(game=saved_game("414245")), []
+    monkeypatch.setattr(you, "do", handled.append)
+    you.tap("#die-2")
+    assert len(handled) == 1
