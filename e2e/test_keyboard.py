@@ -87,6 +87,8 @@ def test_in_forced_colours_every_state_still_shows(new_page, site):
     player.type("3")
     assert looks("#bank")[0] != enabled
     player.press("Menu")
-    assert looks(".segments label:has(:checked)")[1] != looks(".segments label")[1]
+    assert (
+        looks(".segments label:has(:checked)")[1] != looks(".segments label:not(:has(:checked))")[1]
+    )
     page.get_by_role("switch", name="Sound").focus()
     expect_change("#sound", "Space")

@@ -1,6 +1,7 @@
 """Online play through real relays on loopback. tests/ui has the same screens without a browser."""
 
 import pytest
+from audit import NAMES_SEEN, OVERFLOW
 from friends import play
 from playwright.sync_api import expect
 from soak import soak_only
@@ -57,7 +58,9 @@ def test_a_game_by_links_alone_with_the_relay_dead(club):
     zoe.join()
     ann.paste(f"Here: {club.site.url}{zoe.link()} !")
     ann.start(zoe)
-    expect(ann.page.locator("#seats .name")).to_have_text(["Ann", f"{ODD_NAME[:15].strip()}…"])
+    expect(ann.page.locator("#seats .name")).to_have_text(["Ann", ODD_NAME])
+    assert ann.page.evaluate(NAMES_SEEN) == ["Ann", "cut"]
+    assert ann.page.evaluate(OVERFLOW, "") == []
     assert not ann.page.locator("#main b").count()
     up, other = ann, zoe
     up.take_turn()
