@@ -136,7 +136,7 @@ def first_to_differ(game, final, turn):
     return None
 
 
-@pytest.mark.parametrize("seed", range(size(8, 300)))
+@pytest.mark.parametrize("seed", range(size(4, 300)))
 def test_all_honest_devices_end_with_one_result(seed):
     with Network(seed) as net:
         week = Week(net)

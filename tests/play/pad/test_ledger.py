@@ -63,7 +63,7 @@ def do_something(pad, chance):
         pad.undo() if kind == "u" else pad.redo()
 
 
-@pytest.mark.parametrize("seed", range(size(18, 1200)))
+@pytest.mark.parametrize("seed", range(size(12, 1200)))
 def test_any_series_of_changes_replays_to_what_is_shown_and_can_be_undone(seed):
     chance = random.Random(seed)
     pad, store = a_pad(names="ABCD"[: chance.randint(1, 4)], rules=RULES[seed % len(RULES)])

@@ -5,6 +5,7 @@ from contextlib import suppress
 
 import pytest
 from memory_storage import MemoryStorage
+from soak import size
 
 from farkle import Record, Rules, Seat
 from farkle.engine.errors import FarkleError
@@ -69,7 +70,7 @@ def unrevised(record):
     return record.game, record.seats, {**record.notes, "Revision": ""}
 
 
-@pytest.mark.parametrize("seed", range(12))
+@pytest.mark.parametrize("seed", range(size(6, 60)))
 def test_every_change_is_undone_and_redone_with_a_reload_before_each(seed):
     chance, storage = random.Random(seed), begun(["standard", "greed", "zilch"][seed % 3])
     pad = opened(storage)

@@ -1,3 +1,4 @@
+from collections import deque
 from functools import cache
 
 import pytest
@@ -61,19 +62,31 @@ def distinct_rolls():
     return games.values()
 
 
+def reachable(game, quick):
+    """The faces of every selection that taps can lead to. Those not yet met are explored first."""
+    start = Picks(only_keep(game))
+    queue, known, met = deque([start]), {start}, {kept(game, start.selected)}
+    yield from met.copy()
+    while queue:
+        picks = queue.popleft()
+        for then in {picks.after_tap(game, n, quick=quick) for n in range(len(game.dice))} - known:
+            known.add(then)
+            if (faces := kept(game, then.selected)) in met:
+                queue.append(then)
+            else:
+                met.add(faces)
+                queue.appendleft(then)
+                yield faces
+
+
 @pytest.mark.parametrize("quick", [True, False])
 def test_every_legal_keep_of_every_roll_can_be_reached_by_taps(quick):
     for game in distinct_rolls():
         wanted = {each.faces for each in game.selections}
-        seen = [Picks(only_keep(game))]
-        known = set(seen)
-        for picks in seen:
-            wanted.discard(kept(game, picks.selected))
+        for faces in reachable(game, quick):
+            wanted.discard(faces)
             if not wanted:
                 break
-            new = {picks.after_tap(game, n, quick=quick) for n in range(len(game.dice))} - known
-            seen += new
-            known |= new
         assert not wanted, (game.rules.base, game.dice)
 
 

@@ -80,7 +80,7 @@ def test_each_option_alone(change):
     check_a_game(Rules(**SHORT, **change), 2, random.Random(str(change)))
 
 
-@pytest.mark.parametrize("seed", range(size(8, 400)))
+@pytest.mark.parametrize("seed", range(size(4, 400)))
 def test_options_in_random_combinations(seed):
     rng = random.Random(seed)
     check_a_game(random_rules(rng), seed % 4 + 1, rng)
