@@ -1,10 +1,9 @@
-"""Today's dice and Practice in a browser. tests/ui has the rest."""
+"""Today's dice in a browser. tests/ui has the rest."""
 
 from datetime import UTC, datetime
 
 from player import PHONE, Player
 from playwright.sync_api import expect
-from typed_games import saved_game
 
 NOW = datetime(2027, 1, 4, 20, tzinfo=UTC)
 """It is already the 5th in Auckland, and still the 4th in Honolulu."""
@@ -55,23 +54,3 @@ def test_a_daily_game_survives_a_reload_and_its_link_gives_a_friend_the_same_dic
     page.keyboard.press("Enter")
     friend.press("Als Bild teilen")
     assert page.evaluate("createImageBitmap(shared.files[0]).then((image) => image.width)") == 1080
-
-
-def test_a_round_of_practice(new_page, site):
-    pushed = saved_game("score 4000", "score 6500", "666234 keep 666", "125 keep 15", "3")
-    page = new_page(**PHONE)
-    player = Player(page, site, route="#practice", stored={"game:one": pushed})
-    status = page.locator(".puzzle .status")
-    player.press("Take all")
-    page.locator("#puzzle-first").tap()
-    expect(status).to_contain_text("Not quite.")
-    page.locator("#puzzle-second").tap()
-    expect(status).to_contain_text("Well done!")
-    for _ in range(4):
-        player.press("Next")
-        player.press("Show the answer")
-    address = page.get_by_role("link", name="Open on the position board").get_attribute("href")
-    player.press("Next")
-    expect(page.locator(".puzzle h2")).to_have_text("You found 0 of 5 at the first try.")
-    player.go(address)
-    expect(page.locator(".position .ranking").first).to_be_visible()

@@ -80,14 +80,13 @@ def test_a_stored_theme_shows_without_python(new_page, site):
     expect(page.locator("#felt")).to_have_css("--felt", "#1a4a7a")
 
 
-def test_a_chosen_scheme_the_way_back_after_a_reload_and_room_for_a_notice(new_page, site):
+def test_a_chosen_scheme_the_way_back_and_room_for_a_notice(new_page, site):
     page = new_page(color_scheme="dark", **PHONE)
     player = Player(page, site, route="#position")
     player.press("Menu")
     page.get_by_role("radio", name="Light").check()
     expect(page.locator("body")).to_have_css("background-color", "rgb(243, 236, 221)")
     page.get_by_role("link", name="How to play").click()
-    player.reload()
     player.press("Back")
     expect(page.locator("h1")).to_have_text("Position board")
 

@@ -81,41 +81,7 @@ def test_after_one_visit_it_can_be_installed_and_played_offline(new_page, own_si
     visit(new_page(service_workers="allow", profile=tmp_path), own_site.url + "index.html?x=1#y")
 
 
-def test_an_update_arrives_whole_reuses_files_and_leaves_open_pages_alone(
-    new_page, own_site, next_release
-):
-    page = new_page(service_workers="allow")
-    visit(page, own_site.url)
-    page.evaluate("window.untouched = true; caches.open('farkle /another/copy/ 1').then(() => {})")
-    forget_http_cache(page)
-    own_site.files = dict(next_release)
-    own_site.requests.clear()
-    assert page.evaluate(UPDATE) == "activated"
-    assert {name.rpartition("/")[2] for name in own_site.requests} == {
-        "sw.js",
-        "index.html",
-        "pyscript.toml",
-        "main.py",
-    }
-
-    own_site.stop()
-    newer = page.context.new_page()
-    visit(newer, own_site.url)
-    assert release(newer) == "next"
-    assert page.evaluate("window.untouched")
-    own_script = "fetch(document.documentElement.dataset.static + 'main.py').then((r) => r.text())"
-    assert "'next'" not in page.evaluate(own_script)
-
-    page.close()
-    visit(newer, own_site.url)
-    for _ in range(300):
-        if len(names := newer.evaluate("caches.keys()")) <= 2:
-            break
-        newer.wait_for_timeout(100)
-    assert sorted(name.split()[1] for name in names) == ["/another/copy/", "/games/farkle/"]
-
-
-def test_a_game_goes_on_through_an_update_with_its_own_files_and_opens_in_the_new_release(
+def test_an_update_arrives_whole_and_an_open_game_goes_on_with_its_own_files(
     new_page, own_site, next_release
 ):
     page = new_page(service_workers="allow")
@@ -123,13 +89,23 @@ def test_a_game_goes_on_through_an_update_with_its_own_files_and_opens_in_the_ne
     player = Player(page, own_site, game=saved_game("score 500", "farkle"), stored=finished)
     page.wait_for_selector("html[data-offline]", state="attached")
     player.roll("112346")
+    page.evaluate("window.untouched = true; caches.open('farkle /another/copy/ 1').then(() => {})")
+    forget_http_cache(page)
     own_site.files = dict(next_release)
+    own_site.requests.clear()
     assert page.evaluate(UPDATE) == "activated"
-    newer = page.context.new_page()
-    visit(newer, own_site.url + "#guide")
-    newer.close()
+    changed = {name.rpartition("/")[2] for name in own_site.requests}
+    assert changed == {"sw.js", "index.html", "pyscript.toml", "main.py"}
+
     forget_http_cache(page)
     own_site.requests.clear()
+    newer = page.context.new_page()
+    visit(newer, own_site.url + "#guide")
+    assert release(newer) == "next"
+    newer.close()
+    assert page.evaluate("window.untouched")
+    own_script = "fetch(document.documentElement.dataset.static + 'main.py').then((r) => r.text())"
+    assert "'next'" not in page.evaluate(own_script)
 
     # The host no longer has what the old page has yet to fetch.
     fetched = []
@@ -147,12 +123,21 @@ def test_a_game_goes_on_through_an_update_with_its_own_files_and_opens_in_the_ne
         for url, status in fetched
         if url.startswith(static) and status == 200
     }
+    assert sum(url.endswith("standard.bin") for url, _ in fetched) == 1
+    expect(page.get_by_text("did not load")).to_have_count(0)
     assert set(own_site.requests) <= {"sw.js"}
     assert release(page) == "first"
 
+    own_site.stop()
+    forget_http_cache(page)
     visit(page, own_site.url)
     assert (release(page), player.faces(), player.pressed()) == ("next", "112346", pressed)
     player.expect_totals(500, 0)
+    for _ in range(300):
+        if len(names := page.evaluate("caches.keys()")) <= 2:
+            break
+        page.wait_for_timeout(100)
+    assert sorted(name.split()[1] for name in names) == ["/another/copy/", "/games/farkle/"]
 
 
 def test_the_update_button_opens_a_newer_release_once_it_is_whole(new_page, own_site, next_release):

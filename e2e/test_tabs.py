@@ -1,6 +1,5 @@
 """One game, open in two tabs."""
 
-import pytest
 from player import Player
 from playwright.sync_api import expect
 from typed_games import saved_game
@@ -19,7 +18,8 @@ COUNT_THROWS = """() => {
     return array;
   };
 }"""
-NO_STORAGE_EVENTS = "addEventListener('storage', (event) => event.stopImmediatePropagation())"
+MAY_BE_DEAF = "addEventListener('storage', (e) => window.isDeaf && e.stopImmediatePropagation())"
+NO_LOCKS = "delete Navigator.prototype.locks"
 
 
 def notice(player):
@@ -37,9 +37,20 @@ def dice_thrown(player):
     return sum(len(each.faces) for each in player.record().game.events if isinstance(each, Roll))
 
 
+def try_to_throw_over(thrower, deaf):
+    """A tab that has not heard of a throw tries one of its own, and is shown the first."""
+    before = thrower.record().game.throws
+    thrower.roll("112346")
+    deaf.page.wait_for_function("() => localStorage['farkle:table'].trim().endsWith('112346')")
+    deaf.roll("555234")
+    expect(notice(deaf)).to_contain_text("another tab")
+    assert deaf.faces() == "112346"
+    assert deaf.record().game.throws == before + 1
+
+
 def test_one_tab_at_a_time_runs_the_computers_and_the_other_follows(page, site):
     first = Player(page, site, game=saved_game("111234", seats=SEATS))
-    second = another_tab(first, site)
+    second = another_tab(first, site, MAY_BE_DEAF)
     expect(notice(second)).to_contain_text("It carries on here")
     expect(notice(first)).to_contain_text("You are watching a game")
     for player in first, second:
@@ -54,17 +65,22 @@ def test_one_tab_at_a_time_runs_the_computers_and_the_other_follows(page, site):
     assert drawn()[0] == 0
 
     # The lead changes hands in the middle of the computers' turns.
-    for taker, other in [(first, second)]:
-        taker.press("Play here")
-        expect(notice(other)).to_contain_text("You are watching a game")
-        expect(notice(taker)).to_be_hidden()
-        taker.page.wait_for_timeout(600)
+    first.press("Play here")
+    expect(notice(second)).to_contain_text("You are watching a game")
+    expect(notice(first)).to_be_hidden()
+    page.wait_for_timeout(600)
     first.wait_for_my_move()
     assert sum(drawn()) == dice_thrown(first) - 6
 
+    second.wait_for_my_move()
+    second.page.evaluate("window.isDeaf = true")
+    try_to_throw_over(first, second)
+    second.page.evaluate("window.isDeaf = false")
+    first.select("1")
+
     # With its timers stopped, the first tab gets no further than this farkle.
     page.evaluate("() => { window.setTimeout = () => 0; }")
-    first.will_throw("223346")
+    first.will_throw("22334")
     first.roll_button.dispatch_event("click")
     expect(second.page.locator("#log li")).to_have_count(5)
     before = drawn()[1]
@@ -73,15 +89,9 @@ def test_one_tab_at_a_time_runs_the_computers_and_the_other_follows(page, site):
     second.page.wait_for_function(f"() => drawn > {before}")
 
 
-@pytest.mark.parametrize("locks", ["", "delete Navigator.prototype.locks"], ids=["locks", "none"])
-def test_a_tab_that_has_not_heard_of_a_throw_cannot_throw_over_it(page, site, locks):
-    page.add_init_script(f"{NO_STORAGE_EVENTS}; {locks}")
+def test_without_locks_a_tab_that_has_not_heard_of_a_throw_cannot_throw_over_it(page, site):
+    page.add_init_script(f"{MAY_BE_DEAF}; {NO_LOCKS}; window.isDeaf = true")
     deaf = Player(page, site, game=saved_game("score 500", "farkle"))
-    second = another_tab(deaf, site, locks)
-    expect(notice(deaf)).to_have_count(0 if locks else 1)
-    second.roll("112346")
-    page.wait_for_function("() => localStorage['farkle:table'].includes('112346')")
-    deaf.roll("555234")
-    expect(notice(deaf)).to_contain_text("another tab")
-    assert deaf.faces() == "112346"
-    assert deaf.record().game.throws == 1
+    second = another_tab(deaf, site, NO_LOCKS)
+    expect(notice(deaf)).to_have_count(0)
+    try_to_throw_over(second, deaf)

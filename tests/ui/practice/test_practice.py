@@ -68,6 +68,25 @@ def test_a_round_gives_a_reason_and_another_try(visit):
     assert you.text(".puzzle h2") == "Position 1 of 5"
 
 
+def test_a_round_of_answers_shown_finds_none_and_leads_to_the_position_board(visit):
+    you = visit("practice", stored={"game:one": PUSHED})
+    posed(you)
+    you.press("Take all")
+    you.tap("#puzzle-first")
+    assert "Not quite." in you.text(".puzzle .status")
+    you.tap("#puzzle-second")
+    assert "Well done!" in you.text(".puzzle .status")
+    for _ in range(4):
+        you.press("Next")
+        posed(you)
+        you.press("Show the answer")
+    address = you.control("Open on the position board").etree_element.get("href")
+    you.press("Next")
+    assert you.text(".puzzle h2") == "You found 0 of 5 at the first try."
+    you.go(address.removeprefix("#"))
+    you.wait_until(lambda: you.count(".position .ranking"))
+
+
 def test_one_tap_picks_a_combination(visit):
     game = saved_game("111123 keep 1", "44423 keep 444 bank")
     you = visit("practice", stored={"game:one": game}, practice_errors={"3/one": DUE})

@@ -120,6 +120,7 @@ def test_a_whole_game_is_announced_once_kept_and_followed_by_a_rematch(visit):
         assert sum(bool(re.match(pattern, line)) for line in heard) == times
 
     you.reload()
+    assert you.count(".result-card") == 1
     you.press("Rematch")
     assert (you.totals, you.count(".result-card")) == ([0, 0], 0)
     (kept,) = you.stored_keys("game:")
