@@ -58,9 +58,12 @@ class LocalGame(TableInTabs):
 
     def start(self) -> None:
         remember_playing(self.services.settings, TABLE)
-        early = early_moves(self.services.shelf)
+        early, game = early_moves(self.services.shelf), self.match.game
+        if early.banks and not (early.picks or early.faces or early.then):
+            early = early._replace(picks=self.match.picks)  # An earlier release left them out.
         super().start()
-        self._adopt(early)
+        if self.match.game is game:  # Or selecting an only keep has already adopted them.
+            self._adopt(early)
 
     def player_acted(self) -> None:
         super().player_acted()

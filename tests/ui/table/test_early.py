@@ -69,6 +69,17 @@ def test_dice_tapped_in_mid_turn_are_played(visit):
     assert you.record().game.totals[0] == 250
 
 
+def test_moves_are_played_once_though_the_table_selects_an_only_keep_as_it_opens(visit):
+    game = saved_game("223344")
+    you = visit(game=game, stored=early(game, then=[[[*range(6)], [1, 2, 3, 4, 5, 6]]]))
+    assert (you.record().game.throws, you.record().game.turn_points) == (2, 1500)
+
+
+def test_an_earlier_releases_bank_of_the_dice_that_the_game_has_selected_is_played(visit):
+    game = saved_game("155234").replace("\n\n", "\nSelected: 1 2\n\n")
+    assert visit(game=game, stored=early(game, press="bank")).record().game.totals[0] == 150
+
+
 def test_an_early_farkle_lies_still_for_a_moment_before_the_computer_rolls(visit):
     you = visit(game=GAME, stored=early(faces=[2, 3, 4, 6, 6, 2], selected=[]))
     you.wait(1)
