@@ -144,14 +144,31 @@ def test_a_later_day_offers_no_table_on_its_way_to_home(page, own_site):
 def test_a_roll_on_a_return_outlasts_a_new_release(new_page, own_site):
     page = new_page(allow_errors=True)
     Player(page, own_site, game=saved_game("score 500", "farkle"))
-    roll(open_held(page, own_site), "152344")
-    assert dice(page) == "152344"
+    roll(open_held(page, own_site), "122344")
+    assert dice(page) == "122344"
     page.evaluate("""localStorage['farkle:cache:early-picture'] =
         localStorage['farkle:cache:early-picture'].replace('static-', 'static-old')""")
     page.reload(wait_until="domcontentloaded")
     expect(page.locator("html")).to_have_attribute("data-unknown", "")
     expect_waiting(page)
-    assert let_python_in(page, own_site).dice == (1, 5, 2, 3, 4, 4)
+    page.keyboard.press("r")  # It must not roll on with dice that cannot be seen.
+    assert let_python_in(page, own_site).dice == (1, 2, 2, 3, 4, 4)
+
+
+def test_a_press_that_needs_python_waits_for_it_unless_another_tab_moves_first(new_page, own_site):
+    page = new_page(allow_errors=True)
+    Player(page, own_site, game=saved_game("score 500", "155566 keep 1555 bank", rules="greed"))
+    open_held(page, own_site)
+    second = open_held(page.context.new_page(), own_site)
+    page.get_by_role("button", name="Continue").click()
+    expect_waiting(page)
+    roll(second, "122346")
+    expect_waiting(page, False)
+    second.close()
+    page.locator("button.face").click()
+    expect_waiting(page)
+    assert let_python_in(page, own_site).dice == (1, 2, 2, 3, 4, 6)
+    expect(page.get_by_role("dialog")).to_be_visible()
 
 
 def test_a_roll_that_cannot_be_saved_is_not_shown(page, own_site):

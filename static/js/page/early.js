@@ -20,7 +20,7 @@ const stored = (key) => localStorage.getItem(`farkle:${key}`);
 const isLive = () => "ready" in html.dataset;
 let shown;
 let landing;
-// The id of a button that was pressed and needs Python, which presses it again on arriving.
+// A button that was pressed and needs Python, which presses it again on arriving.
 let asked;
 
 function land() {
@@ -68,6 +68,8 @@ function read() {
 }
 
 const announcing = (line) => ["announce", "#announcer", line];
+const hasChanged = ({ early }) => JSON.stringify(early) !== JSON.stringify(shown?.early);
+const isMove = (button) => Object.values(KEYS).includes(button?.id);
 const isQuick = ({ settings }) => settings.shortcuts !== false;
 
 // `commands` gives the renderer's commands for the scene.
@@ -84,6 +86,8 @@ function draw(table, commands = () => []) {
 
 function show() {
   const table = read();
+  // A move that was meant for other dice must not be made.
+  if (isMove(asked) && hasChanged(table)) asked = undefined;
   shown = undefined;
   land();
   try {
@@ -126,23 +130,24 @@ function toss(table) {
   guardTaps(true);
 }
 
-function ask(id) {
-  asked = id;
+function ask(button) {
+  asked = button;
   html.toggleAttribute("data-waiting", true);
 }
 
-function press(id) {
-  const table = read();
-  if (JSON.stringify(table.early) !== JSON.stringify(shown.early)) return show();
-  if (!table.turn) return ask(id);
+function press(button) {
+  const [{ id }, table] = [button, read()];
+  if (hasChanged(table)) return show();
+  if (!table.turn) return ask(button);
   const early = afterPress(table, table.early, id, fairFaces, isQuick(table));
-  if (!early) return undefined;
+  // With no dice to keep, as when it offers to continue a turn, the second button is in no table.
+  if (!early) return id === "bank" ? ask(button) : undefined;
   // The coach must see a choice before it is made.
-  if (table.settings.coach === true && (early.press || early.then !== table.early.then)) return ask(id);
+  if (table.settings.coach === true && (early.press || early.then !== table.early.then)) return ask(button);
   try {
     localStorage.setItem("farkle:early", JSON.stringify(early));
   } catch {
-    return ask(id); // What cannot be saved is not shown. Python can make room.
+    return ask(button); // What cannot be saved is not shown. Python can make room.
   }
   asked = undefined;
   if (id === "roll") toss({ ...table, early });
@@ -152,8 +157,8 @@ function press(id) {
 function onClick({ target }) {
   const button = target.closest("#app button");
   if (isLive() || !button || button.getAttribute("aria-disabled") === "true") return;
-  if (shown && Object.values(KEYS).includes(button.id)) press(button.id);
-  else if (button.id) ask(button.id);
+  if (!isMove(button)) ask(button);
+  else if (shown) press(button);
 }
 
 function onKey({ key = "", ctrlKey, metaKey, altKey, repeat }) {
@@ -163,7 +168,7 @@ function onKey({ key = "", ctrlKey, metaKey, altKey, repeat }) {
 
 function onReady() {
   html.removeAttribute("data-waiting");
-  if (asked) document.getElementById(asked)?.click();
+  if (asked) (document.getElementById(asked.id) ?? asked).click();
 }
 
 export function showEarlyTable() {
