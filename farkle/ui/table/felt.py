@@ -63,7 +63,7 @@ def felt_view(
                 role="group",
                 aria_label=say("table.felt"),
             ),
-            _sparks(count),
+            sparks_view(count.rarity if count else 0),
         ),
         h("div", _callout(state), id="banner", aria_hidden=True),
         h("div.rail", _tray(scene), _shortcut(state, taps), data_fallback_focus="roll"),
@@ -140,12 +140,12 @@ def _counting(count: Count) -> Node:
     return h("span.counting", h("b", number(count.points, signed=count.is_added)), *steps)
 
 
-def _sparks(count: Count | None) -> Node | None:
-    if not (count and count.rarity):
+def sparks_view(rarity: int) -> Node | None:
+    """What flies from a combination of this rarity."""
+    if not (many := _SPARKS[rarity]):
         return None
-    many = _SPARKS[count.rarity]
     sparks = (h("i", style={"turn": round(n / many, 3), "far": n * 7 % 5}) for n in range(many))
-    return h("div.sparks", *sparks, key=f"sparks-{count.rarity}", aria_hidden=True)
+    return h("div.sparks", *sparks, key=f"sparks-{rarity}", aria_hidden=True)
 
 
 def _shortcut(state: TableState, taps: Taps) -> Node | None:

@@ -12,7 +12,7 @@ const lacking = (faces, wanted) => [...faces].reduce((left, face) => left.replac
 const least = (things, cost) => things.reduce((best, each) => (cost(each) < cost(best) ? each : best), things[0]);
 
 // Where some faces lie. Of equal dice, those among `first` are taken.
-function placesOf(dice, faces = "", first = []) {
+export function placesOf(dice, faces = "", first = []) {
   const order = [...first, ...[...dice.keys()].filter((place) => !first.includes(place))];
   let left = faces;
   return union(order.filter((place) => left !== (left = left.replace(dice[place], ""))));
@@ -22,9 +22,9 @@ function placesOf(dice, faces = "", first = []) {
 function entryFor({ allows, words }, dice) {
   const [options, picks] = allows.entries[allows.throws[sorted(dice)]] ?? [];
   const keeps = options?.map(([keep, hand]) => {
-    const [[faces, points], [news, banner]] = [allows.keeps[keep], words.keeps[keep]];
+    const [[faces, points], [news, banner, counted]] = [allows.keeps[keep], words.keeps[keep]];
     const [left, kind] = allows.hands[hand];
-    return { faces, points, news, banner: words.banners[banner], left, kind, risk: words.hands[hand] };
+    return { faces, points, news, banner: words.banners[banner], counted, left, kind, risk: words.hands[hand] };
   });
   return keeps && { keeps, picks };
 }
@@ -74,8 +74,10 @@ function afterTap({ dice, entry, selected, tapped }, place, quick) {
 
 // The moves after a press of the control with an id, or nothing if it does nothing now.
 // `roll` gives so many fair faces, and `quick` is the setting Quick picking.
-export function afterPress(tables, early, id, roll, quick) {
-  const now = standing(tables, early);
+export function afterPress(tables, before, id, roll, quick) {
+  const now = standing(tables, before);
+  // An earlier release stored any press, even one that was not allowed.
+  const { press, ...early } = before;
   const { dice, entry, selected } = now;
   const rolled = (count) => {
     const faces = roll(count);

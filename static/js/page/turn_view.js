@@ -1,5 +1,7 @@
 // The view of a turn before Python has arrived: the stored view, with what `standing` in turn.js
 // gives filled in. A node is [spec, attributes, children], as in farkle/ui/core/nodes.py.
+import { placesOf } from "./turn.js";
+
 const copy = (node) => JSON.parse(JSON.stringify(node));
 
 function find(node, isWanted) {
@@ -26,10 +28,16 @@ function trayRow(faces) {
   return ["span.small-dice", { role: "img", aria_label: faces.join(", ") }, dice];
 }
 
+// As `die_offset` in farkle/ui/table/felt.py, so that no die shifts as Python arrives.
+function dieOffset(thrown, place) {
+  const mix = Math.floor((thrown * 7919 + place * 104_729 + 13) ** 2 / 17);
+  return { tilt: (mix % 25) - 12, x: (Math.floor(mix / 25) % 13) - 6, y: (Math.floor(mix / 325) % 15) - 7 };
+}
+
 // What the felt and the line under it say. While the dice are in the air, it gives nothing away.
 function sceneOf({ words, farkles }, now, isLanding, waiting) {
   const { keep, keptRow, offer, row, points } = now;
-  const plain = { stake: [points, row[0]], ribbon: row[1], selected: now.selected, news: "", prompt: words.pick };
+  const plain = { stake: [points, row[0]], ribbon: row[1], selected: now.selected, counted: [], news: "", prompt: words.pick };
   if (isLanding) return { ...plain, selected: [], prompt: "" };
   if (now.isFarkle) return { ...plain, caption: words.lost, news: row[5][0], prompt: waiting, banner: farkles[row[5][1]][0] };
   if (now.isOver && !now.isBanked) return { ...plain, prompt: waiting };
@@ -37,8 +45,9 @@ function sceneOf({ words, farkles }, now, isLanding, waiting) {
   if (!offer) return { ...plain, news: keep.news, prompt: waiting };
   const kept = { ...plain, stake: [points + keep.points, keptRow[0]] };
   if (now.isBanked) return { ...kept, selected: [], caption: words.banked, news: keptRow[6][0], prompt: waiting };
-  const [banner, rarity, beats, ribbon] = keep.banner ?? [];
-  return { ...kept, news: keep.news, prompt: offer[0], ribbon: keptRow[1] || ribbon, banner, rarity, beats, isOffered: true };
+  const [banner, rarity, ribbon] = keep.banner ?? [];
+  const counted = placesOf(now.dice, keep.counted, now.selected).sort((a, b) => now.dice[a] - now.dice[b]);
+  return { ...kept, news: keep.news, prompt: offer[0], ribbon: keptRow[1] || ribbon, banner, rarity, counted, isOffered: true };
 }
 
 // The view without the elements that have these ids.
@@ -61,6 +70,8 @@ export function turnView(stored, turn, now, { isLanding, quick, waiting }) {
       data_face: face,
       data_tapped: isSelected && now.tapped.includes(place),
       data_spoiled: isSelected && !scoring.includes(face),
+      data_counted: scene.counted.includes(place),
+      style: { ...dieOffset(turn.throws + now.throws, place), beat: Math.max(scene.counted.indexOf(place), 0) },
       data_gone: now.isBanked && now.selected.includes(place),
       aria_label: words.dice[place].replace("{face}", face),
       aria_pressed: isSelected,
@@ -68,13 +79,15 @@ export function turnView(stored, turn, now, { isLanding, quick, waiting }) {
     });
   });
   fill(at("dice"), {}, dice);
+  const thrown = find(view, ([spec]) => spec === "div.throw");
+  fill(thrown, {}, [...thrown[2].filter((child) => child?.[0] !== "div.sparks"), parts.sparks[scene.rarity] ?? undefined]);
   fill(at("felt"), {
     data_dice: dice.length,
     data_farkled: now.isFarkle && !isLanding,
     data_suspense: isLanding && now.row[2],
     data_tumble: now.throws ? "ab"[now.throws % 2] : null,
     data_rarity: scene.rarity ?? null,
-    style: { ...at("felt")[1].style, beats: scene.beats ?? 0 },
+    style: { ...at("felt")[1].style, beats: scene.counted.length },
   });
   fill(at("ribbon"), { data_urgent: Boolean(scene.ribbon) }, [scene.ribbon || words.goal]);
   fill(at("banner"), {}, [scene.banner]);

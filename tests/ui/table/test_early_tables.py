@@ -10,8 +10,10 @@ import pytest
 from soak import size
 from typed_games import saved_game
 
-from farkle import Game, Record, Rules
+from farkle import Game, Record, Rules, Seat
 from farkle.engine.options import PRESETS
+from farkle.play.games.headers import your_seat
+from farkle.play.games.teams import Teams
 from farkle.play.table.early import EarlyMoves
 from farkle.play.table.match import Match
 from farkle.play.table.selecting import Picks, best_keep, only_keep
@@ -92,10 +94,8 @@ def seen(view):
     parts = {
         name: node(view, name) for name in ("ribbon", "stake", "tray", "banner", "roll", "bank")
     }
-    dice = [
-        (die[1]["data_face"], die[1]["aria_label"], die[1]["aria_pressed"])
-        for die in node(view, "dice")[2]
-    ]
+    marks = ("data_face", "style", "data_counted", "aria_label", "aria_pressed")
+    dice = [[die[1].get(mark) for mark in marks] for die in node(view, "dice")[2]]
     is_spoiled = any(pressed for *_, pressed in dice) and parts["roll"][1]["aria_disabled"]
     status = "" if is_spoiled else text(node(view, "status"))
     return (
@@ -103,6 +103,7 @@ def seen(view):
         dice,
         status,
         bool(node(view, "take-all")),
+        json.dumps(view).count('"far":'),  # The sparks.
     )
 
 
@@ -140,6 +141,23 @@ def random_turn(record, luck, quick):
     return steps
 
 
+def in_the_script(record, turns, quick=True, stored=None):
+    """The moves and the view after each press of each turn."""
+    allows, words = throws_table(record.game.rules)
+    tables = picture_of(record) | {"allows": allows, "words": words}
+    asked = json.dumps([tables, quick, turns, stored or {}])
+    script = ["node", Path(__file__).with_name("early_turns.mjs")]
+    answer = subprocess.run(script, input=asked, capture_output=True, text=True, check=True)
+    return json.loads(answer.stdout)
+
+
+def test_a_press_of_bank_that_an_earlier_release_left_does_not_bank_the_next_selection():
+    stored = {"faces": [4, 1, 4, 4, 2, 6], "selected": [4], "press": "bank"}
+    [[(early, _)]] = in_the_script(Record.from_text(saved_game()), [[["take-all"]]], stored=stored)
+    assert (early["selected"], early.get("press")) == ([0, 1, 2, 3], None)
+
+
+TEAMS = Seat("Ann & Ben"), Seat("Cy & Di")
 GAMES = [
     saved_game(),
     saved_game("score 9000", "score 10200"),
@@ -149,6 +167,7 @@ GAMES = [
     saved_game("farkle", "155566 keep 555 bank", rules="greed"),
     saved_game(rules="five-dice", entry=350),
     saved_game(**ODD | {"instant_win": "none"}),
+    saved_game("farkle", "farkle", seats=TEAMS).replace("\n\n", "\nTeams: yes\n\n"),
 ]
 
 
@@ -156,14 +175,10 @@ GAMES = [
 @pytest.mark.parametrize("number", range(len(GAMES)))
 def test_the_script_shows_what_python_would_and_python_replays_its_moves(number):
     record, quick, luck = Record.from_text(GAMES[number]), number % 3 != 2, random.Random(number)
-    allows, words = throws_table(record.game.rules)
-    tables = picture_of(record) | {"allows": allows, "words": words}
     turns = [random_turn(record, luck, quick) for _ in range(size(8, 200))]
-    asked = json.dumps([tables, quick, [[press for press, *_ in turn] for turn in turns]])
-    script = ["node", Path(__file__).with_name("early_turns.mjs")]
-    answer = subprocess.run(script, input=asked, capture_output=True, text=True, check=True)
-    voice = Voice(record.seats, 0)
-    for turn, played in zip(turns, json.loads(answer.stdout), strict=True):
+    answer = in_the_script(record, [[press for press, *_ in turn] for turn in turns], quick)
+    voice = Voice(record.seats, your_seat(record), teams=Teams.of(record))
+    for turn, played in zip(turns, answer, strict=True):
         for (press, game, picks), (early, view) in zip(turn, played, strict=True):
             then = tuple((frozenset(kept), tuple(faces)) for kept, faces in early.get("then", ()))
             chosen = Picks(frozenset(early["selected"]), frozenset(early.get("tapped", ())))

@@ -3,7 +3,6 @@
 import json
 from typing import Any
 
-from farkle.engine.game import Game
 from farkle.engine.game.state import replace
 from farkle.engine.record import Record
 from farkle.engine.rules import Rules
@@ -18,12 +17,13 @@ from farkle.ui.core.playing import playing_route
 from farkle.ui.core.services import Services
 from farkle.ui.parts.avatars import PLAIN, avatars_of
 from farkle.ui.parts.frame import frame
+from farkle.ui.table.combinations import RAREST
 from farkle.ui.table.early.stakes import has_tables, stakes_table
 from farkle.ui.table.early.throws import throws_table
-from farkle.ui.table.felt import dice_on_felt, stake_view, take_all_button
+from farkle.ui.table.felt import dice_on_felt, sparks_view, stake_view, take_all_button
 from farkle.ui.table.local import lesson_offer
 from farkle.ui.table.log import Log
-from farkle.ui.table.scene import Scene, at_risk, still, thrown, waiting
+from farkle.ui.table.scene import at_risk, still, thrown, waiting
 from farkle.ui.table.state import TableState, Taps
 from farkle.ui.table.view import table_view, toolbar_view
 from farkle.ui.text import language, narration, say
@@ -58,9 +58,10 @@ def picture_of(record: Record, avatars: tuple[str, ...] = ()) -> dict[str, Any]:
 
 def _turn(match: Match, voice: Voice) -> dict[str, Any]:
     game, picks = match.game, match.picks
-    landed = _landed(game, voice)
+    landed = thrown(replace(game, dice=(1,) * game.rules.dice), voice)
     return {
         "seat": game.seat,
+        "throws": game.throws,
         "dice": game.dice,
         "hand": game.dice_left,
         "points": game.turn_points,
@@ -70,6 +71,7 @@ def _turn(match: Match, voice: Voice) -> dict[str, Any]:
         "parts": {
             "dice": dice_on_felt(TableState(game, landed._replace(live=True)), Taps()),
             "stake": stake_view(landed._replace(stake=at_risk(0))),
+            "sparks": [*map(sparks_view, range(RAREST + 1))],
             "takeAll": take_all_button(None),
         },
         "words": {
@@ -85,12 +87,6 @@ def _turn(match: Match, voice: Voice) -> dict[str, Any]:
         },
         **stakes_table(game, voice),
     }
-
-
-def _landed(game: Game, voice: Voice) -> Scene:
-    """The table with all the dice lying as this throw's do, or else the next one's."""
-    throws = game.throws + (not game.dice)
-    return thrown(replace(game, dice=(1,) * game.rules.dice, throws=throws), voice)
 
 
 def leave_picture(services: Services) -> None:

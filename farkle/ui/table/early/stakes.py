@@ -20,6 +20,20 @@ _CLEAR_OF_CAP = REACH // STEP + 40
 _FARKLE = Roll((2,))
 
 
+class _TurnVoice(Voice):
+    """Names this turn's thrower. A team's is found by replay, which a made-up turn would fail."""
+
+    def __init__(self, game: Game, voice: Voice) -> None:
+        super().__init__(voice.seats, voice.you, teams=voice.teams)
+        self._thrower = voice.thrower(game)
+
+    def thrower(self, game: Game) -> str:
+        return self._thrower
+
+    def last_thrower(self, game: Game) -> str:
+        return self._thrower
+
+
 def has_tables(game: Game) -> bool:
     """Whether what may be kept depends on the throw alone, and the dice are fair."""
     rules = game.rules
@@ -36,6 +50,7 @@ def stakes_table(game: Game, voice: Voice) -> dict[str, Any]:
     its share of the progress bar].
     """
     rows, farkles = {}, dict[object, tuple[int, object]]()
+    voice = _TurnVoice(game, voice)
     clear = replace(game, dice=(), dice_left=1, offer=None, carried=False, unconfirmed=False)
     shown, kinds = still(clear, voice), range(4 if game.rules.must_confirm else 2)
     for points in range(game.turn_points, game.turn_points + REACH + 1, STEP):

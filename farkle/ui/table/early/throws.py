@@ -36,7 +36,7 @@ def throws_table(rules: Rules) -> tuple[dict[str, Any], dict[str, Any]]:
     - `throws` gives the entry for sorted faces. A throw that wins at once has none.
     - An entry has its keeps, the best first, as [keep, hand that it leaves], and then the
       combination that a tap on each face picks. A farkle has no keeps.
-    - A keep is [faces, points], and its words are [verdict, banner].
+    - A keep is [faces, points], and its words are [verdict, banner, the faces that it counts up].
     - A hand is [dice, kind], and its words are the note under Keep & roll.
     """
     opening, voice = Game.new(Rules(**vars(rules.scoring.options))), Voice((Seat("-"),) * 2, 0)
@@ -55,12 +55,13 @@ def throws_table(rules: Rules) -> tuple[dict[str, Any], dict[str, Any]]:
         if keep == len(words["keeps"]) or hand == len(words["hands"]):
             scene = waiting(game, voice, places_of(faces, game.dice), mine=True)
             words["hands"][hand : hand + 1] = [scene.roll.note]
-            banner = None
+            banner, counted = None, ""
             if scene.banner and (count := scene.counted):
                 banner = _numbered(banners, scene.banner[:3])
-                shown = banner_view(scene.banner), count.rarity, len(count.places), scene.ribbon
+                shown = banner_view(scene.banner), count.rarity, scene.ribbon
+                counted = _written(tuple(game.dice[place] for place in count.places))
                 words["banners"][banner : banner + 1] = [shown]
-            words["keeps"][keep : keep + 1] = [(scene.news, banner)]
+            words["keeps"][keep : keep + 1] = [(scene.news, banner, counted)]
         return keep, hand
 
     options: dict[tuple[int, Faces], tuple[int, int]] = {}
