@@ -5,6 +5,7 @@ from audit import LISTEN, Auditor, Typist
 from bot_games import as_stored, bot_game
 from player import DESKTOP
 from playwright.sync_api import expect
+from soak import soak_only
 from tour_runs import run_after, stored, with_game
 from typed_games import saved_game
 
@@ -170,6 +171,7 @@ def test_the_screens_for_setting_up_and_learning(visit, auditor):
     auditor.expect_nothing(player.page)
 
 
+@soak_only("the other tests check the usual theme, light and dark")
 def test_every_theme(visit, auditor):
     player, _ = visit(NARROW, game=LOST_CHANCES, speed="instant")
     page = player.page

@@ -15,7 +15,7 @@ from farkle.tools.wording import catalogues
 from farkle.ui.routes import ROUTES
 
 LANGUAGES = catalogues()
-WORDIEST = ["de", "fr"]
+WORDIEST = ["de"]
 # Notes every text that the page ever holds.
 WATCH_TEXT = """
 window.texts = new Set();

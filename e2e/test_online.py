@@ -14,6 +14,7 @@ TWO_ROUNDS = {"base": "standard", "ending": "rounds", "rounds": 2}
 ODD_NAME = '<b>Zoë, "Jr" (hard) #1 ' + "W" * 17
 
 
+@soak_only("tests/ui/online/test_playing.py plays the same game without a browser")
 def test_a_game_in_which_the_two_pages_are_never_open_together(club):
     club.relays()
     ann = club.friend("Ann", rules=TWO_ROUNDS | {"rounds": 1})

@@ -1,12 +1,13 @@
 """The result fits its screen, and a player who is still pressing cannot leave it."""
 
+import soak
 from player import PHONE, Player
 from playwright.sync_api import expect
 from typed_games import saved_game
 
 from farkle import Seat
 
-SIZES = [(640, 360), (844, 390), (820, 1180), (1280, 800), (360, 640)]
+SIZES = [(640, 360), *soak.size([], [(844, 390), (820, 1180)]), (1280, 800), (360, 640)]
 BOXES = "(nodes) => nodes.map((node) => node.getBoundingClientRect().toJSON())"
 CONTROLS_AT = """(places) => [...document.querySelectorAll("main :is(a, button, input)")]
   .filter((control) => control.checkVisibility({ visibilityProperty: true }))
