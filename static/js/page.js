@@ -6,9 +6,10 @@ import { onKey, onLink } from "./page/input.js";
 import { language } from "./page/language.js";
 import "./page/motion.js";
 import { onEvent, render } from "./page/renderer.js";
+import { storedSettings } from "./page/settings.js";
 import { play } from "./page/sound.js";
 import { speech } from "./page/speech.js";
-import { applyStoredTheme, applyTheme } from "./page/theme.js";
+import { applyTheme } from "./page/theme.js";
 import { fetchUpdate } from "./page/update.js";
 import { keepAwake } from "./page/wake_lock.js";
 
@@ -24,7 +25,8 @@ addEventListener("beforeinstallprompt", (event) => {
   window.farkleInstallPrompt = event;
 });
 addEventListener("appinstalled", () => delete window.farkleInstallPrompt);
-applyStoredTheme();
+// For the first paint. Once Python runs, it passes on every change.
+applyTheme(storedSettings());
 // boot.js reports a language that does not arrive.
 if (language.code === "en") showEarlyTable();
 else language.loaded.then(showEarlyTable, () => {});

@@ -1,4 +1,6 @@
 // Chooses the page's language, and fetches its file, which farkle/tools/site/languages.py made.
+import { storedSettings } from "./settings.js";
+
 const html = document.documentElement;
 const primary = (tag) => tag.split("-")[0].toLowerCase();
 // Some systems add a suffix that Intl refuses, as in "en-US@posix".
@@ -7,12 +9,8 @@ const names = JSON.parse(html.dataset.languages || "{}");
 const codeFor = (tag) => Object.keys(names).find((code) => primary(code) === primary(tag));
 
 function preferred() {
-  try {
-    const { language } = JSON.parse(localStorage.getItem("farkle:settings"));
-    if (Object.hasOwn(names, language)) return language;
-  } catch {
-    // Nothing has been chosen, or storage is blocked.
-  }
+  const { language } = storedSettings();
+  if (Object.hasOwn(names, language)) return language;
   return wanted().map(codeFor).find(Boolean) ?? "en";
 }
 

@@ -1,5 +1,6 @@
 // Starts the table's animations when the attributes that ask for them change.
 import { language } from "./language.js";
+import { storedSettings } from "./settings.js";
 import { play } from "./sound.js";
 import { tumble } from "./tumble.js";
 
@@ -45,20 +46,12 @@ function flyToTotal(points) {
   copy.animate(path, { duration: FLIGHT_MS, easing: "cubic-bezier(.5, 0, .6, 1)" }).onfinish = () => copy.remove();
 }
 
-// Before Python has arrived, nothing else can ask for the clatter.
-function clatterEarly() {
-  try {
-    if (JSON.parse(localStorage.getItem("farkle:settings"))?.sound !== false) play("throw");
-  } catch {
-    // The settings cannot be read, so stay quiet.
-  }
-}
-
 new MutationObserver((changes) => {
   for (const { target, attributeName, oldValue } of changes) {
     if (attributeName === "data-tumble" && target.dataset.tumble) {
       tumble(target, !calm.matches);
-      if (!("ready" in html.dataset)) clatterEarly();
+      // Before Python has arrived, nothing else can ask for the clatter.
+      if (!("ready" in html.dataset) && storedSettings().sound !== false) play("throw");
     } else if (calm.matches) continue;
     else if (attributeName === "data-figure") countUp(target, oldValue);
     else if (target.dataset.bankedBy) flyToTotal(target);

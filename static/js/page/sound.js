@@ -1,4 +1,6 @@
 // Synthesised sound, and vibration. Dice are shaped noise, and moments are short tunes.
+import { storedSettings } from "./settings.js";
+
 const VOLUME = 0.09;
 const TOO_LATE_MS = 400;
 // Each note is [starts after, hertz, lasts], in seconds.
@@ -77,14 +79,7 @@ async function openSpeakers() {
   if (audio.state !== "running") await audio.resume();
 }
 
-function isMuted() {
-  try {
-    return JSON.parse(localStorage.getItem("farkle:settings")).sound === false;
-  } catch {
-    return false; // Nothing has been chosen, or storage is blocked.
-  }
-}
-
+const isMuted = () => storedSettings().sound === false;
 const needsSpeakers = () => "ready" in html.dataset && window.AudioContext && audio?.state !== "running" && !isMuted();
 
 function sound(name) {

@@ -1,5 +1,6 @@
 // Spoken scores. Lines hold names, so only a voice that is on the device may say them.
 import { language } from "./language.js";
+import { storedSettings } from "./settings.js";
 
 const LONGEST_MS = 15_000; // Some engines never report the end of a line.
 const AFTER_CANCEL_MS = 100; // Chrome drops a line that comes straight after a cancel.
@@ -57,13 +58,7 @@ export const speech = {
   onVoices: (tell) => (voicesChanged = tell),
 };
 
-function isWanted() {
-  try {
-    return JSON.parse(localStorage.getItem("farkle:settings")).speech === true;
-  } catch {
-    return false; // Nothing has been chosen, or storage is blocked.
-  }
-}
+const isWanted = () => storedSettings().speech === true;
 
 if (isWanted()) bestVoice(); // Asking starts the list loading.
 // iOS speaks only once a line has been given within a tap, and an empty one will do.
