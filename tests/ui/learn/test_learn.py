@@ -44,7 +44,7 @@ def pictured(you, step, which=""):
 def check_example(you, rules):
     """The example's turn is offered for banking only if the rules would take it."""
     least, steps = max(rules.entry, rules.min_bank), you.text(".steps")
-    game = Game.new(rules)
+    game = Game.new(rules.but(target=50_000, roll_cap=1000))  # The example is not of an ending.
     for step, keep in ((2, "1"), (3, pictured(you, 3, ":not(.faint)"))):
         game = play_line(game, f"{pictured(you, step)} keep {keep}")
     assert pictured(you, 2, ":not(.faint)") == "1"
@@ -71,6 +71,14 @@ def test_the_example_obeys_every_preset(visit, preset):
 def test_the_example_obeys_random_house_rules(visit, seed):
     rules = random_rules(random.Random(seed))
     check_example(visit("guide", game=saved_game(**rules.options())), rules)
+
+
+@pytest.mark.parametrize(
+    "options",
+    [{"ending": "exact", "target": 1000, "three_fours": 1250}, {"roll_cap": 1}],
+)
+def test_the_example_is_not_cut_short_by_the_end_of_the_game(visit, options):
+    check_example(visit("guide", game=saved_game(**options)), Rules(**options))
 
 
 def random_rules(rng):
