@@ -16,11 +16,20 @@ every_level = pytest.mark.parametrize("bot", BOTS.values(), ids=BOTS)
 easy, medium, hard = (BOTS[level] for level in ("easy", "medium", "hard"))
 
 
+def check_asked_again(bot, kept, bank):
+    """Under carry-over the estimate looks further as a turn grows, which can tip a near tie."""
+    if bot(kept) != Choice(bank=bank):
+        assert bot is hard
+        assert kept.rules.carry_over != "none"
+        best, other = advise(kept)
+        assert best.win_chance - other.win_chance < 0.0001
+
+
 def check(bot, game, choice):
     legal = choices(game)
     assert choice in legal
     if choice.keep:
-        assert bot(game.keep(choice.keep)) == Choice(bank=choice.bank)
+        check_asked_again(bot, game.keep(choice.keep), choice.bank)
     after = choice.apply(game)
     if any(each.apply(game).winners == (game.seat,) for each in legal):
         assert after.winners == (game.seat,)

@@ -7,7 +7,7 @@ const played = turns.map((presses) => {
   let early = stored;
   return presses.map(([id, faces]) => {
     early = afterPress(tables, early, id, (count) => faces.slice(0, count), quick) ?? early;
-    const [view] = turnView(tables.view, tables.turn, standing(tables, early), { quick, waiting: "" });
+    const [view] = turnView(tables.view, tables.turn, standing(tables, early), { quick, waiting: "Wait" });
     return [early, view];
   });
 });

@@ -19,6 +19,7 @@ from farkle.play.table.match import Match
 from farkle.play.table.selecting import Picks, best_keep, only_keep
 from farkle.ui.core.nodes import Encoder
 from farkle.ui.table.early.picture import picture_of
+from farkle.ui.table.early.stakes import REACH
 from farkle.ui.table.early.throws import throws_table
 from farkle.ui.table.scene import waiting
 from farkle.ui.table.state import TableState, Taps
@@ -107,6 +108,12 @@ def seen(view):
     )
 
 
+def is_out_of_reach(record, game, picks):
+    """Whether the dice that are picked take the turn past the end of the tables."""
+    points = game.rules.score(game.dice[place] for place in picks.selected) if picks.selected else 0
+    return game.turn_points + (points or 0) > record.game.turn_points + REACH
+
+
 def random_turn(record, luck, quick):
     """Some presses, each with the match as Python then has it."""
     match = Match(
@@ -119,6 +126,7 @@ def random_turn(record, luck, quick):
         match.game.turns == record.game.turns
         and not match.game.over
         and match.game.turn_points < 1000 + record.game.turn_points
+        and not is_out_of_reach(record, match.game, match.picks)
     ):
         scene = waiting(match.game, voice, match.selected, mine=True)
         presses = (
@@ -189,6 +197,10 @@ def test_the_script_shows_what_python_would_and_python_replays_its_moves(number)
                 assert text(node(view, "news")) == scene.news
                 total = text(node(view, "seats")[2][0])
                 assert f"{game.totals[0]:,}" in total or press[0] == "roll"
+                continue
+            if is_out_of_reach(record, game, picks):
+                assert all(node(view, name)[1]["aria_disabled"] for name in ("roll", "bank"))
+                assert text(node(view, "prompt")) == "Wait"
                 continue
             offers_all = quick and sorted(game.dice[n] for n in best_keep(game)) != sorted(
                 game.dice[n] for n in picks.selected
