@@ -16,8 +16,6 @@ from farkle.ui.parts.scoring import odds_table, rule_list, scoring_table
 from farkle.ui.text import capitalised, number, percent, say, say_all
 from farkle.ui.text.phrases import alike_words, rules_title
 
-_FAR_TARGET = 50_000
-_FAR_CAP = 1000
 _QUESTIONS = ("must_keep", "across", "split", "past_target", "cheat", "levels", "saved", "presets")
 
 
@@ -77,9 +75,9 @@ def _a_turn(rules: Rules) -> Node:
     """The lesson's first turn, played by the engine so that it says only what these rules allow."""
     # Where all that scores must be kept, there is no 5 to leave.
     first = (1, 3, 4 if rules.must_keep_all else 5, 2, 6, 3)[: rules.dice]
-    # A low target or throw cap must not end the example halfway.
-    unending = rules.but(target=_FAR_TARGET, roll_cap=rules.roll_cap and _FAR_CAP)
-    begun = Game.new(unending).roll(first).keep((1,))
+    # Neither passing an exact target nor the throw cap may end the example halfway.
+    ending = "last_round" if rules.ending == "exact" else rules.ending
+    begun = Game.new(rules.but(ending=ending, roll_cap=0)).roll(first).keep((1,))
     face = 4 if rules.three_fours else 5  # Three 5s always score, if only one by one.
     second = (face, face, 2, face, 3)[: begun.dice_left]
     game = begun.roll(second).keep((face,) * 3)

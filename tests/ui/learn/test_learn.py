@@ -44,7 +44,8 @@ def pictured(you, step, which=""):
 def check_example(you, rules):
     """The example's turn is offered for banking only if the rules would take it."""
     least, steps = max(rules.entry, rules.min_bank), you.text(".steps")
-    game = Game.new(rules.but(target=50_000, roll_cap=1000))  # The example is not of an ending.
+    ending = rules.ending.replace("exact", "last_round")  # The example shows no game's end.
+    game = Game.new(rules.but(ending=ending, roll_cap=0))
     for step, keep in ((2, "1"), (3, pictured(you, 3, ":not(.faint)"))):
         game = play_line(game, f"{pictured(you, step)} keep {keep}")
     assert pictured(you, 2, ":not(.faint)") == "1"
